@@ -1,0 +1,78 @@
+/**
+ * A yard after some strokes. A tile shows the later of the last strokes along its row and its
+ * column, so two numbers a line describe any state and the grid is never copied.
+ */
+import { AXES, across, byAxis, tileOn } from './yard';
+import type { Axis, Line, Stroke, Tile, Yard } from './yard';
+
+export interface Paintwork {
+  readonly yard: Yard;
+  readonly strokes: readonly Stroke[];
+  /** For each line, the number of its last stroke, counting from 1; 0 if it has had none. */
+  readonly last: Readonly<Record<Axis, Int32Array>>;
+}
+
+export function paintworkOf(yard: Yard, strokes: readonly Stroke[] = []): Paintwork {
+  const last = byAxis(() => new Int32Array(yard.size));
+  strokes.forEach(({ axis, index }, made) => (last[axis][index] = made + 1));
+  return { yard, strokes, last };
+}
+
+export const isFresh = ({ last }: Paintwork, row: number, column: number): boolean =>
+  last.row[row] > 0 || last.column[column] > 0;
+
+export function colourAt({ yard, strokes, last }: Paintwork, row: number, column: number): number {
+  const latest = Math.max(last.row[row], last.column[column]);
+  return latest === 0 ? yard.tiles[row * yard.size + column] : strokes[latest - 1].colour;
+}
+
+/** The first two tiles of the stroke's colour on its line. It is legal if there are two. */
+export function witnessesOf(paintwork: Paintwork, stroke: Stroke): Tile[] {
+  const found: Tile[] = [];
+  for (let step = 0; step < paintwork.yard.size && found.length < 2; step++) {
+    const tile = tileOn(stroke, step);
+    if (colourAt(paintwork, tile.row, tile.column) === stroke.colour) found.push(tile);
+  }
+  return found;
+}
+
+export const isLegal = (paintwork: Paintwork, stroke: Stroke): boolean =>
+  witnessesOf(paintwork, stroke).length === 2;
+
+/** Whether every stroke lies in the yard and is legal when its turn comes. */
+export function allLegal(yard: Yard, strokes: readonly Stroke[]): boolean {
+  const paintwork = { ...paintworkOf(yard), strokes };
+  return strokes.every((stroke, made) => {
+    if (stroke.index >= yard.size || !isLegal(paintwork, stroke)) return false;
+    paintwork.last[stroke.axis][stroke.index] = made + 1;
+    return true;
+  });
+}
+
+export const wasPainted = ({ last }: Paintwork, { axis, index }: Line): boolean =>
+  last[axis][index] > 0;
+
+/** How many tiles of the colour each row and each column has. */
+export function lineCounts(paintwork: Paintwork, colour: number): Record<Axis, Int32Array> {
+  const { size } = paintwork.yard;
+  const counts = byAxis(() => new Int32Array(size));
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      if (colourAt(paintwork, row, column) !== colour) continue;
+      counts.row[row]++;
+      counts.column[column]++;
+    }
+  }
+  return counts;
+}
+
+/** Every line that is bare, or in another colour, must since have been crossed from end to end. */
+export function isFinished({ strokes, last }: Paintwork): boolean {
+  const colour = strokes.at(-1)?.colour;
+  return AXES.every((axis) => {
+    const oldestCrossing = Math.min(...last[across(axis)]);
+    return last[axis].every(
+      (made) => made < oldestCrossing || (made > 0 && strokes[made - 1].colour === colour),
+    );
+  });
+}

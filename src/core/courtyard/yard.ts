@@ -1,0 +1,57 @@
+export const MAX_SIZE = 2000;
+export const MAX_COLOURS = 2000;
+export const CONTEST_SIZE = 200;
+
+/** An N×N grid in the colours 1..K, row by row. The tiles are never changed in place. */
+export interface Yard {
+  readonly size: number;
+  readonly colours: number;
+  readonly tiles: Uint16Array;
+}
+
+export type Axis = 'row' | 'column';
+export const AXES: readonly Axis[] = ['row', 'column'];
+
+export const across = (axis: Axis): Axis => (axis === 'row' ? 'column' : 'row');
+
+/** Indices count from 0 everywhere but in what users see. */
+export interface Line {
+  readonly axis: Axis;
+  readonly index: number;
+}
+
+export interface Stroke extends Line {
+  readonly colour: number;
+}
+
+export type Tile = Readonly<Record<Axis, number>>;
+
+/** The tile that lies `step` tiles along a line. */
+export const tileOn = ({ axis, index }: Line, step: number): Tile =>
+  axis === 'row' ? { row: index, column: step } : { row: step, column: index };
+
+export const sameStroke = (a: Stroke, b: Stroke): boolean =>
+  a.axis === b.axis && a.index === b.index && a.colour === b.colour;
+
+export const byAxis = <Value>(make: (axis: Axis) => Value): Record<Axis, Value> => ({
+  row: make('row'),
+  column: make('column'),
+});
+
+export const yardOf = (rows: readonly (readonly number[])[], colours: number): Yard => ({
+  size: rows.length,
+  colours,
+  tiles: Uint16Array.from(rows.flat()),
+});
+
+export const withinContest = ({ size, colours }: Yard): boolean =>
+  size <= CONTEST_SIZE && colours < size;
+
+/** The contest's input format. */
+export function formatYard({ size, colours, tiles }: Yard): string {
+  const lines = [`${size} ${colours}`];
+  for (let start = 0; start < tiles.length; start += size) {
+    lines.push(tiles.subarray(start, start + size).join(' '));
+  }
+  return `${lines.join('\n')}\n`;
+}

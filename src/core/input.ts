@@ -1,0 +1,47 @@
+/** The one reader behind the page and the command line. It tells the two puzzles apart. */
+import { readCourtyard } from './courtyard/read';
+import type { Yard } from './courtyard/yard';
+import { decode, type Source } from './text/decode';
+import { attempt, type Outcome, type Remark } from './text/problem';
+import { isRealAt, type Batch } from './wheels/batch';
+import { readWheels } from './wheels/read';
+
+export type Puzzle = 'courtyard' | 'wheels';
+
+export type Input = { readonly remarks: readonly Remark[] } & (
+  | { readonly puzzle: 'courtyard'; readonly yard: Yard }
+  | { readonly puzzle: 'wheels'; readonly batch: Batch }
+);
+
+const asCourtyard = (text: string): Outcome<Input> =>
+  attempt(() => ({ puzzle: 'courtyard', ...readCourtyard(text) }));
+
+const asWheels = (text: string): Outcome<Input> =>
+  attempt(() => ({ puzzle: 'wheels', ...readWheels(text) }));
+
+/** Any 24 small numbers can be read as a position, but no yard has a real one, or a 0. */
+function isSurelyWheels(outcome: Outcome<Input>): boolean {
+  if (!outcome.ok || outcome.value.puzzle !== 'wheels') return false;
+  const { batch } = outcome.value;
+  if (batch.lines.length === 1) return batch.pieces.includes(0);
+  return batch.lines.some((_, index) => isRealAt(batch, index));
+}
+
+/** Reads either puzzle. An input that is neither gets the problem that `expected` finds in it. */
+export function readInput(source: Source, expected: Puzzle): Outcome<Input> {
+  const decoded = attempt(() => decode(source));
+  if (!decoded.ok) return decoded;
+  const text = decoded.value;
+
+  if (expected === 'wheels') {
+    const wheels = asWheels(text);
+    if (isSurelyWheels(wheels)) return wheels;
+    const courtyard = asCourtyard(text);
+    return courtyard.ok ? courtyard : wheels;
+  }
+
+  const courtyard = asCourtyard(text);
+  if (courtyard.ok || !/\b0\b/.test(text)) return courtyard;
+  const wheels = asWheels(text);
+  return isSurelyWheels(wheels) ? wheels : courtyard;
+}

@@ -1,0 +1,65 @@
+/** What can be wrong with an input, as data. The page and the command line put it into words. */
+
+/** Both count from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+export type Quantity = 'size' | 'colours' | 'colour' | 'count' | 'piece';
+
+export type Cause =
+  | { kind: 'empty' }
+  | { kind: 'not-text' }
+  | { kind: 'file-too-large'; megabytes: number }
+  | { kind: 'nested-too-deep'; limit: number }
+  | { kind: 'unmatched-bracket'; found: string }
+  | { kind: 'bad-number'; found: string; of: Quantity; min: number; max: number }
+  | { kind: 'over-limit'; found: string; of: 'size' | 'colours'; limit: number }
+  | { kind: 'no-colour-count' }
+  | { kind: 'row-length'; found: number; expected: number }
+  | { kind: 'row-count'; found: number; expected: number }
+  | { kind: 'tile-count'; found: number; expected: number }
+  | { kind: 'position-length'; found: number; expected: number }
+  | { kind: 'bad-move'; found: string }
+  | { kind: 'too-many-moves'; limit: number };
+
+export type Problem = Cause & Place;
+
+/** Something that the reader accepted, but that the user should know of. */
+export type Remark =
+  | { kind: 'beyond-contest'; size: number; colours: number }
+  | { kind: 'read-without-header'; size: number }
+  | { kind: 'count-differs'; declared: number; found: number };
+
+export type Outcome<Value> = { ok: true; value: Value } | { ok: false; problem: Problem };
+
+export const START: Place = { line: 1, column: 1 };
+
+class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.kind);
+  }
+}
+
+/** Ends the reading at hand. The nearest `attempt` reports the problem. */
+export function refuse(cause: Cause, place: Place = START): never {
+  throw new Refusal({ ...cause, line: place.line, column: place.column });
+}
+
+export function attempt<Value>(read: () => Value): Outcome<Value> {
+  try {
+    return { ok: true, value: read() };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, problem: error.problem };
+    throw error;
+  }
+}
+
+const QUOTE_LENGTH = 24;
+
+/** A piece of the user's text, short enough for a message and with no control characters. */
+export function excerpt(text: string): string {
+  const short = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
+  return short.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd');
+}

@@ -1,0 +1,47 @@
+import type { Problem } from '../text/problem';
+import type { Work } from '../work';
+import { isReal } from './faults';
+import type { Move } from './moves';
+import { SLOTS, type Position } from './position';
+import type { Solver } from './solver/solver';
+
+/** The entries of one wheels input, packed so that a hundred thousand are cheap to pass around. */
+export interface Batch {
+  /** 24 numbers for each entry; all zero for one that could not be read. */
+  readonly pieces: Uint8Array;
+  /** The line on which each entry starts. */
+  readonly lines: Int32Array;
+  /** Why an entry could not be read, by its index. */
+  readonly problems: ReadonlyMap<number, Problem>;
+}
+
+const piecesAt = (pieces: Uint8Array, index: number): Uint8Array =>
+  pieces.subarray(index * SLOTS, (index + 1) * SLOTS);
+
+export const positionAt = ({ pieces }: Batch, index: number): Position => [
+  ...piecesAt(pieces, index),
+];
+
+export const isRealAt = ({ pieces }: Batch, index: number): boolean =>
+  isReal(pieces, index * SLOTS);
+
+/** Solves packed positions in order. One that is unreal or beyond the limit is answered null. */
+export function* solveAll(
+  solver: Solver,
+  pieces: Uint8Array,
+  limit: number,
+  answer: (solution: Move[] | null, index: number) => void,
+): Work<void> {
+  const count = pieces.length / SLOTS;
+  for (let index = 0; index < count; index++) {
+    let solution: Move[] | null = null;
+    if (isReal(pieces, index * SLOTS)) {
+      const work = solver.solve(piecesAt(pieces, index), limit, count - index - 1);
+      let step = work.next();
+      for (; !step.done; step = work.next()) yield (index + step.value) / count;
+      solution = step.value;
+    }
+    answer(solution, index);
+    yield (index + 1) / count;
+  }
+}

@@ -1,0 +1,92 @@
+/**
+ * One number for a whole family of positions: those that differ only by turning one wheel, and
+ * their reflections. A family has up to 24 members, and the table holds it as a single entry.
+ *
+ * The fingerprint is a sum of random weights. The turning wheel adds one weight for every three
+ * neighbouring pieces, wherever they stand, so a turn leaves the sum alone. The other wheel adds
+ * one for each piece in its slot. Reflection from top to bottom keeps the high half of every
+ * weight and negates the low half, so dropping the low half's sign hides it too. Reflection from
+ * left to right is already hidden by the numbering.
+ *
+ * Strangers may share a fingerprint. That costs the search a few steps, never a right answer.
+ */
+import { LAST_PIECE, WHEEL_SLOTS } from '../position';
+import { TOP_BOTTOM } from '../symmetry';
+import { CELL_VALUES, FIRST_SLOT, separatorIn, triangleIn } from './numbering';
+
+const PIECES = LAST_PIECE + 1;
+const { names: REFLECTED, slots: REFLECTED_SLOT } = TOP_BOTTOM;
+
+function scatter(value: number): number {
+  const once = Math.imul(value + 1, 0x9e3779b1);
+  const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b);
+  return twice ^ (twice >>> 13);
+}
+
+/** Low halves stay small, so that a whole sum of them fits its sixteen bits. */
+function weight(feature: number, reflection: number): number {
+  const own = scatter(feature);
+  const other = scatter(reflection);
+  return (((own + other) << 16) + (own >> 20) - (other >> 20)) | 0;
+}
+
+const trioWeight = (a: number, b: number, c: number): number =>
+  weight(
+    (a * PIECES + b) * PIECES + c,
+    (REFLECTED[c] * PIECES + REFLECTED[b]) * PIECES + REFLECTED[a],
+  );
+
+const slotWeight = (slot: number, piece: number): number =>
+  weight(
+    PIECES ** 3 + slot * PIECES + piece,
+    PIECES ** 3 + REFLECTED_SLOT[slot] * PIECES + REFLECTED[piece],
+  );
+
+/** The weight of the pieces in one cell of a rest, by the cell's value. */
+function restCellWeights(cell: number): Int32Array {
+  const slot = FIRST_SLOT + 2 * cell;
+  const weigh = (at: number, piece: number) =>
+    at < WHEEL_SLOTS ? 0 : slotWeight(at - WHEEL_SLOTS, piece);
+  return new Int32Array(CELL_VALUES).map(
+    (_, value) => weigh(slot, triangleIn(value)) + weigh(slot + 1, separatorIn(value)),
+  );
+}
+
+/** Weights are looked up two cells at a time: for the ring, then for each third of the rest. */
+const WEIGHTS = new Int32Array(4 * 1024);
+
+for (let low = 0; low < CELL_VALUES; low++) {
+  const triangle = triangleIn(low);
+  const separator = separatorIn(low);
+  for (let high = 0; high < CELL_VALUES; high++) {
+    const next = triangleIn(high);
+    WEIGHTS[(high << 5) | low] =
+      trioWeight(triangle, separator, next) + trioWeight(separator, next, separatorIn(high));
+  }
+}
+
+for (let third = 0; third < 3; third++) {
+  const lows = restCellWeights(2 * third);
+  const highs = restCellWeights(2 * third + 1);
+  for (let high = 0; high < CELL_VALUES; high++) {
+    const first = (third + 1) * 1024 + (high << 5);
+    for (let low = 0; low < CELL_VALUES; low++) WEIGHTS[first + low] = lows[low] + highs[high];
+  }
+}
+
+export function fingerprint(ring: number, otherRest: number): number {
+  const sum =
+    (WEIGHTS[ring & 1023] +
+      WEIGHTS[(ring >> 5) & 1023] +
+      WEIGHTS[(ring >> 10) & 1023] +
+      WEIGHTS[(ring >> 15) & 1023] +
+      WEIGHTS[(ring >> 20) & 1023] +
+      WEIGHTS[((ring >> 25) | (ring << 5)) & 1023] +
+      WEIGHTS[1024 | (otherRest & 1023)] +
+      WEIGHTS[2048 | ((otherRest >> 10) & 1023)] +
+      WEIGHTS[3072 | ((otherRest >> 20) & 1023)]) |
+    0;
+  const low = (sum << 16) >> 16;
+  const unsigned = (sum - ((low & (low >> 31)) << 1)) | 0;
+  return Math.imul(unsigned ^ (unsigned >>> 15), 0x9e3779b1);
+}

@@ -1,0 +1,67 @@
+/**
+ * A wheel as one 30-bit number, its *ring*, so that a turn is a rotation of bits.
+ *
+ * A ring is six cells of five bits. A cell holds a triangle and the separator that follows it, as
+ * separator × 5 + triangle. The lowest cell is slots 9 and 10 and the next is slots 11 and 0, so
+ * the shared pieces all lie in the low ten bits. A ring without them is a *rest*.
+ *
+ * The right wheel is numbered as its reflection on the left, so one piece of code turns both.
+ */
+import { GOAL, WHEEL_SLOTS } from '../position';
+import { LEFT_RIGHT } from '../symmetry';
+
+export const FIRST_SLOT = 9;
+export const CELL_VALUES = 30;
+const CELLS = 6;
+
+const packCell = (triangle: number, separator: number): number =>
+  (separator >> 1) * 5 + (triangle >> 1);
+
+export const triangleIn = (cell: number): number => (cell % 5) * 2 + 1;
+export const separatorIn = (cell: number): number => Math.floor(cell / 5) * 2;
+
+function packRing(pieces: ArrayLike<number>, first: number, names: Uint8Array): number {
+  let ring = 0;
+  for (let cell = 0; cell < CELLS; cell++) {
+    const slot = FIRST_SLOT + 2 * cell;
+    const triangle = names[pieces[first + (slot % WHEEL_SLOTS)]];
+    const separator = names[pieces[first + ((slot + 1) % WHEEL_SLOTS)]];
+    ring |= packCell(triangle, separator) << (5 * cell);
+  }
+  return ring;
+}
+
+const OWN_NAMES = LEFT_RIGHT.names.map((_, piece) => piece);
+
+export const leftRing = (pieces: ArrayLike<number>): number => packRing(pieces, 0, OWN_NAMES);
+
+export const rightRing = (pieces: ArrayLike<number>): number =>
+  packRing(pieces, WHEEL_SLOTS, LEFT_RIGHT.names);
+
+/** Both rings of the goal, which is its own reflection. */
+export const GOAL_RING = leftRing(GOAL);
+
+/** Carries every piece `steps` cells towards the higher slots, for steps from 1 to 5. */
+export const turnRing = (ring: number, steps: number): number =>
+  ((ring << (5 * steps)) & 0x3fffffff) | (ring >> (30 - 5 * steps));
+
+/** For each value of a ring's low ten bits, the shared pieces alone, under the given names. */
+function sharedPieces(names: Uint8Array): Int32Array {
+  const table = new Int32Array(1024);
+  for (let low = 0; low < CELL_VALUES; low++) {
+    const lowCell = packCell(names[triangleIn(low)], names[separatorIn(low)]);
+    for (let high = 0; high < CELL_VALUES; high++) {
+      table[(high << 5) | low] = ((names[triangleIn(high)] >> 1) << 5) | lowCell;
+    }
+  }
+  return table;
+}
+
+const SHARED = sharedPieces(OWN_NAMES);
+const SHARED_REFLECTED = sharedPieces(LEFT_RIGHT.names);
+
+export const restOf = (ring: number): number => (ring - SHARED[ring & 1023]) | 0;
+
+/** The other wheel's ring: its own rest, and the shared pieces that `ring` now holds. */
+export const otherRing = (ring: number, otherRest: number): number =>
+  (otherRest + SHARED_REFLECTED[ring & 1023]) | 0;
