@@ -1,0 +1,29 @@
+import { checkCourtyard } from '../core/courtyard/check';
+import { formatAnswer } from '../core/courtyard/costs';
+import { solveYard } from '../core/courtyard/solve';
+import { verdicts } from '../messages/en/verdicts';
+import { wrongCall, type Solving } from './arguments';
+import { readOutput, readPuzzle } from './reading';
+import { EXIT, type Terminal } from './terminal';
+
+export function courtyard(terminal: Terminal, call: Solving, colour?: number): number {
+  const { yard } = readPuzzle(terminal, call.file, 'courtyard');
+  if (colour !== undefined && colour > yard.colours) {
+    throw wrongCall(`--colour is ${colour}, but this yard has the colours 1 to ${yard.colours}.`);
+  }
+  const solution = solveYard(yard, colour);
+  const { strokes, costs } = solution;
+
+  if (call.check !== undefined) {
+    const verdict = checkCourtyard(costs, readOutput(terminal, call.check));
+    const message = verdicts.courtyard(verdict);
+    const json = { verdict: verdict.kind, expected: formatAnswer(verdict.best), message };
+    terminal.print(`${call.json ? JSON.stringify(json) : message}\n`);
+    return verdict.kind === 'right' ? EXIT.answered : EXIT.badInput;
+  }
+
+  const plan = solution.plan.map((stroke) => ({ ...stroke, index: stroke.index + 1 }));
+  const json = { strokes, colour: solution.colour, plan, costs };
+  terminal.print(`${call.json ? JSON.stringify(json) : formatAnswer(solution)}\n`);
+  return EXIT.answered;
+}

@@ -1,0 +1,27 @@
+import type { Work } from '../core/work';
+import type { Digits, jobs } from './jobs';
+
+export type { Digits, Report } from './jobs';
+
+type Jobs = typeof jobs;
+export type JobName = keyof Jobs;
+export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type ResultOf<Name extends JobName> =
+  ReturnType<Jobs[Name]> extends Work<infer Result> ? Result : never;
+
+export interface Start<Name extends JobName = JobName> {
+  readonly type: 'start';
+  readonly id: number;
+  readonly name: Name;
+  readonly request: RequestOf<Name>;
+}
+
+export type Order = Start | { readonly type: 'cancel'; readonly id: number };
+
+/** A job sends progress and answers any number of times, and then an end or a failure. */
+export type Reply = { readonly id: number } & (
+  | { readonly type: 'progress'; readonly fraction: number }
+  | { readonly type: 'answers'; readonly answers: Digits[] }
+  | { readonly type: 'end'; readonly result: unknown }
+  | { readonly type: 'failed'; readonly message: string }
+);
