@@ -1,0 +1,62 @@
+import * as drafts from '../../core/courtyard/draft';
+import type { Draft, Shape } from '../../core/courtyard/draft';
+import type { YardRecipe } from '../../core/courtyard/generate';
+import { tileOn, type Axis, type Tile } from '../../core/courtyard/yard';
+import { range } from '../../core/lists';
+import { solver } from '../solver';
+import { timelineOf } from '../timeline';
+import { courtyardDesk, papersFor } from './desk';
+import { useTools } from './tools';
+
+const currentDraft = () => courtyardDesk.use.getState().draft;
+
+function showDraft(draft: Draft): void {
+  if (draft === currentDraft()) return;
+  courtyardDesk.put({ draft, board: timelineOf(drafts.visibleYard(draft)) });
+}
+
+/** Everything painted between a press and its release is one step of the history. */
+export function beginGesture(reach: 'tile' | Axis) {
+  const before = currentDraft();
+  const { brush } = useTools.getState();
+  const places = new Set<number>();
+  const reached = (tile: Tile) =>
+    reach === 'tile'
+      ? [tile]
+      : range(before.size).map((step) => tileOn({ axis: reach, index: tile[reach] }, step));
+  const inYard = ({ row, column }: Tile) =>
+    Math.min(row, column) >= 0 && Math.max(row, column) < before.size;
+  return {
+    paint(tiles: readonly Tile[]): void {
+      const had = places.size;
+      for (const tile of tiles.filter(inYard).flatMap(reached)) places.add(drafts.placeOf(tile));
+      if (places.size > had) showDraft(drafts.painted(before, Uint32Array.from(places), brush));
+    },
+    cancel: () => showDraft(before),
+  };
+}
+
+export function fillYard(): void {
+  const draft = currentDraft();
+  const { size } = draft;
+  const places = new Uint32Array(size * size).map((_, at) =>
+    drafts.placeOf({ row: Math.floor(at / size), column: at % size }),
+  );
+  showDraft(drafts.painted(draft, places, useTools.getState().brush));
+}
+
+export function reshape(change: Partial<Shape>): void {
+  const draft = currentDraft();
+  showDraft(drafts.reshaped(draft, { size: draft.size, colours: draft.colours, ...change }));
+}
+
+export const stepEdits = (direction: 1 | -1): void =>
+  showDraft((direction < 0 ? drafts.undone : drafts.redone)(currentDraft()));
+
+export function generate(recipe: YardRecipe, mode: 'watch' | 'edit'): void {
+  solver.ask('read', 'generateYard', recipe, {
+    end(yard) {
+      if (yard) courtyardDesk.replace({ mode, ...papersFor(yard) }, (t) => t.shell.loaded);
+    },
+  });
+}
