@@ -43,7 +43,8 @@ export const isLegal = (paintwork: Paintwork, stroke: Stroke): boolean =>
 export function allLegal(yard: Yard, strokes: readonly Stroke[]): boolean {
   const paintwork = { ...paintworkOf(yard), strokes };
   return strokes.every((stroke, made) => {
-    if (stroke.index >= yard.size || !isLegal(paintwork, stroke)) return false;
+    const inYard = stroke.index >= 0 && stroke.index < yard.size;
+    if (!inYard || !isLegal(paintwork, stroke)) return false;
     paintwork.last[stroke.axis][stroke.index] = made + 1;
     return true;
   });
