@@ -19,11 +19,19 @@ const asCourtyard = (text: string): Outcome<Input> =>
 const asWheels = (text: string): Outcome<Input> =>
   attempt(() => ({ puzzle: 'wheels', ...readWheels(text) }));
 
-/** Any 24 small numbers can be read as a position, but no yard has a real one, or a 0. */
+/** A yard of about 24 tiles has no use for more colours than this. */
+const FEW_COLOURS = 5;
+
+/**
+ * Any 24 small numbers can be read as a position, but no yard has a real one. A 0 is not proof
+ * enough, since a yard's colours may have been numbered from 0 by mistake.
+ */
 function isSurelyWheels(outcome: Outcome<Input>): boolean {
   if (!outcome.ok || outcome.value.puzzle !== 'wheels') return false;
   const { batch } = outcome.value;
-  if (batch.lines.length === 1) return batch.pieces.includes(0);
+  if (batch.lines.length === 1) {
+    return batch.pieces.includes(0) && batch.pieces.some((piece) => piece > FEW_COLOURS);
+  }
   return batch.lines.some((_, index) => isRealAt(batch, index));
 }
 

@@ -1,6 +1,6 @@
 /** Splits text into rows of cells, whatever separates them. Both puzzles' readers start here. */
 import * as chars from './characters';
-import { isRule, startOfData, withDecimalPoints } from './dressing';
+import { isCommentAt, isRule, startOfData, withDecimalPoints } from './dressing';
 import { excerpt, refuse, type Place, type Problem, type Quantity } from './problem';
 
 /** The value of a cell that holds no whole number of 0 or more. */
@@ -73,6 +73,11 @@ export function readCells(original: string, limit = Infinity): Cells {
       value = Math.min(HUGE, value * 10 + code - 48);
       code = ++at < text.length ? text.charCodeAt(at) : 10;
     }
+    // Spreadsheets write every number as `2.0`, which is too common for the slow way below.
+    if (code === 46 && at > start) {
+      do code = ++at < text.length ? text.charCodeAt(at) : 10;
+      while (code === 48);
+    }
 
     const role = code === 32 ? chars.SEPARATOR : chars.roleOf(code);
     if (role === chars.PART_OF_CELL) {
@@ -82,7 +87,7 @@ export function readCells(original: string, limit = Infinity): Cells {
         rowIsOpen = false;
         continue;
       }
-      if (cell[0] === '#' || cell.startsWith('//') || (!rowIsOpen && isOnRule(text, start))) {
+      if (isCommentAt(text, start) || (!rowIsOpen && isOnRule(text, start))) {
         at = chars.endOfLine(text, start);
         continue;
       }

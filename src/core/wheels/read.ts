@@ -16,6 +16,9 @@ import { LAST_PIECE, SLOTS } from './position';
 /** With this many bad lines, the file is something else. */
 const MAX_BAD_LINES = 1000;
 
+/** A line this close to 24 numbers was meant as a position, perhaps without the three repeats. */
+const NEAR = 3;
+
 function allReal({ values }: Cells, first: number): boolean {
   for (let cell = first; cell < values.length; cell += SLOTS) {
     if (!isReal(values, cell)) return false;
@@ -27,8 +30,8 @@ function startsWithCount(cells: Cells): boolean {
   const { values, rowStarts } = cells;
   const oneOver = values.length % SLOTS === 1;
   if (rowStarts[1] === 1) {
-    const onePerLine = rowStarts[2] === 2 && values.length % SLOTS === 0;
-    return !onePerLine;
+    const isFirstPiece = values.length % SLOTS === 0 && (rowStarts[2] === 2 || allReal(cells, 0));
+    return !isFirstPiece;
   }
   return oneOver && (values[0] === (values.length - 1) / SLOTS || allReal(cells, 1));
 }
@@ -43,7 +46,7 @@ function entryStarts(cells: Cells, first: number): number[] {
   const lengths = rowLengths({ ...cells, rowStarts: byLine });
   if (lengths.every((length) => length === SLOTS)) return byLine;
 
-  const nearlyRight = lengths.filter((length) => Math.abs(length - SLOTS) <= 2).length;
+  const nearlyRight = lengths.filter((length) => Math.abs(length - SLOTS) <= NEAR).length;
   const divides = (total - first) % SLOTS === 0;
   const linesMatter = 2 * nearlyRight >= lengths.length || (!divides && nearlyRight > 0);
   if (linesMatter && !(divides && allReal(cells, first))) return byLine;
