@@ -5,12 +5,15 @@ import type { Sample } from '../sample';
 import type { Work } from '../work';
 import { contestInput, contestLine } from './contest';
 import { positionAtDistance } from './deal';
-import { applyMove, CONTEST_LIMIT, MOVES } from './moves';
+import { applyMove, CONTEST_LIMIT, MOVES, wheelOf, type Wheel } from './moves';
 import { toDigits } from './notation';
 import { GOAL, type Position } from './position';
 import type { Solver } from './solver/solver';
 
 const PER_TRAP = 10;
+
+/** Only one position in a few hundred has such a tie, and next to none below 9 moves. */
+const EITHER_WHEEL_DISTANCES = [16, 15, 14];
 
 /** A half turn can be made either way: 111 is right, and 333 is not. */
 function* withHalfTurn(solver: Solver, distance: number, random: Random): Work<Position> {
@@ -20,15 +23,15 @@ function* withHalfTurn(solver: Solver, distance: number, random: Random): Work<P
   }
 }
 
-/** Two different first moves both begin a shortest solution. */
-function* withTwoOpenings(solver: Solver, distance: number, random: Random): Work<Position> {
+/** A shortest solution can begin on either wheel, which no rule about half turns can settle. */
+function* withEitherWheel(solver: Solver, distance: number, random: Random): Work<Position> {
   for (;;) {
     const position = yield* positionAtDistance(solver, distance, random);
-    let openings = 0;
+    const wheels = new Set<Wheel>();
     for (const move of MOVES) {
-      if (yield* solver.solve(applyMove(position, move), distance - 1)) openings++;
+      if (yield* solver.solve(applyMove(position, move), distance - 1)) wheels.add(wheelOf(move));
     }
-    if (openings > 1) return position;
+    if (wheels.size > 1) return position;
   }
 }
 
@@ -42,9 +45,11 @@ export function* wheelsSamples(solver: Solver, seed: string): Work<Sample[]> {
   }
   for (const index of range(PER_TRAP)) {
     ties.push(yield* withHalfTurn(solver, CONTEST_LIMIT - index, random));
-    ties.push(yield* withTwoOpenings(solver, CONTEST_LIMIT - index, random));
     limit.push(yield* positionAtDistance(solver, CONTEST_LIMIT, random));
     limit.push(yield* positionAtDistance(solver, CONTEST_LIMIT + 1, random));
+  }
+  for (const distance of EITHER_WHEEL_DISTANCES) {
+    ties.push(yield* withEitherWheel(solver, distance, random));
   }
 
   const samples: Sample[] = [];

@@ -1,0 +1,113 @@
+import { describe, expect, it } from 'vitest';
+import { solveByBreadthFirst } from '../../../scripts/bench/baseline';
+import { range } from '../../../src/core/lists';
+import { seededRandom } from '../../../src/core/random';
+import { solveAll } from '../../../src/core/wheels/batch';
+import { ALL_POSITIONS, POSITIONS_AT, shareNearer } from '../../../src/core/wheels/census';
+import { isReal } from '../../../src/core/wheels/faults';
+import { HARDEST_COUNT, hardestPosition } from '../../../src/core/wheels/hardest';
+import { applyMove, CONTEST_LIMIT, MAX_DISTANCE } from '../../../src/core/wheels/moves';
+import { toDigits } from '../../../src/core/wheels/notation';
+import { GOAL } from '../../../src/core/wheels/position';
+import { randomPosition, scrambled } from '../../../src/core/wheels/scramble';
+import { Solver } from '../../../src/core/wheels/solver/solver';
+import { finish } from '../../../src/core/work';
+import { CENSUS, EIGHTEEN, numbersIn, UNREAL, WHEELS_CASES } from '../../reference/fixtures';
+import { solve, solver } from '../../reference/wheels';
+
+const oneAtEachDistance = range(MAX_DISTANCE + 1).map((distance) =>
+  WHEELS_CASES.find(({ solution }) => solution.length === distance),
+);
+
+const resultOf = (step) => (step.done ? step.value : undefined);
+
+function solveBatch(positions, limit) {
+  const answers = [];
+  const record = (moves, index) => (answers[index] = moves && toDigits(moves));
+  finish(solveAll(solver, Uint8Array.from(positions.flat()), limit, record));
+  return answers;
+}
+
+describe('the solver', () => {
+  it('gives the known answer from a cold start, at every distance', () => {
+    const found = oneAtEachDistance.map(({ position }) => solve(position, 26, new Solver()));
+    expect(found).toEqual(oneAtEachDistance.map(({ solution }) => solution));
+  });
+
+  it.each([CONTEST_LIMIT, MAX_DISTANCE])('gives every known answer within %i moves', (limit) => {
+    const positions = WHEELS_CASES.map(({ position }) => position);
+    expect(solveBatch(positions, limit)).toEqual(
+      WHEELS_CASES.map(({ solution }) => (solution.length <= limit ? solution : null)),
+    );
+  });
+
+  it('finds a solution at the limit, and none beyond it', () => {
+    for (const { position, solution } of oneAtEachDistance.slice(1)) {
+      expect(solve(position, solution.length)).toBe(solution);
+      expect(solve(position, solution.length - 1)).toBeNull();
+    }
+  });
+
+  it('solves the position on which the contest gives up', () => {
+    expect(solve(numbersIn(EIGHTEEN))).toBe('322143414322123441');
+  });
+
+  it('answers null for an unreal position, and goes on to the next', () => {
+    expect(solveBatch([numbersIn(UNREAL), applyMove(GOAL, 1)], 26)).toEqual([null, '3']);
+  });
+
+  it('is not upset by searches that are paused, interleaved or abandoned', () => {
+    const fresh = new Solver();
+    const cases = oneAtEachDistance.slice(18, 23);
+    const works = cases.map(({ position }) => fresh.solve(position));
+    const found = [];
+    for (let step = 0; step < 30; step++) {
+      works.forEach((work, index) => (found[index] ??= resultOf(work.next())));
+    }
+    for (const index of [3, 0, 2, 1]) found[index] ??= finish(works[index]);
+    expect(found.slice(0, 4).map(toDigits)).toEqual(cases.slice(0, 4).map((it) => it.solution));
+  });
+});
+
+describe('a plain two-way search', () => {
+  it('gives the known answers itself', () => {
+    const near = oneAtEachDistance.slice(0, 19);
+    expect(near.map(({ position }) => solveByBreadthFirst(position, 16))).toEqual(
+      near.map(({ solution }) => (solution.length <= 16 ? solution : null)),
+    );
+  });
+
+  it('agrees with the solver on seeded scrambles', () => {
+    const random = seededRandom('scrambles');
+    const positions = range(180).map((index) => scrambled(1 + (index % 45), random));
+    expect(positions.map((position) => solve(position, 16))).toEqual(
+      positions.map((position) => solveByBreadthFirst(position, 16)),
+    );
+  });
+
+  it('agrees with the solver on seeded random positions', () => {
+    const random = seededRandom('uniform');
+    const positions = range(2).map(() => randomPosition(random));
+    expect(positions.map((position) => solve(position))).toEqual(
+      positions.map((position) => solveByBreadthFirst(position, 26)),
+    );
+  });
+});
+
+describe('the census that ships', () => {
+  it('has the known counts, which add up to every arrangement of the pieces', () => {
+    expect(POSITIONS_AT).toEqual(CENSUS);
+    expect(POSITIONS_AT).toHaveLength(MAX_DISTANCE + 1);
+    expect(ALL_POSITIONS).toBe(113_400 * 55_440);
+  });
+
+  it('puts 0.53% of all positions within the contest’s limit', () => {
+    expect(100 * shareNearer(CONTEST_LIMIT + 1)).toBeCloseTo(0.53, 2);
+  });
+
+  it('lists 622 different real positions, each of which takes 26 moves', () => {
+    const hardest = range(HARDEST_COUNT).map(hardestPosition);
+    expect(new Set(hardest.filter((position) => isReal(position)).map(String)).size).toBe(622);
+    expect(solveBatch(hardest, 26).map((digits) => digits.length)).toEqual(Array(622).fill(26));
+  });
+});

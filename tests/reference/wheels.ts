@@ -1,0 +1,12 @@
+import { toDigits } from '../../src/core/wheels/notation';
+import { Solver } from '../../src/core/wheels/solver/solver';
+import { finish } from '../../src/core/work';
+
+/** Shared by the tests of one file, so that its tables are built once. */
+export const solver = new Solver();
+
+/** The real solver's answer, in digits. */
+export function solve(position, limit?, using = solver) {
+  const moves = finish(using.solve(position, limit));
+  return moves && toDigits(moves);
+}
