@@ -47,6 +47,9 @@ function read(file: string): Uint8Array {
   return Buffer.concat(chunks);
 }
 
+/** A closed pipe stops the work, but must not turn a verdict already reached into a success. */
+let outputClosed = false;
+
 function write(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   try {
@@ -55,8 +58,8 @@ function write(descriptor: number, text: string): void {
     }
   } catch (error) {
     if (descriptor === STDERR) return;
-    if (codeOf(error) === 'EPIPE') process.exit(EXIT.answered);
-    throw new Failure(`cannot write the answer: ${causeOf(error)}.`);
+    if (codeOf(error) === 'EPIPE') outputClosed = true;
+    else throw new Failure(`cannot write the answer: ${causeOf(error)}.`);
   }
 }
 
@@ -78,6 +81,7 @@ export const terminal: Terminal = {
     let due = Date.now() + PROGRESS_MS;
     let step = work.next();
     for (let steps = 1; !step.done; step = work.next(), steps++) {
+      if (outputClosed) process.exit(EXIT.answered);
       if (steps % 64 !== 0 || Date.now() < due) continue;
       due = Date.now() + PROGRESS_MS;
       const watched = fstatSync(STDERR).isCharacterDevice() && process.stderr.isTTY;

@@ -1,0 +1,43 @@
+import { describe, expect, it } from 'vitest';
+import { version } from '../../package.json';
+import { fewest } from '../reference/terminal';
+
+describe('a call for information', () => {
+  it.each(['--help', '-h', 'help', 'wheels --help'])('%s lists the commands', async (call) => {
+    expect(await fewest(call)).toEqual({
+      code: 0,
+      out: expect.stringMatching(/fewest courtyard.*fewest wheels.*fewest serve/s),
+      err: '',
+    });
+  });
+
+  it.each(['--version', '-v'])('%s prints the package’s version', async (call) => {
+    expect(await fewest(call)).toEqual({ code: 0, out: `${version}\n`, err: '' });
+  });
+});
+
+describe('a wrong call exits 2, names its fault and points to the help', () => {
+  it.each([
+    ['', 'expected a command'],
+    ['yard', '“yard”'],
+    ['wheels --fast', '--fast'],
+    ['wheels a b', '“b”'],
+    ['wheels --colour 1', '--colour'],
+    ['wheels --max-moves', '--max-moves'],
+    ['wheels --max-moves 1.5', '“1.5”'],
+    ['wheels --max-moves=-1', '“-1”'],
+    ['wheels --check -', 'standard input'],
+    ['courtyard --max-moves 3', '--max-moves'],
+    ['courtyard --colour 0', '“0”'],
+    ['courtyard --colour red', '“red”'],
+    ['courtyard in --colour 1 --check out', '--colour'],
+    ['serve folder', '“folder”'],
+    ['serve --json', '--json'],
+    ['serve --port 65536', '“65536”'],
+  ])('%j', async (call, fault) => {
+    const { code, out, err } = await fewest(call);
+    expect({ code, out }).toEqual({ code: 2, out: '' });
+    expect(err).toContain(fault);
+    expect(err).toContain('fewest --help');
+  });
+});

@@ -1,0 +1,133 @@
+import { describe, expect, it } from 'vitest';
+import {
+  COURTYARD_INPUT,
+  EIGHTEEN,
+  numbersIn,
+  SIXTEEN,
+  SOLVED,
+  UNREAL,
+  WHEELS_CASES,
+  WHEELS_INPUT,
+  WHEELS_OUTPUT,
+} from '../reference/fixtures';
+import { linesOf } from '../reference/reading';
+import { fewest, jsonLines } from '../reference/terminal';
+
+const ALREADY = 'PUZZLE ALREADY SOLVED';
+const none = (limit) => `NO SOLUTION WAS FOUND IN ${limit} STEPS`;
+
+const wheels = (options, input = WHEELS_INPUT) => fewest(`wheels ${options}`, { '-': input });
+
+describe('fewest wheels', () => {
+  it.each(['', '-', 'in.txt'])('prints the contest’s output exactly, given %j', async (file) => {
+    const result = await fewest(`wheels ${file}`, { [file || '-']: WHEELS_INPUT });
+    expect(result).toEqual({ code: 0, out: WHEELS_OUTPUT, err: '' });
+  });
+
+  it('keeps a long output whole and in order', async () => {
+    const cases = [...WHEELS_CASES, ...WHEELS_CASES, ...WHEELS_CASES];
+    const { out } = await wheels('', linesOf(cases.map(({ position }) => position)));
+    expect(out).toBe(
+      linesOf(cases.map(({ solution }) => [solution.length > 16 ? none(16) : solution || ALREADY])),
+    );
+  });
+
+  it.each([
+    [0, [ALREADY, none(0), none(0)]],
+    [15, [ALREADY, none(15), none(15)]],
+    [17, [ALREADY, '1434332334332323', none(17)]],
+    [26, [ALREADY, '1434332334332323', '322143414322123441']],
+    [99, [ALREADY, '1434332334332323', '322143414322123441']],
+  ])('obeys --max-moves %i', async (limit, lines) => {
+    const result = await wheels(`--max-moves ${limit}`);
+    expect(result).toEqual({ code: 0, out: `${lines.join('\n')}\n`, err: '' });
+  });
+
+  it('with --json prints one object a line', async () => {
+    const positions = [SOLVED, SIXTEEN, EIGHTEEN, UNREAL];
+    const { out } = await wheels('--json', positions.join('\n'));
+    expect(jsonLines(out)).toEqual(
+      [
+        { real: true, solution: '', moves: 0, output: ALREADY },
+        { real: true, solution: '1434332334332323', moves: 16, output: '1434332334332323' },
+        { real: true, solution: null, moves: null, output: none(16) },
+        { real: false, solution: null, moves: null, output: none(16) },
+      ].map((answer, index) => ({ ...answer, position: numbersIn(positions[index]) })),
+    );
+  });
+
+  it('solves every position when the count disagrees, and warns', async () => {
+    expect(await wheels('', WHEELS_INPUT.replace('3', '2'))).toEqual({
+      code: 0,
+      out: WHEELS_OUTPUT,
+      err: expect.stringMatching(/warning.*says 2.*3 positions/),
+    });
+  });
+
+  it.each([
+    [UNREAL, /line 2 .*Missing: 1 blue triangle.*Extra: 1 violet triangle/],
+    [SOLVED.replace('0 3', '3 0'), /line 2 .*Slot 0 is for a separator/],
+    [SOLVED.replace(/1$/, '3'), /line 2 .*slots 11 and 23 must agree/],
+  ])('keeps the lines aligned past unreal position %#, and says why', async (position, cause) => {
+    expect(await wheels('', `2\n${position}\n${SOLVED}\n`)).toEqual({
+      code: 0,
+      out: `${none(16)}\n${ALREADY}\n`,
+      err: expect.stringMatching(cause),
+    });
+  });
+
+  it('prints no answers when a line cannot be read, and names each such line', async () => {
+    expect(await wheels('', `3\n${SOLVED.slice(2)}\n${SOLVED}\nx${SOLVED}\n`)).toEqual({
+      code: 1,
+      out: '',
+      err: expect.stringMatching(/^Line 2, column 47: .*24.*23.*\nLine 4, column 1: .*“x0”.*\n$/),
+    });
+  });
+
+  it('sums up the bad lines after the first twenty', async () => {
+    const { err } = await wheels('', `${SOLVED}\n${`${SOLVED.slice(2)}\n`.repeat(25)}`);
+    expect(err.trimEnd().split('\n').slice(20)).toEqual(['5 more cannot be read.']);
+  });
+
+  it('says which command to use for a courtyard', async () => {
+    expect(await wheels('', COURTYARD_INPUT)).toEqual({
+      code: 1,
+      out: '',
+      err: expect.stringContaining('fewest courtyard'),
+    });
+  });
+});
+
+describe('fewest wheels --check', () => {
+  const check = (output, options = '') =>
+    fewest(`wheels in --check out ${options}`, { in: WHEELS_INPUT, out: output });
+  const TOO_LONG = WHEELS_OUTPUT.replace(none(16), '322143414322123441');
+
+  it('exits 0 when all is right, whatever the line endings', async () => {
+    expect(await check(WHEELS_OUTPUT.replaceAll('\n', '\r\n'))).toEqual({
+      code: 0,
+      out: 'Case 1: Right.\nCase 2: Right.\nCase 3: Right.\n3 of 3 right\n',
+      err: '',
+    });
+  });
+
+  it.each([
+    [TOO_LONG, /Case 3: .*over the limit.*\n2 of 3 right\n$/],
+    [`${WHEELS_OUTPUT}1\n`, /Case 4: An extra line/],
+    ['', /0 of 3 right\n$/],
+  ])('exits 1 for faulty output %#', async (output, verdict) => {
+    expect(await check(output)).toEqual({ code: 1, out: expect.stringMatching(verdict), err: '' });
+  });
+
+  it('judges by --max-moves', async () => {
+    expect((await check(TOO_LONG, '--max-moves 26')).code).toBe(0);
+  });
+
+  it('gives each verdict as JSON', async () => {
+    expect(jsonLines((await check(TOO_LONG, '--json')).out)).toMatchObject([
+      { case: 1, verdict: 'right' },
+      { case: 2, verdict: 'right' },
+      { case: 3, verdict: 'over-limit', found: '322143414322123441', expected: none(16) },
+    ]);
+  });
+});
