@@ -61,7 +61,7 @@ export const jobs = {
   solveWheels: (pieces: Uint8Array, emit: Emit) =>
     solveAll(solver, pieces, MAX_DISTANCE, (moves) => emit(moves && toDigits(moves))),
 
-  warmUp: (_: null) => solver.warmUp(),
+  warmUp: (_request: null) => solver.warmUp(),
 
   *dealWheels({ seed, distance }: { seed: string; distance: number | null }) {
     const random = seededRandom(seed);
