@@ -40,6 +40,7 @@ export const courtyard = {
     impossible: 'impossible',
     best: 'best',
     bestFirst: 'Best first',
+    list: 'Colours',
   },
   why: {
     title: 'Why not fewer?',
@@ -47,7 +48,12 @@ export const courtyard = {
     floor: (size: number) =>
       `Every tile must be under the brush, so all ${size} rows or all ${size} columns must be painted. That takes at least ${strokes(size)}.`,
     not: (count: number) => `Why not ${count}?`,
-    show: 'Show on the board',
+    enough: (count: number) => `Why is ${count} enough?`,
+    allReady: (axis: Axis, colour: number) =>
+      `Every ${axis} has two tiles of colour ${colour} already, so each can be painted at once.`,
+    show: 'Show',
+    counts: (colour: number) =>
+      `To the right and below: how many tiles of colour ${colour} each line has.`,
     obstacle(it: Obstacle, colour: number): string {
       if (it.kind === 'unready') {
         return `${capital(it.line.axis)}s alone will not do: ${line(it.line)} has ${holds(it.count)} of colour ${colour}.`;
@@ -80,6 +86,8 @@ export const courtyard = {
   },
   draw: {
     brush: 'Colour',
+    allColours: 'All colours',
+    lastSeed: (seed: string) => `Last generated from the seed ${seed}.`,
     tool: 'Tool',
     tools: {
       tile: 'Paint tiles',
@@ -99,14 +107,16 @@ export const courtyard = {
     cannotMake: 'No yard of this size and number of colours needs that many strokes.',
   },
   play: {
-    goal: 'Choose a colour, then tap the number of a row or column that has two such tiles.',
+    goal: 'Repaint every tile in one colour, line by line.',
+    controls: 'Choose a colour, then the number of a line that has two such tiles.',
     paint: (it: Line) => `Paint ${line(it)}`,
+    cannotPaint: (it: Line) => `Paint ${line(it)} (not legal now)`,
     illegal: (it: Stroke, count: number) =>
       `${capital(line(it))} has ${holds(count)} of colour ${it.colour}, and a stroke needs two.`,
     left: (count: number) => `${strokes(count)} left`,
     best: (it: Stroke) => `Best next: ${line(it)} in colour ${it.colour}.`,
-    mixed: 'More than one colour used',
-    stuck: 'The yard cannot be finished from here',
+    mixed: 'Colours are mixed',
+    stuck: 'No way to finish',
     parLost: 'Par is out of reach.',
     goBack: (keep: number) => (keep === 0 ? 'Go back to the start' : `Go back to stroke ${keep}`),
   },

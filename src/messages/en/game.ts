@@ -1,9 +1,9 @@
 export const game = {
-  title: 'Game',
   newGame: 'New game',
+  another: 'Another',
+  deal: 'Start',
   started: 'New game started.',
-  daily: 'Puzzle of the day',
-  level: 'Level',
+  current: (level: string, seed: string) => `This game: ${level}${seed && `, seed ${seed}`}`,
   levels: {
     easy: 'Easy',
     medium: 'Medium',

@@ -1,5 +1,3 @@
-import { counted } from '../plural';
-
 export const shell = {
   puzzles: { courtyard: 'Courtyard', wheels: 'Wheels' },
   puzzle: 'Puzzle',
@@ -7,6 +5,7 @@ export const shell = {
   modes: { watch: 'Watch', play: 'Play', edit: 'Edit' },
   board: 'Board',
   details: 'Details',
+  notices: 'Notices',
   examples: 'Examples',
   open: 'Open',
   share: 'Share',
@@ -125,14 +124,13 @@ export const shell = {
     run: 'Check',
     onlyWrong: 'Only the wrong ones',
     verdicts: 'Verdicts',
-    watch: 'Watch',
+    clear: 'Clear',
     watchCase: (number: number) => `Watch case ${number}`,
     samples: 'Test inputs',
     samplesNote: {
       courtyard: 'Every case of the theory along both axes, and the largest yards.',
       wheels: 'Ties between shortest solutions, and both sides of the 16-move limit.',
     },
-    downloadAll: (files: number) => `Download ${counted(files, 'test')} with answers`,
-    useSample: 'Use one as the input',
+    downloadSamples: 'Download with answers',
   },
 };

@@ -1,0 +1,9 @@
+import type { Messages } from '../catalogue';
+import { courtyard } from './courtyard';
+import { game } from './game';
+import { input } from './input';
+import { shell } from './shell';
+import { verdicts } from './verdicts';
+import { wheels } from './wheels';
+
+export const ru: Messages = { shell, input, verdicts, game, courtyard, wheels };

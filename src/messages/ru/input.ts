@@ -1,0 +1,80 @@
+import type { Cause, Quantity } from '../../core/text/problem';
+import { colourOf, isTriangle, WHEEL_SLOTS } from '../../core/wheels/position';
+import type { Messages } from '../catalogue';
+import { counted, number, positions } from './plural';
+
+const QUANTITIES: Record<Quantity, string> = {
+  size: 'размер N',
+  colours: 'число цветов K',
+  colour: 'цвет',
+  count: 'число позиций',
+  piece: 'номер детали',
+};
+
+const COLOURS = ['серый', 'жёлтый', 'синий', 'фиолетовый', 'зелёный', 'красный'];
+
+const piece = (value: number): string =>
+  `${COLOURS[colourOf(value)]} ${isTriangle(value) ? 'треугольник' : 'разделитель'}`;
+
+const tiles = (count: number) => counted(count, 'плитка', 'плитки', 'плиток');
+
+function cause(it: Cause): string {
+  switch (it.kind) {
+    case 'empty':
+      return 'ожидалась задача, но ввод пуст или в нём нет чисел';
+    case 'not-text':
+      return 'ожидался текст, а это двоичный файл. Таблицу сначала сохраните как CSV';
+    case 'file-too-large':
+      return `ввод больше предела в ${it.megabytes} МБ`;
+    case 'nested-too-deep':
+      return `вложенность списков больше предела, равного ${it.limit}`;
+    case 'unmatched-bracket':
+      return `у скобки «${it.found}» нет пары`;
+    case 'bad-number': {
+      const range = it.of === 'count' ? '' : ` от ${it.min} до ${it.max}`;
+      return `ожидалось целое число${range} (${QUANTITIES[it.of]}), а найдено «${it.found}»`;
+    }
+    case 'over-limit':
+      return `${QUANTITIES[it.of]} — ${it.found}, а предел — ${it.limit}`;
+    case 'no-colour-count':
+      return 'ожидались два числа, N и K, а найдено одно';
+    case 'row-length':
+      return `в этой строке ${tiles(it.found)}, а нужно ${it.expected}`;
+    case 'row-count':
+      return `во дворе ${counted(it.found, 'строка', 'строки', 'строк')}, а нужно ${it.expected}`;
+    case 'tile-count':
+      return `во дворе ${tiles(it.found)}, а нужно ${number(it.expected)}`;
+    case 'position-length':
+      return `в этой позиции ${counted(it.found, 'число', 'числа', 'чисел')}, а нужно ${it.expected}`;
+    case 'bad-move':
+      return `ожидался ход вроде 1, 4, L, R' или L2, а найдено «${it.found}»`;
+    case 'too-many-moves':
+      return `ходов больше предела, равного ${number(it.limit)}`;
+  }
+}
+
+export const input: Messages['input'] = {
+  colours: COLOURS,
+  piece,
+  problem: (it) => `Строка ${it.line}, столбец ${it.column}: ${cause(it)}.`,
+  remark(it) {
+    switch (it.kind) {
+      case 'beyond-contest':
+        return `N = ${it.size} при K = ${it.colours} выходит за ограничения задачи (K < N ≤ 200). Ответ всё равно найден.`;
+      case 'read-without-header':
+        return `Прочитано как двор ${it.size}×${it.size} без строки «N K».`;
+      case 'count-differs':
+        return `Указано ${it.declared}, а во вводе ${positions(it.found)}. Решаются все.`;
+    }
+  },
+  fault(it) {
+    switch (it.kind) {
+      case 'wrong-shape':
+        return `Место ${it.slot} — для ${isTriangle(it.slot) ? 'треугольника' : 'разделителя'}, а там ${piece(it.piece)} (${it.piece}).`;
+      case 'shared-differs':
+        return `Общие места ${it.slot} и ${it.slot + WHEEL_SLOTS} должны совпадать, а там ${it.left} и ${it.right}.`;
+      case 'piece-count':
+        return `${it.found < it.expected ? 'Не хватает' : 'Лишнее'}: ${piece(it.piece)} (${it.piece}), ${Math.abs(it.found - it.expected)} шт.`;
+    }
+  },
+};

@@ -1,0 +1,56 @@
+import { formatAnswer } from '../../core/courtyard/costs';
+import type { Messages } from '../catalogue';
+import { moves, strokes } from './plural';
+
+const costOf = (colour: number, cost: number | null): string =>
+  cost === null ? `в цвет ${colour} двор не перекрасить` : `цвет ${colour} даёт ${strokes(cost)}`;
+
+export const verdicts: Messages['verdicts'] = {
+  total: (right, all) => `Верно ${right} из ${all}`,
+  wheels({ kind, found, expected }) {
+    const wanted = `Ожидалось ${expected}.`;
+    switch (kind) {
+      case 'right':
+        return 'Верно.';
+      case 'not-shortest':
+        return `${found} — решение, но не кратчайшее. ${wanted}`;
+      case 'not-smallest':
+        return `${found} — кратчайшее решение, но не наименьшее число. ${wanted}`;
+      case 'over-limit':
+        return `${found} — решение, но ${moves(found.length)} — больше предела. ${wanted}`;
+      case 'does-not-solve':
+        return `${found} не собирает головоломку. ${wanted}`;
+      case 'denies-solution':
+        return `Программа считает, что решения нет, но оно есть. ${wanted}`;
+      case 'missing':
+        return `Строка отсутствует. ${wanted}`;
+      case 'extra':
+        return `Лишняя строка: «${found}».`;
+      case 'unreadable':
+        return `Непонятная строка: «${found}». ${wanted}`;
+    }
+  },
+  courtyard(it) {
+    const example = `Верный ответ, например, ${formatAnswer(it.best)}.`;
+    switch (it.kind) {
+      case 'right':
+        return 'Верно.';
+      case 'missing':
+        return `Ответа нет. ${example}`;
+      case 'unreadable':
+        return `Непонятная строка: ожидались два числа, а найдено «${it.found}». ${example}`;
+      case 'extra':
+        return `Лишний вывод после двух чисел: «${it.found}».`;
+      case 'denies-solution':
+        return `Программа считает, что двор не перекрасить, но это возможно. ${example}`;
+      case 'claims-solution':
+        return `Число мазков неверно: этот двор не перекрасить ни в один цвет. ${example}`;
+      case 'wrong-count':
+        return `Число мазков неверно: минимум — ${it.best.strokes}, а не ${it.claim.strokes}; ${costOf(it.claim.colour, it.cost)}. ${example}`;
+      case 'wrong-colour':
+        return `Число мазков верно, а цвет — нет: ${costOf(it.claim.colour, it.cost)}. ${example}`;
+      case 'no-such-colour':
+        return `Число мазков верно, а цвет — нет: ${it.claim.colour} не входит в 1..${it.colours}. ${example}`;
+    }
+  },
+};

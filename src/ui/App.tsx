@@ -1,0 +1,41 @@
+import { lazy, Suspense, useEffect } from 'react';
+import { showDialog, usePage } from '../store/page';
+import { useKeys } from './controls/useKeys';
+import { courtyardView } from './courtyard/view';
+import { useMessages } from './language';
+import { Boundary } from './shell/Boundary';
+import { DropZone } from './shell/DropZone';
+import { Header } from './shell/Header';
+import { Notices } from './shell/Notices';
+import { wheelsView } from './wheels/view';
+
+const Dialogs = lazy(() => import('./dialogs/Dialogs'));
+
+const VIEWS = { courtyard: courtyardView, wheels: wheelsView };
+
+export function App() {
+  const t = useMessages();
+  const { puzzle, dialog } = usePage();
+  const view = VIEWS[puzzle];
+  const mode = view.desk.use((state) => state.mode);
+  const Page = view.pages[mode];
+
+  useKeys({ 'Shift+Slash': () => showDialog('keys') });
+  useEffect(() => {
+    document.title = `${t.shell.puzzles[puzzle]} · Fewest`;
+  }, [t, puzzle]);
+
+  return (
+    <div className="app">
+      <Header view={view} />
+      <Notices />
+      <Boundary key={`${puzzle} ${mode}`} message={t.shell.crashed} retry={t.shell.reload}>
+        <main className={`page ${puzzle} mode-${mode}`}>
+          <Page />
+        </main>
+        <Suspense>{dialog && <Dialogs name={dialog} />}</Suspense>
+      </Boundary>
+      <DropZone />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
+import type { Role } from '../../core/courtyard/plan';
+import { courtyardDesk } from '../../store/courtyard/desk';
+import { timelineIn } from '../../store/desk';
+import { useMessages } from '../language';
+import { MoveList } from '../playback/MoveList';
+import { useSweeping } from './sweep';
+
+/** The strokes as the picture has them: one that is still under the brush is not yet made. */
+export function useShownStrokes() {
+  const { start: yard, moves, cursor } = courtyardDesk.use(timelineIn);
+  const sweeping = useSweeping();
+  const strokes = moves.slice(0, sweeping ?? cursor);
+  const underBrush = sweeping === null ? undefined : moves.at(sweeping);
+  const solved = !underBrush && isFinished(paintworkOf(yard, strokes));
+  return { yard, strokes, underBrush, solved };
+}
+
+export function Strokes({ roles }: { roles?: readonly Role[] }) {
+  const words = useMessages().courtyard;
+  const moves = courtyardDesk.use((state) => timelineIn(state).moves);
+  function label(index: number) {
+    const isHelper = roles?.[index] === 'helper';
+    return {
+      text: words.shortLine(moves[index]),
+      name: `${index + 1}. ${words.stroke(moves[index])}${isHelper ? `, ${words.helper}` : ''}`,
+      kind: isHelper ? 'helper' : '',
+    };
+  }
+  return <MoveList desk={courtyardDesk} title={words.strokesTitle} label={label} />;
+}

@@ -1,0 +1,97 @@
+/** Sorts pointers into pans, pinches, and drags that belong to the mode at hand. */
+import { useEffect, useEffectEvent, useRef, type PointerEvent, type RefObject } from 'react';
+import { byAxis } from '../../core/courtyard/yard';
+import type { Viewport } from './useViewport';
+import { moved, type Frame, type Pixels } from './viewport';
+
+export interface Drag {
+  /** Whether the view follows the pointer all the same. */
+  readonly pans?: boolean;
+  move?(point: Pixels): void;
+  end?(): void;
+  /** Takes back whatever the drag has done. */
+  cancel?(): void;
+}
+
+/** Begins a drag, or returns null to let the pointer pan. */
+export type BeginDrag = (point: Pixels, frame: Frame) => Drag | null;
+
+const ZOOM_PER_PIXEL = 0.0025;
+const PIXELS_PER_LINE = 30;
+
+function pointIn(element: Element, event: { clientX: number; clientY: number }): Pixels {
+  const { left, top } = element.getBoundingClientRect();
+  return { row: event.clientY - top, column: event.clientX - left };
+}
+
+const between = (a: Pixels, b: Pixels) => byAxis((axis) => (a[axis] + b[axis]) / 2);
+const apart = (a: Pixels, b: Pixels) => Math.hypot(a.row - b.row, a.column - b.column) || 1;
+
+function useWheelZoom(element: RefObject<HTMLElement | null>, { frame, change }: Viewport): void {
+  const zoom = useEffectEvent((target: Element, event: WheelEvent) => {
+    // With nothing left to zoom out of, the wheel scrolls the page.
+    if (frame.zoom === 1 && event.deltaY >= 0 && !event.ctrlKey) return;
+    event.preventDefault();
+    const point = pointIn(target, event);
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_PER_LINE);
+    // A pinch on a touchpad arrives as a slow wheel with Ctrl held.
+    const factor = Math.exp(-pixels * ZOOM_PER_PIXEL * (event.ctrlKey ? 4 : 1));
+    const panned = { ...point, column: point.column - event.deltaX };
+    change((latest) => moved(latest, point, panned, factor));
+  });
+
+  useEffect(() => {
+    // React's own wheel listener is passive, and so could not keep the page from scrolling.
+    const target = element.current;
+    const listener = (event: WheelEvent) => target && zoom(target, event);
+    target?.addEventListener('wheel', listener, { passive: false });
+    return () => target?.removeEventListener('wheel', listener);
+  }, [element]);
+}
+
+export function useGestures(
+  element: RefObject<HTMLElement | null>,
+  viewport: Viewport,
+  begin?: BeginDrag,
+) {
+  const pointers = useRef(new Map<number, Pixels>());
+  const drag = useRef<Drag | null>(null);
+  useWheelZoom(element, viewport);
+
+  function lift({ pointerId }: PointerEvent, how: 'end' | 'cancel'): void {
+    if (!pointers.current.delete(pointerId)) return;
+    drag.current?.[how]?.();
+    drag.current = null;
+  }
+
+  return {
+    onPointerDown(event: PointerEvent): void {
+      if (event.button > 1) return;
+      const point = pointIn(event.currentTarget, event);
+      event.currentTarget.setPointerCapture(event.pointerId);
+      pointers.current.set(event.pointerId, point);
+      // A second finger makes it a pinch, and a pinch never paints.
+      drag.current?.cancel?.();
+      const isAlone = pointers.current.size === 1 && event.button === 0;
+      drag.current = isAlone ? (begin?.(point, viewport.frame) ?? null) : null;
+    },
+
+    onPointerMove(event: PointerEvent): void {
+      const from = pointers.current.get(event.pointerId);
+      if (!from) return;
+      const to = pointIn(event.currentTarget, event);
+      const other = [...pointers.current.values()].find((point) => point !== from);
+      pointers.current.set(event.pointerId, to);
+      drag.current?.move?.(to);
+      if (drag.current && !drag.current.pans) return;
+      if (!other) viewport.change((frame) => moved(frame, from, to));
+      else {
+        const factor = apart(to, other) / apart(from, other);
+        viewport.change((frame) => moved(frame, between(from, other), between(to, other), factor));
+      }
+    },
+
+    onPointerUp: (event: PointerEvent) => lift(event, 'end'),
+    onPointerCancel: (event: PointerEvent) => lift(event, 'cancel'),
+  };
+}

@@ -1,0 +1,93 @@
+/** Which part of the yard is in view, and where that puts each tile on the canvas. */
+import { byAxis, type Axis, type Tile } from '../../core/courtyard/yard';
+import { clamp } from '../../core/lists';
+
+/** Room for the lines' numbers before the grid, and for their counts after it. */
+export const GUTTER = 34;
+const FAR_GUTTER = 22;
+const LARGEST_TILE = 120;
+
+/** Pixels by the axis that they tell apart: `row` is down the canvas and `column` across it. */
+export type Pixels = Readonly<Record<Axis, number>>;
+
+export interface View {
+  /** 1 shows the whole yard. */
+  readonly zoom: number;
+  /** The point in the middle of the view, as fractions of the yard. */
+  readonly centre: Readonly<Record<Axis, number>>;
+}
+
+export const WHOLE_YARD: View = { zoom: 1, centre: { row: 0.5, column: 0.5 } };
+
+interface Span {
+  /** Where the first tile begins, which may be out of sight. */
+  readonly origin: number;
+  /** The part of the canvas that shows tiles. */
+  readonly from: number;
+  readonly to: number;
+  /** The lines in sight are `first` up to, but not including, `end`. */
+  readonly first: number;
+  readonly end: number;
+}
+
+export interface Frame extends Readonly<Record<Axis, Span>> {
+  readonly size: number;
+  readonly canvas: Pixels;
+  readonly zoom: number;
+  readonly maxZoom: number;
+  readonly tile: number;
+}
+
+export function frameOf(view: View, size: number, canvas: Pixels): Frame {
+  const room = byAxis((axis) => Math.max(1, canvas[axis] - GUTTER - FAR_GUTTER));
+  const fitted = Math.min(room.row, room.column) / size;
+  const maxZoom = Math.max(2, LARGEST_TILE / fitted);
+  const zoom = Math.min(view.zoom, maxZoom);
+  const tile = fitted * zoom;
+  const extent = tile * size;
+  const spans = byAxis((axis) => {
+    const length = Math.min(extent, room[axis]);
+    const from = GUTTER + (room[axis] - length) / 2;
+    const origin = clamp(
+      from + length / 2 - view.centre[axis] * extent,
+      from + length - extent,
+      from,
+    );
+    const first = Math.max(0, Math.floor((from - origin) / tile + 1e-6));
+    const end = Math.min(size, Math.ceil((from + length - origin) / tile - 1e-6));
+    return { origin, from, to: from + length, first, end };
+  });
+  return { ...spans, size, canvas, zoom, maxZoom, tile };
+}
+
+export const edgeOf = (frame: Frame, axis: Axis, index: number): number =>
+  frame[axis].origin + index * frame.tile;
+
+/** The tile under a point, which may lie outside the yard. */
+export const tileAt = (frame: Frame, point: Pixels): Tile =>
+  byAxis((axis) => Math.floor((point[axis] - frame[axis].origin) / frame.tile));
+
+export const isWithin = (frame: Frame, axis: Axis, point: Pixels): boolean =>
+  point[axis] >= frame[axis].from && point[axis] < frame[axis].to;
+
+export const middleOf = (frame: Frame): Pixels =>
+  byAxis((axis) => (frame[axis].from + frame[axis].to) / 2);
+
+/** The view in which what is now at `from` is at `to`, and larger by `factor`. */
+export function moved(frame: Frame, from: Pixels, to: Pixels, factor = 1): View {
+  const zoom = clamp(frame.zoom * factor, 1, frame.maxZoom);
+  const extent = frame.tile * frame.size;
+  const grown = (extent * zoom) / frame.zoom;
+  const middle = middleOf(frame);
+  const centre = byAxis(
+    (axis) => (from[axis] - frame[axis].origin) / extent + (middle[axis] - to[axis]) / grown,
+  );
+  return { zoom, centre };
+}
+
+/** The nearest view that shows the whole of this tile. */
+export function showing(frame: Frame, tile: Tile): View {
+  const now = byAxis((axis) => edgeOf(frame, axis, tile[axis]));
+  const wanted = byAxis((axis) => clamp(now[axis], frame[axis].from, frame[axis].to - frame.tile));
+  return moved(frame, now, wanted);
+}

@@ -1,0 +1,100 @@
+import { useRef, type PointerEvent } from 'react';
+import { clamp } from '../../core/lists';
+import type { Wheel } from '../../core/wheels/moves';
+import { useKeys } from '../controls/useKeys';
+import type { Point } from './geometry';
+import { bearingFrom, distanceFrom, stepsAtRelease, turnBetween } from './grip';
+import { wheelMeant, wheelsAt } from './grip';
+import { angle, hold, isHeld, release } from './turntable';
+
+/** How far a drag on the shared pieces goes before its direction is trusted. */
+const DECIDING_DISTANCE = 5;
+
+/** So near the centre, the least tremor would spin the wheel. */
+const DEAD_RADIUS = 10;
+
+const SPEED_WINDOW_MS = 90;
+const MAX_SPRING_SPEED = 600;
+
+type Pointer = PointerEvent<SVGSVGElement>;
+
+interface Drag {
+  readonly pointerId: number;
+  wheel: Wheel | null;
+  last: Point;
+  trail: { time: number; angle: number }[];
+}
+
+function pointOf({ currentTarget, clientX, clientY }: Pointer): Point {
+  const toScreen = currentTarget.getScreenCTM();
+  return new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
+}
+
+function speedAt(time: number, { trail }: Drag): number {
+  const earlier = trail.find((sample) => time - sample.time <= SPEED_WINDOW_MS);
+  return earlier && time > earlier.time
+    ? (1000 * (angle.get() - earlier.angle)) / (time - earlier.time)
+    : 0;
+}
+
+export function useWheelDrag() {
+  const current = useRef<Drag | null>(null);
+  const dragOf = ({ pointerId }: Pointer) =>
+    current.current?.pointerId === pointerId ? current.current : null;
+
+  function cancel(): void {
+    current.current = null;
+    release(0);
+  }
+
+  // Only during a drag: otherwise Escape must be left to close menus.
+  useKeys({
+    get Escape() {
+      return current.current ? cancel : undefined;
+    },
+  });
+
+  return {
+    onPointerDown(event: Pointer): void {
+      if (current.current && !event.isPrimary) return cancel();
+      const last = pointOf(event);
+      const wheels = wheelsAt(last);
+      if (event.button !== 0 || wheels.length === 0) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      const wheel = wheels.length === 1 ? wheels[0] : null;
+      if (wheel) hold(wheel);
+      const trail = [{ time: event.timeStamp, angle: angle.get() }];
+      current.current = { pointerId: event.pointerId, wheel, last, trail };
+    },
+
+    onPointerMove(event: Pointer): void {
+      const drag = dragOf(event);
+      if (!drag) return;
+      const point = pointOf(event);
+      if (!drag.wheel) {
+        if (Math.hypot(point.x - drag.last.x, point.y - drag.last.y) < DECIDING_DISTANCE) return;
+        drag.wheel = wheelMeant(drag.last, point);
+        hold(drag.wheel);
+      }
+      const { wheel, last } = drag;
+      drag.last = point;
+      const radius = Math.min(distanceFrom(wheel, last), distanceFrom(wheel, point));
+      if (!isHeld() || radius < DEAD_RADIUS) return;
+      angle.set(angle.get() + turnBetween(bearingFrom(wheel, last), bearingFrom(wheel, point)));
+      drag.trail = [...drag.trail.slice(-20), { time: event.timeStamp, angle: angle.get() }];
+    },
+
+    onPointerUp(event: Pointer): void {
+      const drag = dragOf(event);
+      if (!drag) return;
+      current.current = null;
+      const speed = speedAt(event.timeStamp, drag);
+      release(
+        stepsAtRelease(angle.get(), speed),
+        clamp(speed, -MAX_SPRING_SPEED, MAX_SPRING_SPEED),
+      );
+    },
+
+    onPointerCancel: (event: Pointer) => void (dragOf(event) && cancel()),
+  };
+}

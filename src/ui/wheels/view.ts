@@ -1,0 +1,21 @@
+import { setMode } from '../../store/wheels/actions';
+import { openPosition, wheelsDesk } from '../../store/wheels/desk';
+import { EXAMPLES } from '../../store/wheels/examples';
+import type { PuzzleView } from '../shell/view';
+import { EditPage } from './EditPage';
+import { PlayPage } from './PlayPage';
+import { WatchPage } from './WatchPage';
+import './wheels.css';
+
+const EXAMPLE_NAMES = ['short', 'contest', 'beyond', 'hardest', 'goal'] as const;
+
+export const wheelsView: PuzzleView = {
+  desk: wheelsDesk,
+  pages: { watch: WatchPage, play: PlayPage, edit: EditPage },
+  setMode,
+  examples: (t) =>
+    EXAMPLE_NAMES.map((name) => ({
+      label: t.wheels.examples[name],
+      onClick: () => openPosition(EXAMPLES[name], [], (words) => words.shell.loaded),
+    })),
+};
