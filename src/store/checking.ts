@@ -47,6 +47,10 @@ export function check(): void {
   );
 }
 
-export function makeSamples(puzzle: Puzzle, seed: string, use: (samples: Sample[]) => void): void {
-  solver.ask('samples', 'samples', { puzzle, seed }, { end: use });
+export function makeSamples(
+  puzzle: Puzzle,
+  seed: string,
+  accept: (samples: Sample[]) => void,
+): void {
+  solver.ask('samples', 'samples', { puzzle, seed }, { end: accept });
 }

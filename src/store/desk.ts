@@ -191,8 +191,19 @@ export function createDesk<Start, Move, Draft>(
   }
 
   return {
-    ...{ use, timeline, pace, play, pause, seek, step, playOn },
-    ...{ put, replace, bringBack, runClock, noteHelp },
+    use,
+    timeline,
+    pace,
+    play,
+    pause,
+    seek,
+    step,
+    playOn,
+    put,
+    replace,
+    bringBack,
+    runClock,
+    noteHelp,
     move(move: Move): void {
       pause();
       show(withMove(timeline(), move, rules.sameMove), true);

@@ -49,13 +49,13 @@ function open(source: Source, input: Input): void {
   showPuzzle(input.puzzle);
 }
 
-function read(source: Source, use: (input: Input) => void, refuse: (problem: Problem) => void) {
+function read(source: Source, accept: (input: Input) => void, refuse: (problem: Problem) => void) {
   solver.ask(
     'read',
     'read',
     { source, expected: usePage.getState().puzzle },
     {
-      end: (outcome) => (outcome.ok ? use(outcome.value) : refuse(outcome.problem)),
+      end: (outcome) => (outcome.ok ? accept(outcome.value) : refuse(outcome.problem)),
     },
   );
 }

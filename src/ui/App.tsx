@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect } from 'react';
+import { useEffect } from 'react';
 import { showDialog, usePage } from '../store/page';
 import { useKeys } from './controls/useKeys';
 import { courtyardView } from './courtyard/view';
@@ -6,10 +6,11 @@ import { useMessages } from './language';
 import { Boundary } from './shell/Boundary';
 import { DropZone } from './shell/DropZone';
 import { Header } from './shell/Header';
+import { later } from './shell/later';
 import { Notices } from './shell/Notices';
 import { wheelsView } from './wheels/view';
 
-const Dialogs = lazy(() => import('./dialogs/Dialogs'));
+const Dialogs = later(async () => (await import('./dialogs/Dialogs')).Dialogs);
 
 const VIEWS = { courtyard: courtyardView, wheels: wheelsView };
 
@@ -33,7 +34,9 @@ export function App() {
         <main className={`page ${puzzle} mode-${mode}`}>
           <Page />
         </main>
-        <Suspense>{dialog && <Dialogs name={dialog} />}</Suspense>
+      </Boundary>
+      <Boundary key={dialog} message={t.shell.crashed} retry={t.shell.reload}>
+        {dialog && <Dialogs name={dialog} />}
       </Boundary>
       <DropZone />
     </div>

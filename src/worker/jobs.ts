@@ -16,6 +16,7 @@ import { checkWheels, type WheelsVerdict } from '../core/wheels/check';
 import { positionAtDistance } from '../core/wheels/deal';
 import { CONTEST_LIMIT, MAX_DISTANCE } from '../core/wheels/moves';
 import { toDigits } from '../core/wheels/notation';
+import type { Position } from '../core/wheels/position';
 import { wheelsSamples } from '../core/wheels/samples';
 import { randomPosition } from '../core/wheels/scramble';
 import { Solver } from '../core/wheels/solver/solver';
@@ -63,12 +64,13 @@ export const jobs = {
 
   warmUp: (_request: null) => solver.warmUp(),
 
-  *dealWheels({ seed, distance }: { seed: string; distance: number | null }) {
+  *dealWheels(request: { seed: string; distance: number | null; hardest?: readonly Position[] }) {
+    const { seed, distance, hardest } = request;
     const random = seededRandom(seed);
     const position =
       distance === null
         ? randomPosition(random)
-        : yield* positionAtDistance(solver, distance, random);
+        : yield* positionAtDistance(solver, distance, random, hardest);
     return { position, par: ((yield* solver.solve(position)) ?? []).length };
   },
 

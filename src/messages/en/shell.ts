@@ -64,7 +64,7 @@ export const shell = {
     title: 'Input',
     label: 'Puzzle input',
     load: 'Load',
-    tip: 'Paste a contest input anywhere on the page, or drop a file.',
+    tip: 'Paste anywhere on the page, or drop a file.',
     tooLarge: 'Too large to show here. Copy or download it, or paste another.',
   },
   transport: {
@@ -78,6 +78,7 @@ export const shell = {
     scrubber: 'Progress',
     speed: 'Speed',
     progress: (made: number, all: number) => `${made} of ${all}`,
+    noMoves: 'No moves yet',
     earlier: 'Earlier moves',
     later: 'Later moves',
   },

@@ -65,7 +65,7 @@ export const shell: Messages['shell'] = {
     title: 'Ввод',
     label: 'Входные данные',
     load: 'Загрузить',
-    tip: 'Вставьте ввод в любом месте страницы или перетащите файл.',
+    tip: 'Вставьте текст где угодно или перетащите файл.',
     tooLarge: 'Слишком много текста. Скопируйте его, скачайте или вставьте другой.',
   },
   transport: {
@@ -79,6 +79,7 @@ export const shell: Messages['shell'] = {
     scrubber: 'Прогресс',
     speed: 'Скорость',
     progress: (made, all) => `${made} из ${all}`,
+    noMoves: 'Ходов пока нет',
     earlier: 'Предыдущие ходы',
     later: 'Следующие ходы',
   },

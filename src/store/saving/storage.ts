@@ -36,8 +36,8 @@ function inspect(store: IDBObjectStore, record: StoredRecord, then: (stored: unk
   });
 }
 
-function write(use: UseStore, record: StoredRecord): Promise<unknown> {
-  return use('readwrite', (store) => {
+function write(transact: UseStore, record: StoredRecord): Promise<unknown> {
+  return transact('readwrite', (store) => {
     if (record.shared) {
       inspect(store, record, (stored) => store.put(record.pack(stored), record.name));
     } else {
@@ -50,7 +50,7 @@ function write(use: UseStore, record: StoredRecord): Promise<unknown> {
 }
 
 /** Saves at once, then pauses in proportion to how long that took, so a huge yard stays smooth. */
-function keepSaved(use: UseStore, record: StoredRecord): void {
+function keepSaved(transact: UseStore, record: StoredRecord): void {
   let dirty = false;
   let pausing = false;
   let failed = false;
@@ -60,7 +60,7 @@ function keepSaved(use: UseStore, record: StoredRecord): void {
     [dirty, pausing] = [false, true];
     const started = performance.now();
     try {
-      await write(use, record);
+      await write(transact, record);
       if (failed) dismiss('saving');
       failed = false;
     } catch {
@@ -90,14 +90,14 @@ function keepSaved(use: UseStore, record: StoredRecord): void {
 export async function restoreAndKeepSaved(): Promise<void> {
   let tooLate = false;
   try {
-    const use = createStore('fewest', 'records');
-    const restored = use('readwrite', (store) => {
+    const transact = createStore('fewest', 'records');
+    const restored = transact('readwrite', (store) => {
       if (!tooLate) for (const record of RECORDS) inspect(store, record, () => {});
       return promisifyRequest(store.transaction);
     });
     await Promise.race([restored, new Promise((_, reject) => setTimeout(reject, PATIENCE_MS))]);
-    database = use;
-    for (const record of RECORDS) keepSaved(use, record);
+    database = transact;
+    for (const record of RECORDS) keepSaved(transact, record);
   } catch {
     tooLate = true;
     cannotSave();

@@ -1,9 +1,10 @@
 import { sameItems } from '../../core/lists';
+import { COMMON_DISTANCE } from '../../core/wheels/deal';
 import { isReal } from '../../core/wheels/faults';
 import type { Position } from '../../core/wheels/position';
 import type { Mode } from '../desk';
 import { DAILY_LEVEL, dailySeed, freshSeed, gameOf, OWN_LEVEL } from '../game';
-import { solver } from '../solver';
+import { solver, tellOfTrouble } from '../solver';
 import { timelineOf, withCursor, withMove } from '../timeline';
 import { editedPosition, positionOn, wheelsDesk, type Edits } from './desk';
 import { solutionOf, subjectOf, useSolutions } from './solutions';
@@ -23,10 +24,22 @@ export const NAMED_DISTANCES = {
 
 export function newGame(level: string, seed = level === DAILY_LEVEL ? dailySeed() : freshSeed()) {
   const exact = level === DAILY_LEVEL ? DAILY_DISTANCE : Number(level);
-  const request = { seed, distance: level === RANDOM_LEVEL ? null : exact };
-  solver.ask('deal-wheels', 'dealWheels', request, {
-    end: ({ position, par }) => wheelsDesk.startGame(gameOf(position, { level, seed, par })),
-  });
+  const distance = level === RANDOM_LEVEL ? null : exact;
+  const deal = (hardest?: readonly Position[]) =>
+    solver.ask(
+      'deal-wheels',
+      'dealWheels',
+      { seed, distance, hardest },
+      {
+        end: ({ position, par }) => wheelsDesk.startGame(gameOf(position, { level, seed, par })),
+      },
+    );
+  if (distance === null || distance <= COMMON_DISTANCE) return deal();
+  // Few games need the list of the hardest positions, so the first screen does without it.
+  import('../../core/wheels/hardest').then(
+    ({ HARDEST }) => deal(HARDEST),
+    () => tellOfTrouble('failed'),
+  );
 }
 
 export function playPosition(position: Position): void {

@@ -23,7 +23,7 @@ const GOLDEN_ANGLE = 137.508;
 
 function generated(colour: number): Rgb {
   const hue = (colour * GOLDEN_ANGLE) % 360;
-  const lightness = [0.46, 0.56, 0.38][colour % 3];
+  const lightness = [0.44, 0.62, 0.53][colour % 3];
   const chroma = 0.74 * Math.min(lightness, 1 - lightness);
   const channel = (offset: number) => {
     const sector = (offset + hue / 30) % 12;

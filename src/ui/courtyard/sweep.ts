@@ -1,9 +1,10 @@
 /** The brush, which follows the desk. A step that comes early simply takes over from the last. */
-import { animate, motionValue } from 'framer-motion';
+import { motionValue } from 'framer-motion';
 import { create } from 'zustand';
 import { courtyardDesk } from '../../store/courtyard/desk';
 import { timelineIn } from '../../store/desk';
 import { prefersStillness } from '../../store/settings';
+import { glide } from '../motion';
 
 const HAND_MS = 380;
 
@@ -38,6 +39,5 @@ courtyardDesk.use.subscribe((state, earlier) => {
   // A stroke that is taken back half way turns round where it is.
   if (useSweeping.getState() !== index) swept.jump(forwards ? 0 : 1);
   useSweeping.setState(index, true);
-  const duration = milliseconds / 1000;
-  animate(swept, forwards ? 1 : 0, { duration, ease: 'easeInOut', onComplete: stop });
+  glide(swept, forwards ? 1 : 0, { duration: milliseconds, ease: 'easeInOut' }, stop);
 });

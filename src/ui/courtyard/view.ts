@@ -2,10 +2,10 @@ import { courtyardDesk, openYard } from '../../store/courtyard/desk';
 import { generate } from '../../store/courtyard/drawing';
 import { EXAMPLES } from '../../store/courtyard/examples';
 import { setMode } from '../../store/courtyard/playing';
+import { later } from '../shell/later';
 import type { PuzzleView } from '../shell/view';
 import './courtyard.css';
-import { EditPage } from './EditPage';
-import { PlayPage } from './PlayPage';
+
 import { WatchPage } from './WatchPage';
 
 const EXAMPLE_NAMES = [
@@ -26,7 +26,11 @@ function openExample(name: keyof typeof EXAMPLES): void {
 
 export const courtyardView: PuzzleView = {
   desk: courtyardDesk,
-  pages: { watch: WatchPage, play: PlayPage, edit: EditPage },
+  pages: {
+    watch: WatchPage,
+    play: later(async () => (await import('./PlayPage')).PlayPage),
+    edit: later(async () => (await import('./EditPage')).EditPage),
+  },
   setMode,
   examples: (t) =>
     EXAMPLE_NAMES.map((name) => ({

@@ -16,8 +16,7 @@ const BODIES = {
   check: CheckDialog,
 };
 
-/** The entry to everything that the first screen can do without. */
-export default function Dialogs({ name }: { name: DialogName }) {
+export function Dialogs({ name }: { name: DialogName }) {
   const t = useMessages();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();

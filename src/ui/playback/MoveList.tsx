@@ -69,6 +69,7 @@ export function MoveList({ desk, title, label }: Props) {
 
   return (
     <ol className="moves" aria-label={title} ref={list}>
+      {moves.length === 0 && <li className="note">{words.noMoves}</li>}
       {first > 0 && more(words.earlier, first)}
       {range(length).map((offset) => {
         const number = first + offset + 1;

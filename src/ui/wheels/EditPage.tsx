@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Eye, ListRestart } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
-import { contestLine } from '../../core/wheels/contest';
+
 import { faultsOf, faultySlots } from '../../core/wheels/faults';
 import { GOAL, isSolved, isTriangle, pieceFor, withPiece } from '../../core/wheels/position';
 import { useSettings } from '../../store/settings';
@@ -14,7 +14,7 @@ import { Swatch } from '../controls/Swatch';
 import { UndoRedo } from '../controls/UndoRedo';
 import { historyKeys, useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
-import { Answer, ContestOutput } from '../shell/Answer';
+import { Answer } from '../shell/Answer';
 import { Layout } from '../shell/Layout';
 import { BatchPanel } from './BatchPanel';
 import { Figure } from './Figure';
@@ -120,7 +120,7 @@ export function EditPage() {
   const answer =
     faults.length > 0 ? (
       <Answer solved={false} headline={t.wheels.editor.unreal} detail={faults[0]}>
-        <ContestOutput line={contestLine(null)} />
+        <SolutionLines solution={null} />
       </Answer>
     ) : (
       <Answer

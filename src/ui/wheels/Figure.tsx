@@ -143,8 +143,8 @@ export function TurnArrow({ wheel, clockwise }: { wheel: Wheel; clockwise: boole
     <g transform={`${centredOn(wheel)} scale(${clockwise ? 1 : -1} 1)`} aria-hidden>
       <g className="turn-arrow">
         <circle r={31} />
-        <path d={arc(17, 100, 350)} />
-        <path d="M9 -7L17.5 1.5L25 -8" />
+        <path d={arc(17, 70, 322)} />
+        <path d="M16 -20V-8H4" />
       </g>
     </g>
   );

@@ -8,16 +8,16 @@ import { ContestOutput, OutputLine } from '../shell/Answer';
 import { TextPanel } from '../shell/TextPanel';
 
 /** The contest's line, and the real solution too where the contest would give up. */
-export function SolutionLines({ solution }: { solution: readonly Move[] }) {
+export function SolutionLines({ solution }: { solution: readonly Move[] | null }) {
   const t = useMessages();
-  const digits = toDigits(solution);
+  const digits = solution && toDigits(solution);
   return (
-    <>
-      {solution.length > CONTEST_LIMIT && (
+    <div className="solution-lines">
+      {digits !== null && digits.length > CONTEST_LIMIT && (
         <OutputLine title={t.wheels.solution} copy={t.wheels.copySolution} line={digits} />
       )}
       <ContestOutput line={contestLine(digits)} />
-    </>
+    </div>
   );
 }
 

@@ -2,7 +2,7 @@
  * The picture of the wheels, which follows the desk. A turn shows its *destination* at once, turned
  * back by 60°, and runs that angle down to zero, so there is nothing left to swap when it ends.
  */
-import { animate, motionValue, type ValueAnimationTransition } from 'framer-motion';
+import { motionValue, spring } from 'framer-motion';
 import { create } from 'zustand';
 import { sameItems } from '../../core/lists';
 import { applyMove, isClockwise, MOVES, movesForSteps, wheelOf } from '../../core/wheels/moves';
@@ -10,21 +10,16 @@ import type { Move, Wheel } from '../../core/wheels/moves';
 import { isSolved, type Position } from '../../core/wheels/position';
 import { prefersStillness } from '../../store/settings';
 import { positionOn, wheelsDesk } from '../../store/wheels/desk';
+import { glide, type Motion } from '../motion';
 import { STEP } from './geometry';
 
-const HAND_SECONDS = 0.24;
-const HURRIED_SECONDS = 0.07;
+const BY_HAND: Motion = { duration: 240, ease: 'easeOut' };
+const HURRIED: Motion = { duration: 70, ease: 'linear' };
 
 /** The picture skips ahead rather than lag by more moves than this. */
 const MAX_LAG = 4;
 
-const SPRING = {
-  type: 'spring',
-  stiffness: 520,
-  damping: 34,
-  restDelta: 0.2,
-  restSpeed: 8,
-} as const;
+const SPRING: Motion = { type: spring, stiffness: 520, damping: 34, restDelta: 0.2, restSpeed: 8 };
 
 interface Picture {
   readonly position: Position;
@@ -55,9 +50,7 @@ function rest(position: Position): void {
   usePicture.setState({ position, motion: 'still' });
 }
 
-function runDown(transition: ValueAnimationTransition<number>): void {
-  animate(angle, 0, { ...transition, onComplete: turnNext });
-}
+const runDown = (motion: Motion): void => glide(angle, 0, motion, turnNext);
 
 function turnNext(): void {
   const next = waiting.shift();
@@ -67,9 +60,9 @@ function turnNext(): void {
   const unfinished = wheel === usePicture.getState().wheel ? angle.get() : 0;
   angle.jump(unfinished + (isClockwise(move) ? -STEP : STEP));
   usePicture.setState({ position, wheel, motion: 'turning' });
-  if (waiting.length > 0) runDown({ duration: HURRIED_SECONDS, ease: 'linear' });
-  else if (!wheelsDesk.use.getState().playing) runDown({ duration: HAND_SECONDS, ease: 'easeOut' });
-  else runDown({ duration: (0.8 * wheelsDesk.pace()) / 1000, ease: 'easeInOut' });
+  if (waiting.length > 0) runDown(HURRIED);
+  else if (!wheelsDesk.use.getState().playing) runDown(BY_HAND);
+  else runDown({ duration: 0.8 * wheelsDesk.pace(), ease: 'easeInOut' });
 }
 
 function follow(): void {
@@ -83,7 +76,7 @@ function follow(): void {
   if (!move) return rest(position);
   waiting = [...waiting, { move, position }].slice(-MAX_LAG);
   if (motion !== 'turning') turnNext();
-  else if (waiting.length === 1) runDown({ duration: HURRIED_SECONDS, ease: 'linear' });
+  else if (waiting.length === 1) runDown(HURRIED);
 }
 
 wheelsDesk.use.subscribe(follow);

@@ -95,6 +95,8 @@ export function useWheelDrag() {
       );
     },
 
-    onPointerCancel: (event: Pointer) => void (dragOf(event) && cancel()),
+    onPointerCancel(event: Pointer): void {
+      if (dragOf(event)) cancel();
+    },
   };
 }

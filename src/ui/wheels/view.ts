@@ -1,9 +1,9 @@
 import { setMode } from '../../store/wheels/actions';
 import { openPosition, wheelsDesk } from '../../store/wheels/desk';
 import { EXAMPLES } from '../../store/wheels/examples';
+import { later } from '../shell/later';
 import type { PuzzleView } from '../shell/view';
-import { EditPage } from './EditPage';
-import { PlayPage } from './PlayPage';
+
 import { WatchPage } from './WatchPage';
 import './wheels.css';
 
@@ -11,7 +11,11 @@ const EXAMPLE_NAMES = ['short', 'contest', 'beyond', 'hardest', 'goal'] as const
 
 export const wheelsView: PuzzleView = {
   desk: wheelsDesk,
-  pages: { watch: WatchPage, play: PlayPage, edit: EditPage },
+  pages: {
+    watch: WatchPage,
+    play: later(async () => (await import('./PlayPage')).PlayPage),
+    edit: later(async () => (await import('./EditPage')).EditPage),
+  },
   setMode,
   examples: (t) =>
     EXAMPLE_NAMES.map((name) => ({

@@ -3,6 +3,7 @@ import { solveByBreadthFirst } from '../../../scripts/bench/baseline';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
 import { positionAtDistance } from '../../../src/core/wheels/deal';
+import { HARDEST } from '../../../src/core/wheels/hardest';
 import { faultsOf } from '../../../src/core/wheels/faults';
 import { applyMove } from '../../../src/core/wheels/moves';
 import { GOAL } from '../../../src/core/wheels/position';
@@ -12,7 +13,8 @@ import { finish } from '../../../src/core/work';
 import { numbersIn } from '../../reference/fixtures';
 import { solve, solver } from '../../reference/wheels';
 
-const deal = (distance, seed) => finish(positionAtDistance(solver, distance, seededRandom(seed)));
+const deal = (distance, seed) =>
+  finish(positionAtDistance(solver, distance, seededRandom(seed), HARDEST));
 
 describe('a game', () => {
   it.each(range(26).map((index) => index + 1))('starts at exactly distance %i', (distance) => {

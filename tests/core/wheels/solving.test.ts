@@ -5,7 +5,7 @@ import { seededRandom } from '../../../src/core/random';
 import { solveAll } from '../../../src/core/wheels/batch';
 import { ALL_POSITIONS, POSITIONS_AT, shareNearer } from '../../../src/core/wheels/census';
 import { isReal } from '../../../src/core/wheels/faults';
-import { HARDEST_COUNT, hardestPosition } from '../../../src/core/wheels/hardest';
+import { HARDEST } from '../../../src/core/wheels/hardest';
 import { applyMove, CONTEST_LIMIT, MAX_DISTANCE } from '../../../src/core/wheels/moves';
 import { toDigits } from '../../../src/core/wheels/notation';
 import { GOAL } from '../../../src/core/wheels/position';
@@ -106,8 +106,7 @@ describe('the census that ships', () => {
   });
 
   it('lists 622 different real positions, each of which takes 26 moves', () => {
-    const hardest = range(HARDEST_COUNT).map(hardestPosition);
-    expect(new Set(hardest.filter((position) => isReal(position)).map(String)).size).toBe(622);
-    expect(solveBatch(hardest, 26).map((digits) => digits.length)).toEqual(Array(622).fill(26));
+    expect(new Set(HARDEST.filter((position) => isReal(position)).map(String)).size).toBe(622);
+    expect(solveBatch(HARDEST, 26).map((digits) => digits.length)).toEqual(Array(622).fill(26));
   });
 });
