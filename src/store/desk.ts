@@ -150,6 +150,7 @@ export function createDesk<Start, Move, Draft>(
   /** Changes the papers at once, with nothing to animate. */
   function put(change: Change): void {
     pause();
+    dismiss('replaced');
     if ('game' in change) set({ clockStarted: null });
     set({ ...change, ...resting });
   }
@@ -158,7 +159,6 @@ export function createDesk<Start, Move, Draft>(
     const { shelf } = get();
     const papers = shelf.at(-1);
     if (!papers) return;
-    dismiss('replaced');
     set({ shelf: shelf.slice(0, -1) });
     put(papers);
   }

@@ -50,8 +50,16 @@ export function reshape(change: Partial<Shape>): void {
   showDraft(drafts.reshaped(draft, { size: draft.size, colours: draft.colours, ...change }));
 }
 
-export const stepEdits = (direction: 1 | -1): void =>
-  showDraft((direction < 0 ? drafts.undone : drafts.redone)(currentDraft()));
+/** Before a yard's first edit lies the drawing that it replaced, if it was made in the editor. */
+export const canUndoEdit = ({ draft, shelf }: ReturnType<typeof courtyardDesk.use.getState>) =>
+  draft.done.length > 0 || (shelf.at(-1)?.mode === 'edit' && shelf.at(-1)?.draft !== undefined);
+
+export function stepEdits(direction: 1 | -1): void {
+  const state = courtyardDesk.use.getState();
+  if (direction > 0) showDraft(drafts.redone(state.draft));
+  else if (state.draft.done.length > 0) showDraft(drafts.undone(state.draft));
+  else if (canUndoEdit(state)) courtyardDesk.bringBack();
+}
 
 export function generate(recipe: YardRecipe, mode: 'watch' | 'edit'): void {
   solver.ask('read', 'generateYard', recipe, {

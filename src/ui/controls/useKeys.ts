@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useLayoutEffect, useEffectEvent } from 'react';
 
 /** By physical key, so that any layout works: `KeyH`, `Shift+Slash`, `Ctrl+KeyZ`. */
 export type Keys = Partial<Record<string, () => void>>;
@@ -40,7 +40,8 @@ export function useKeys(keys: Keys): void {
     if (event.code === 'Space' && event.target instanceof HTMLElement) event.target.blur();
     run();
   });
-  useEffect(() => {
+  // Before the first paint, so that no key pressed at the sight of the page is lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

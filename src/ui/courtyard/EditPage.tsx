@@ -2,7 +2,7 @@ import { Columns3, Eye, Hand, PaintBucket, Pencil, Rows3 } from 'lucide-react';
 import type { Axis } from '../../core/courtyard/yard';
 import { useFindings } from '../../store/courtyard/analysis';
 import { courtyardDesk } from '../../store/courtyard/desk';
-import { beginGesture, fillYard, stepEdits } from '../../store/courtyard/drawing';
+import { beginGesture, canUndoEdit, fillYard, stepEdits } from '../../store/courtyard/drawing';
 import { setMode } from '../../store/courtyard/playing';
 import { useTools } from '../../store/courtyard/tools';
 import { Button } from '../controls/Button';
@@ -40,7 +40,7 @@ const KEYS = {
 function ToolBar() {
   const words = useMessages().courtyard.draw;
   const colours = courtyardDesk.use(({ draft }) => draft.colours);
-  const canUndo = courtyardDesk.use(({ draft }) => draft.done.length > 0);
+  const canUndo = courtyardDesk.use(canUndoEdit);
   const canRedo = courtyardDesk.use(({ draft }) => draft.undone.length > 0);
   const tool = useTools((tools) => tools.tool);
   useKeys(historyKeys(stepEdits));

@@ -1,5 +1,5 @@
 import { Upload } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { loadFile, paste } from '../../store/loading';
 import { usePage } from '../../store/page';
 import { isTextField } from '../controls/useKeys';
@@ -20,7 +20,7 @@ export function DropZone() {
   const t = useMessages();
   const [hovering, setHovering] = useState(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const on = <Type extends keyof WindowEventMap>(
       type: Type,

@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM, FIREFOX } from './scripts/browsers';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: { viewport: { width: 1280, height: 720 } },
+  projects: [
+    {
+      name: 'chromium',
+      use: { browserName: 'chromium', launchOptions: { executablePath: CHROMIUM } },
+    },
+    {
+      name: 'firefox',
+      grep: /@main/,
+      use: {
+        browserName: 'firefox',
+        channel: FIREFOX && 'moz-firefox',
+        launchOptions: { executablePath: FIREFOX },
+      },
+    },
+  ],
+});

@@ -1,0 +1,12 @@
+/** Where the browsers are: named by a setting, found on the PATH, or else Playwright's own. */
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const onPath = (name: string): string | undefined =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((file) => existsSync(file));
+
+export const CHROMIUM = process.env.CHROMIUM_PATH ?? onPath('chromium');
+export const FIREFOX = process.env.FIREFOX_PATH ?? onPath('firefox-esr');

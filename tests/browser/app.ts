@@ -1,0 +1,115 @@
+/** The built site on a server of each test's own, and the steps that many tests take in it. */
+import { test as base, expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { serve } from '../../src/cli/serve';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+export async function stop({ server }) {
+  server.closeAllConnections();
+  await new Promise((resolve) => server.close(resolve));
+}
+
+export function appOn(page, url) {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const status = page.getByRole('status');
+  return {
+    url,
+    button,
+    status,
+    text: page.getByRole('textbox', { name: 'Puzzle input' }),
+    click: (name) => button(name).click(),
+    async open(route) {
+      await page.goto(`${url}#/${route}`);
+      await expect(status).toBeVisible();
+    },
+    async mode(name) {
+      await page.getByRole('radio', { name, exact: true }).click();
+      await expect(page.locator(`main.mode-${name.toLowerCase()} .stage`)).toBeVisible();
+    },
+    async menu(name) {
+      await button('Menu').click();
+      await button(name).click();
+    },
+    paste: (text) =>
+      page.evaluate((pasted) => {
+        // Firefox empties the clipboard data of a made-up ClipboardEvent.
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', pasted);
+        const event = new Event('paste', { bubbles: true });
+        document.body.dispatchEvent(Object.assign(event, { clipboardData }));
+      }, text),
+    async choose(opener, content) {
+      const choosing = page.waitForEvent('filechooser');
+      await button(opener).click();
+      const buffer = Buffer.from(content);
+      await (await choosing).setFiles({ name: 'file.txt', mimeType: 'text/plain', buffer });
+    },
+    async download(locator) {
+      const downloading = page.waitForEvent('download');
+      await locator.click();
+      return readFileSync(await (await downloading).path());
+    },
+    score: (term) => page.locator('.scoreboard dl div', { hasText: term }).locator('dd'),
+  };
+}
+
+export const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this.
+  async site({}, provide) {
+    const site = await serve('dist/app', 0);
+    await provide(site);
+    await stop(site);
+  },
+
+  /** Every test also holds the page to no errors, and to no request that leaves its origin. */
+  async app({ page, site }, provide) {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'console',
+      (entry) => /Content.Security/i.test(entry.text()) && faults.push(entry.text()),
+    );
+    page.on('request', (request) => {
+      const url = request.url();
+      if (url.startsWith('http') && !url.startsWith(site.url)) faults.push(url);
+    });
+    await provide(appOn(page, site.url));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Real touches, as the browser gets them from a screen. Points are [x, y]. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const send =
+    (type) =>
+    (...points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+  return {
+    down: send('touchStart'),
+    move: send('touchMove'),
+    up: send('touchEnd'),
+    cancel: send('touchCancel'),
+  };
+}
+
+export const mouse = (page) => ({
+  async down(point) {
+    await page.mouse.move(...point);
+    await page.mouse.down();
+  },
+  move: (point) => page.mouse.move(...point),
+  up: () => page.mouse.up(),
+});
+
+export async function drag(pointer, [first, ...rest]) {
+  await pointer.down(first);
+  for (const point of rest) await pointer.move(point);
+  await pointer.up();
+}

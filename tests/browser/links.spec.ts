@@ -1,0 +1,69 @@
+import { COURTYARD_INPUT, EIGHTEEN } from '../reference/fixtures';
+import { expect, test } from './app';
+import { piecesShown } from './boards';
+
+const LINK = `wheels?position=${EIGHTEEN.replaceAll(' ', '-')}`;
+
+async function sharedLink(app, page) {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  });
+  await app.click('Share');
+  await expect(page.getByText('Link copied.')).toBeVisible();
+  return page.evaluate(() => window.copied);
+}
+
+test('a link carries a yard and its strokes to another browser @main', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.open('courtyard');
+  await app.paste(COURTYARD_INPUT);
+  await app.click('Colour 2: 5 strokes');
+  await expect(app.status).toContainText('5 strokes');
+  await app.click('Step forward');
+  const other = await browser.newPage();
+  await other.goto(await sharedLink(app, page));
+  await expect(other.getByRole('status')).toContainText('5 strokes');
+  await expect(other.getByRole('textbox')).toHaveValue(COURTYARD_INPUT.trim());
+  await expect(other.getByRole('slider')).toHaveValue('1');
+  await other.close();
+});
+
+test('a link carries a position and its moves', async ({ app, page, browser }) => {
+  await app.open(LINK);
+  await page.keyboard.type('1124');
+  await expect(page.locator('.figure-of-wheels.still')).toBeVisible();
+  const other = await browser.newPage();
+  await other.goto(await sharedLink(app, page));
+  await expect(other.locator('.move')).toHaveText(['1', '1', '2', '4']);
+  expect(await piecesShown(other)).toBe(await piecesShown(page));
+  await other.close();
+});
+
+for (const broken of ['wheels?position=1-2-3', `${LINK}&moves=5`, 'courtyard?v=1&yard=AAAA', 'x']) {
+  test(`the broken link ${broken.slice(-22)} leaves a working app`, async ({ app, page }) => {
+    await app.open(broken);
+    await expect(page.getByRole('alert')).toContainText('link');
+    await app.click('Go to end');
+    await expect(app.status).toContainText('Solved');
+  });
+}
+
+test('a link leaves the game alone, and Back and Forward behave @main', async ({ app, page }) => {
+  await app.open('wheels');
+  await app.mode('Play');
+  await page.keyboard.press('1');
+  await expect(app.score('Moves')).toHaveText('1');
+  const inGame = await piecesShown(page);
+  await app.open(LINK);
+  await expect(app.status).toContainText('18 moves');
+  await page.evaluate(() => history.back());
+  await expect(app.score('Moves')).toHaveText('1');
+  expect(await piecesShown(page)).toBe(inGame);
+  await page.evaluate(() => history.forward());
+  await expect(app.status).toContainText('18 moves');
+  await app.mode('Play');
+  expect(await piecesShown(page)).toBe(inGame);
+});
