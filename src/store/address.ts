@@ -61,6 +61,7 @@ async function openLink(hash: string, puzzle: Puzzle, query: URLSearchParams): P
     courtyardDesk.seek(linked.cursor);
   }
   dismiss('link');
+  dismiss('input');
   watchForChange(hash, puzzle);
 }
 

@@ -9,7 +9,7 @@ import { courtyardDesk, openYard, papersFor } from './courtyard/desk';
 import { dismiss, notify, type Words } from './notices';
 import { showPuzzle, usePage } from './page';
 import { solver } from './solver';
-import { editTo } from './wheels/actions';
+import { editTo, setMode } from './wheels/actions';
 import { openBatch } from './wheels/batch';
 import { openPosition, wheelsDesk } from './wheels/desk';
 
@@ -60,7 +60,15 @@ function read(source: Source, accept: (input: Input) => void, refuse: (problem: 
   );
 }
 
+const EXPORT_START = '{"app":"fewest"';
+
+function isExport(source: Source): boolean {
+  const start = source.slice(0, EXPORT_START.length);
+  return (typeof start === 'string' ? start : String.fromCharCode(...start)) === EXPORT_START;
+}
+
 export function load(source: Source): void {
+  if (isExport(source)) return complain((t) => t.shell.isExport);
   read(
     source,
     (input) => open(source, input),
@@ -88,18 +96,22 @@ export async function loadFile(file: File): Promise<void> {
 /** One unbroken run of digits, or letters: no puzzle's input looks like either. */
 const LOOKS_LIKE_MOVES = /^([1-4]+|[lr][lr\d\s,'’′]*)$/i;
 
+function pasteMoves(text: string): void {
+  const moves = attempt(() => readMoves(text));
+  if (!moves.ok) return complain((t) => t.input.problem(moves.problem));
+  dismiss('input');
+  if (wheelsDesk.use.getState().mode === 'edit') setMode('watch');
+  wheelsDesk.playOn(moves.value);
+}
+
 /** A paste may be a puzzle, a link to one, or moves for the wheels. */
 export function paste(text: string): void {
   const trimmed = text.trim();
   const link = /^\S*(#\/(courtyard|wheels)\?\S*)$/.exec(trimmed.slice(0, 20_000));
-  const takesMoves =
-    usePage.getState().puzzle === 'wheels' && wheelsDesk.use.getState().mode !== 'edit';
   if (link) location.hash = link[1];
-  else if (takesMoves && LOOKS_LIKE_MOVES.test(trimmed)) {
-    const moves = attempt(() => readMoves(text));
-    if (moves.ok) wheelsDesk.playOn(moves.value);
-    else complain((t) => t.input.problem(moves.problem));
-  } else load(text);
+  else if (usePage.getState().puzzle === 'wheels' && LOOKS_LIKE_MOVES.test(trimmed))
+    pasteMoves(text);
+  else load(text);
 }
 
 /** The last draft that typing made. Only the first keystroke of a run needs a way back. */
@@ -121,7 +133,11 @@ export function loadTyped(puzzle: Puzzle, text: string, live: boolean): void {
     (input) => {
       if (!live) {
         if (isStillThere()) useTyped.setState({ [puzzle]: null });
-        return open(text, input);
+        open(text, input);
+        // The good lines of a batch are solved, and the text stays so that the bad ones can be mended.
+        const [problem] = input.puzzle === 'wheels' ? input.batch.problems.values() : [];
+        if (problem) setTyped(puzzle, text, problem);
+        return;
       }
       const isSingle = input.puzzle === 'courtyard' || input.batch.lines.length === 1;
       if (input.puzzle !== puzzle || !isSingle || !isStillThere()) return;

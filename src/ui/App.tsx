@@ -8,6 +8,7 @@ import { DropZone } from './shell/DropZone';
 import { Header } from './shell/Header';
 import { later } from './shell/later';
 import { Notices } from './shell/Notices';
+import { revealBoard } from './shell/reveal';
 import { wheelsView } from './wheels/view';
 
 const Dialogs = later(async () => (await import('./dialogs/Dialogs')).Dialogs);
@@ -20,6 +21,11 @@ export function App() {
   const view = VIEWS[puzzle];
   const mode = view.desk.use((state) => state.mode);
   const Page = view.pages[mode];
+
+  const watched = view.desk.use((state) => (state.mode === 'watch' ? state.board.start : null));
+  useEffect(() => {
+    if (watched) revealBoard();
+  }, [watched]);
 
   useKeys({ 'Shift+Slash': () => showDialog('keys') });
   useEffect(() => {

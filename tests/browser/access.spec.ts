@@ -9,13 +9,11 @@ async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
-for (const [colorScheme, screen] of [
-  ['light', {}],
-  ['dark', {}],
-  ['light', PHONE],
-]) {
-  test.describe(`axe, ${colorScheme}${screen === PHONE ? ', on a phone' : ''}`, () => {
-    test.use({ colorScheme, ...screen });
+const LOOKS = { light: {}, dark: { colorScheme: 'dark' }, phone: PHONE };
+
+for (const [look, options] of Object.entries(LOOKS)) {
+  test.describe(`axe (${look})`, () => {
+    test.use(options);
 
     for (const puzzle of ['courtyard', 'wheels']) {
       test(`finds nothing in any mode of the ${puzzle}`, async ({ app, page }) => {

@@ -33,6 +33,11 @@ export function appOn(page, url) {
       await button('Menu').click();
       await button(name).click();
     },
+    /** Firefox's driver fills a field in a way that React does not see, so this types. */
+    async type(field, text) {
+      await field.press('ControlOrMeta+a');
+      await field.pressSequentially(text);
+    },
     paste: (text) =>
       page.evaluate((pasted) => {
         // Firefox empties the clipboard data of a made-up ClipboardEvent.

@@ -11,21 +11,31 @@ import {
 } from '../reference/fixtures';
 import { expect, test } from './app';
 
-test('a batch lists its answers and downloads the contest output @main', async ({ app, page }) => {
+test('a batch lists its answers and downloads the contest output @main', async ({
+  app,
+  page,
+  browserName,
+}) => {
   await app.open('wheels');
   await app.paste(WHEELS_INPUT);
   const panel = page.getByRole('region', { name: '3 positions' });
   await expect(panel).toContainText('3 of 3 done');
   await panel.getByRole('button', { name: /18 moves/ }).click();
   await expect(app.status).toContainText('18 moves');
+  // Firefox's driver does not report downloads.
+  if (browserName === 'firefox') return;
   const output = await app.download(panel.getByRole('button', { name: 'Download' }));
   expect(String(output)).toBe(WHEELS_OUTPUT);
 });
 
 test('one bad line does not stop the others', async ({ app, page }) => {
   await app.open('wheels');
-  await app.paste(`3\n${SOLVED}\n${SOLVED.replace('10', 'ten')}\n${SIXTEEN}`);
-  await expect(page.getByRole('alert')).toContainText('Line 3, column 37');
+  const text = `3\n${SOLVED}\n${SOLVED.replace('10', 'ten')}\n${SIXTEEN}`;
+  await app.text.fill(text);
+  await app.click('Load');
+  await expect(page.getByText('3 of 3 done')).toBeVisible();
+  await expect(app.text).toHaveValue(text);
+  await expect(page.getByRole('alert').first()).toContainText('Line 3, column 37');
   await expect(page.getByRole('button', { name: /^3 1434332334332323/ })).toBeVisible();
 });
 
@@ -52,8 +62,11 @@ test('a batch of 100,000 is cancelled, and then continued', async ({ app, page }
 test('a program is checked, and its faulty moves are played @main', async ({ app, page }) => {
   await app.open('wheels');
   await app.menu('Check my program');
-  await page.getByRole('textbox', { name: 'Input', exact: true }).fill(WHEELS_INPUT);
-  await page.getByRole('textbox', { name: /output/ }).fill(WHEELS_OUTPUT.replace(/\d{16}/, '1432'));
+  await app.type(page.getByRole('textbox', { name: 'Input', exact: true }), WHEELS_INPUT);
+  await app.type(
+    page.getByRole('textbox', { name: /output/ }),
+    WHEELS_OUTPUT.replace(/\d{16}/, '1432'),
+  );
   await app.click('Check');
   await expect(page.getByText('2 of 3 right')).toBeVisible();
   await expect(page.getByText('2. 1432 does not solve it')).toBeVisible();

@@ -110,6 +110,15 @@ test.describe('on a phone', () => {
     await expect(app.text).toHaveValue(COURTYARD_INPUT.trim());
   });
 
+  test('a swipe along a row paints it', async ({ app, page }) => {
+    await openExample(app);
+    await app.click('Try it by hand');
+    await expect(app.score('Strokes')).toHaveText('0');
+    const at = await tilePlaces(page, 3);
+    await drag(await fingers(page), [at(0, 0), at(0, 1), at(0, 2)]);
+    await expect(page.locator('.move')).toHaveText(['R1']);
+  });
+
   test('a finger on the board scrolls the page', async ({ app, page }) => {
     await app.open('courtyard');
     const at = await tilePlaces(page, 6);

@@ -46,10 +46,12 @@ test('boards, history and settings survive a reload @main', async ({ app, page }
   await expect(app.text).toHaveValue(COURTYARD_INPUT.trim());
 });
 
-for (const [flaw, record] of [
-  ['was damaged', { version: 1, data: { mode: 'watch', board: 7 } }],
-  ['comes from a newer version', { version: 2, data: 'unknown' }],
-]) {
+const FLAWED = {
+  'was damaged': { version: 1, data: { mode: 'watch', board: 7 } },
+  'comes from a newer version': { version: 2, data: 'unknown' },
+};
+
+for (const [flaw, record] of Object.entries(FLAWED)) {
   test(`saved data that ${flaw} is set aside`, async ({ app, page }) => {
     await app.open('courtyard');
     await stored(page, { wheels: record });

@@ -79,7 +79,7 @@ test('bad input is named, and neither the puzzle nor the text is lost @main', as
 }) => {
   await app.open('courtyard');
   const bad = '3 2\n1 2 1\n2 <b>x 1\n1 2 2';
-  await app.text.fill(bad);
+  await app.type(app.text, bad);
   await app.click('Load');
   await expect(page.getByRole('alert')).toContainText(/Line 3, column 3: .*<b>x/);
   await expect(app.text).toHaveValue(bad);
@@ -114,10 +114,7 @@ test('a dead worker is restarted, and the user is told', async ({ app, page }) =
   await expect(app.status).toContainText('18 moves');
 });
 
-for (const [screen, options] of [
-  ['desktop', {}],
-  ['phone', PHONE],
-]) {
+for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${screen}`, () => {
     test.use(options);
     for (const puzzle of ['courtyard', 'wheels']) {

@@ -40,6 +40,27 @@ test.describe('on a phone', () => {
     await expect(app.status).toContainText(/Solved.*on par/);
   });
 
+  test('a touch on a wheel that is still turning makes no move', async ({ app, page }) => {
+    await app.open('wheels');
+    const [point] = await arcOn(page, 'left', 180, 180);
+    await page.getByRole('combobox', { name: 'Speed' }).selectOption('0.5');
+    await app.click('Play');
+    await page.touchscreen.tap(...point);
+    await settled(page);
+    await expect(page.locator('.move')).toHaveCount(16);
+  });
+
+  test('a finger beside the wheels scrolls the page', async ({ app, page }) => {
+    await app.open('wheels');
+    const [[x, y]] = await arcOn(page, 'left', 135, 135, 1.5);
+    await drag(
+      await fingers(page),
+      [0, 30, 60, 90, 120].map((up) => [x, y - up]),
+    );
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    expect(await piecesShown(page)).toBe(SIXTEEN);
+  });
+
   test('a cancelled drag changes nothing', async ({ app, page }) => {
     await app.open('wheels');
     const finger = await fingers(page);
@@ -87,7 +108,7 @@ test('the review leads to the move that lost ground', async ({ app, page }) => {
   await page.keyboard.type(wrong + back + way);
   await expect(app.status).toContainText('2 over par');
   await app.click('Move 1');
-  await expect(app.status).toContainText(/3 moves left.*Best move/);
+  await expect(app.status).toContainText(/3 moves left.*You turned.*Best/);
 });
 
 test('sixty fast moves all land, in order @main', async ({ app, page }) => {
@@ -114,8 +135,10 @@ test('a long drag makes several moves, and one on the shared pieces picks its wh
 
 test('a typed sequence is played, and Play then goes on to the goal', async ({ app, page }) => {
   await app.open(`wheels?position=${SOLVED.replaceAll(' ', '-')}`);
-  await page.getByRole('textbox', { name: 'Moves to make' }).fill('L r’ L2');
+  await page.getByRole('textbox', { name: 'Moves to make' }).fill('L r’');
   await app.click('Apply');
+  await expect(page.getByRole('slider')).toHaveValue('2');
+  await app.paste('L2');
   await expect.poll(() => piecesShown(page)).toBe(turned(SOLVED, [1, 4, 1, 1]));
   await expect(app.status).toContainText('4 moves');
   await app.click('Play');

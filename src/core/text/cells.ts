@@ -1,6 +1,6 @@
 /** Splits text into rows of cells, whatever separates them. Both puzzles' readers start here. */
 import * as chars from './characters';
-import { isCommentAt, isRule, startOfData, withDecimalPoints } from './dressing';
+import { isCommentAt, isRule, MAX_DRESSING, startOfData, withDecimalPoints } from './dressing';
 import { excerpt, refuse, type Place, type Problem, type Quantity } from './problem';
 
 /** The value of a cell that holds no whole number of 0 or more. */
@@ -60,6 +60,7 @@ export function readCells(original: string, limit = Infinity): Cells {
   let values = new Int32Array(1024);
   let offsets = new Int32Array(1024);
   let count = 0;
+  let rules = 0;
   let rowIsOpen = false;
   const rowStarts: number[] = [];
   const openBrackets: number[] = [];
@@ -87,7 +88,10 @@ export function readCells(original: string, limit = Infinity): Cells {
         rowIsOpen = false;
         continue;
       }
-      if (isCommentAt(text, start) || (!rowIsOpen && isOnRule(text, start))) {
+      if (
+        isCommentAt(text, start) ||
+        (!rowIsOpen && rules++ < MAX_DRESSING && isOnRule(text, start))
+      ) {
         at = chars.endOfLine(text, start);
         continue;
       }

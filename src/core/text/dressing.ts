@@ -4,6 +4,9 @@ import { endOfCell, endOfLine, LINE_END, roleOf, SEPARATOR } from './characters'
 /** Enough of a line to judge it by. */
 const GLANCE = 400;
 
+/** Lines of titles or rules are slow to judge. Any beyond this many count as data, and so as errors. */
+export const MAX_DRESSING = 200_000;
+
 const NUMBER_START = /^[-+−.]?\p{Nd}/u;
 const DATE_OR_TIME = /\d[-:/]\d|\d\.\d+\.\d/;
 const NO_VALUE = /^(nan|na|n\/a|null|none)$/i;
@@ -63,8 +66,9 @@ function isTitle(cells: string[], nextCells: () => string[]): boolean {
 
 /** Where the data begins: after any titles and comments, and after a prefix such as `grid =`. */
 export function startOfData(text: string): number {
-  for (let from = 0; from < text.length;) {
+  for (let from = 0, passed = 0; from < text.length; passed++) {
     const { start, end, line } = glanceFrom(text, from);
+    if (passed === MAX_DRESSING) return start;
     if (!isCommentAt(text, start)) {
       const assignment = ASSIGNMENT.exec(line);
       if (assignment) return start + assignment[0].length;

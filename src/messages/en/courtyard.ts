@@ -96,7 +96,7 @@ export const courtyard = {
       pan: 'Move the view',
     },
     fill: 'Fill the yard',
-    tip: 'Choose a colour, then click or drag to paint.',
+    tip: 'Choose a colour, then paint the tiles.',
     title: 'Yard',
     size: 'Size N',
     colours: 'Colours K',
@@ -107,8 +107,8 @@ export const courtyard = {
     cannotMake: 'No yard of this size and number of colours needs that many strokes.',
   },
   play: {
-    goal: 'Repaint every tile in one colour, line by line.',
-    controls: 'Choose a colour, then the number of a line that has two such tiles.',
+    goal: 'Paint over every tile, even those that already have your colour.',
+    controls: 'Choose a colour, then a lit line. Its count in each line is to the right and below.',
     paint: (it: Line) => `Paint ${line(it)}`,
     cannotPaint: (it: Line) => `Paint ${line(it)} (not legal now)`,
     illegal: (it: Stroke, count: number) =>

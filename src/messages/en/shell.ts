@@ -28,6 +28,7 @@ export const shell = {
   loaded: 'Puzzle loaded.',
   dropHere: 'Drop the file to open it',
   unreadableFile: (name: string) => `“${name}” could not be read.`,
+  isExport: 'This is an export of Fewest’s data. Import it from “Settings and data” in the menu.',
   linkCopied: 'Link copied.',
   linkTooLong: 'This yard is too large for a link. Send it as a file instead.',
   cannotCopy: 'The browser did not allow copying. Download the text instead.',
@@ -126,6 +127,7 @@ export const shell = {
     onlyWrong: 'Only the wrong ones',
     verdicts: 'Verdicts',
     clear: 'Clear',
+    case: (number: number) => `Your program, case ${number}:`,
     watchCase: (number: number) => `Watch case ${number}`,
     samples: 'Test inputs',
     samplesNote: {

@@ -42,7 +42,10 @@ export const wheels = {
   review: {
     title: 'Review',
     chart: 'Distance from the goal after each move',
-    flawless: 'Every move brought you closer.',
+    flawless: 'Every move led closer to the goal.',
+    compared: (played: Move, best: Move) =>
+      `You turned the ${TURNS[played]}. Best: ${TURNS[best]}.`,
+    result: 'To the result',
     lost: (count: number) => `${moves(count)} lost ground. Choose one to see what was best.`,
     mistake: (number: number) => `Move ${number}`,
   },
@@ -50,7 +53,9 @@ export const wheels = {
     title: 'Among all positions',
     limit: 'contest limit',
     summary: (distance: number, count: number, percent: string) =>
-      `${counted(count, 'position is', 'positions are')} ${moves(distance)} from the goal, and ${percent} of all are nearer.`,
+      distance === 0
+        ? 'This is the goal itself.'
+        : `${counted(count, 'position is', 'positions are')} ${moves(distance)} from the goal, and ${percent} of all are nearer.`,
     scale: (all: number) => `${grouped(all, ',')} positions, on a logarithmic scale`,
   },
   editor: {
@@ -62,6 +67,7 @@ export const wheels = {
     noGrey: 'There is no grey triangle.',
     slot: (slot: number, piece: string) => `Slot ${slot}: ${piece}`,
     unreal: 'Not a real position',
+    waits: 'Your entry is not a real position yet. It waits in the editor.',
     faults: 'To put right',
   },
   batch: {
@@ -69,6 +75,7 @@ export const wheels = {
     list: 'Positions',
     progress: (done: number, all: number) => `${grouped(done, ',')} of ${grouped(all, ',')} done`,
     unreadable: (count: number) => `${counted(count, 'line')} could not be read.`,
+    beyond: 'over the limit',
     resume: 'Continue',
     close: 'Close the list',
     closed: 'List closed.',

@@ -115,7 +115,7 @@ export const courtyard: Messages['courtyard'] = {
   draw: {
     brush: 'Цвет',
     allColours: 'Все цвета',
-    lastSeed: (seed) => `Последний двор создан из зерна ${seed}.`,
+    lastSeed: (seed) => `Последний двор создан по коду ${seed}.`,
     tool: 'Инструмент',
     tools: {
       tile: 'Красить плитки',
@@ -124,7 +124,7 @@ export const courtyard: Messages['courtyard'] = {
       pan: 'Двигать вид',
     },
     fill: 'Залить весь двор',
-    tip: 'Выберите цвет и рисуйте щелчком или протяжкой.',
+    tip: 'Выберите цвет и закрашивайте плитки.',
     title: 'Двор',
     size: 'Размер N',
     colours: 'Число цветов K',
@@ -135,8 +135,8 @@ export const courtyard: Messages['courtyard'] = {
     cannotMake: 'При таком размере и числе цветов двора с такой ценой не бывает.',
   },
   play: {
-    goal: 'Перекрасьте все плитки в один цвет, линию за линией.',
-    controls: 'Выберите цвет, затем номер линии, где есть две такие плитки.',
+    goal: 'Покрасьте все плитки, даже те, что уже нужного цвета.',
+    controls: 'Выберите цвет и яркий номер линии. Справа и снизу — сколько таких плиток.',
     paint: (it) => `Покрасить ${line(it, 'to')}`,
     cannotPaint: (it) => `Покрасить ${line(it, 'to')} (сейчас нельзя)`,
     illegal: (it, count) => `В ${line(it, 'in')} ${holds(count)} цвета ${it.colour}, а нужны две.`,

@@ -6,7 +6,7 @@ export const game: Messages['game'] = {
   another: 'Ещё',
   deal: 'Начать',
   started: 'Начата новая игра.',
-  current: (level, seed) => `Эта игра: ${level}${seed && `, зерно ${seed}`}`,
+  current: (level, seed) => `Эта игра: ${level}${seed && `, код ${seed}`}`,
   levels: {
     easy: 'Лёгкий',
     medium: 'Средний',
@@ -18,7 +18,7 @@ export const game: Messages['game'] = {
     daily: 'Задача дня',
     own: 'Своя задача',
   },
-  anySeed: 'любое',
+  anySeed: 'любой',
   par: 'Минимум',
   time: 'Время',
   coach: 'Тренер',

@@ -19,7 +19,7 @@ export const shell: Messages['shell'] = {
   copy: 'Копировать',
   copied: 'Скопировано',
   download: 'Скачать',
-  seed: 'Зерно',
+  seed: 'Код',
   dialogs: {
     rules: 'Правила',
     keys: 'Клавиши',
@@ -30,6 +30,7 @@ export const shell: Messages['shell'] = {
   loaded: 'Задача загружена.',
   dropHere: 'Отпустите файл, чтобы открыть его',
   unreadableFile: (name) => `Не удалось прочитать «${name}».`,
+  isExport: 'Это экспорт данных Fewest. Импортируйте его через «Настройки и данные» в меню.',
   linkCopied: 'Ссылка скопирована.',
   linkTooLong: 'Этот двор слишком велик для ссылки. Отправьте его файлом.',
   cannotCopy: 'Браузер не разрешил копирование. Текст можно скачать.',
@@ -127,6 +128,7 @@ export const shell: Messages['shell'] = {
     onlyWrong: 'Только ошибки',
     verdicts: 'Вердикты',
     clear: 'Очистить',
+    case: (number) => `Ваша программа, тест ${number}:`,
     watchCase: (number) => `Посмотреть тест ${number}`,
     samples: 'Тесты',
     samplesNote: {

@@ -41,7 +41,9 @@ export const wheels: Messages['wheels'] = {
   review: {
     title: 'Разбор',
     chart: 'Расстояние до цели после каждого хода',
-    flawless: 'Каждый ход приближал вас к цели.',
+    flawless: 'Каждый ход приближал к цели.',
+    compared: (played, best) => `Ваш ход: ${TURNS[played]}. Лучший: ${TURNS[best]}.`,
+    result: 'К результату',
     lost: (count) =>
       `${moves(count)} не ${formFor(count, 'приблизил', 'приблизили', 'приблизили')} к цели. Выберите ход, чтобы увидеть лучший.`,
     mistake: (index) => `Ход ${index}`,
@@ -50,7 +52,9 @@ export const wheels: Messages['wheels'] = {
     title: 'Среди всех позиций',
     limit: 'предел олимпиады',
     summary: (distance, count, percent) =>
-      `В ${counted(distance, 'ходе', 'ходах', 'ходах')} от цели — ${positions(count)}. Ближе к ней ${percent} всех позиций.`,
+      distance === 0
+        ? 'Это сама цель.'
+        : `В ${counted(distance, 'ходе', 'ходах', 'ходах')} от цели — ${positions(count)}. Ближе к ней ${percent} всех позиций.`,
     scale: (all) => `${positions(all)}, шкала логарифмическая`,
   },
   editor: {
@@ -62,6 +66,7 @@ export const wheels: Messages['wheels'] = {
     noGrey: 'Серых треугольников не бывает.',
     slot: (slot, piece) => `Место ${slot}: ${piece}`,
     unreal: 'Такой позиции нет',
+    waits: 'Введённая позиция пока невозможна. Она осталась в редакторе.',
     faults: 'Что исправить',
   },
   batch: {
@@ -69,6 +74,7 @@ export const wheels: Messages['wheels'] = {
     list: 'Позиции',
     progress: (done, all) => `Готово ${number(done)} из ${number(all)}`,
     unreadable: (count) => `Не удалось прочитать ${counted(count, 'строку', 'строки', 'строк')}.`,
+    beyond: 'за пределом',
     resume: 'Продолжить',
     close: 'Закрыть список',
     closed: 'Список закрыт.',

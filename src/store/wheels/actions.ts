@@ -4,6 +4,7 @@ import { isReal } from '../../core/wheels/faults';
 import type { Position } from '../../core/wheels/position';
 import type { Mode } from '../desk';
 import { DAILY_LEVEL, dailySeed, freshSeed, gameOf, OWN_LEVEL } from '../game';
+import { notify } from '../notices';
 import { solver, tellOfTrouble } from '../solver';
 import { timelineOf, withCursor, withMove } from '../timeline';
 import { editedPosition, positionOn, wheelsDesk, type Edits } from './desk';
@@ -52,7 +53,10 @@ export function solveFromHere(): void {
 }
 
 export function setMode(mode: Mode): void {
-  const { game, board, draft } = wheelsDesk.use.getState();
+  const { game, board, draft, mode: before } = wheelsDesk.use.getState();
+  if (before === 'edit' && mode === 'watch' && !isReal(editedPosition(draft))) {
+    notify({ topic: 'editor', tone: 'info', text: (t) => t.wheels.editor.waits });
+  }
   if (mode === 'play' && !game) return newGame(String(NAMED_DISTANCES.easy));
   solver.cancel('deal-wheels');
   const subject = subjectOf(board, useSolutions.getState().known);

@@ -4,6 +4,7 @@ import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
 import { contestLine } from '../../core/wheels/contest';
 import { SLOTS } from '../../core/wheels/position';
 import type { Digits } from '../../worker/protocol';
+import { dismiss, notify } from '../notices';
 import { solver } from '../solver';
 import { openPosition } from './desk';
 
@@ -49,7 +50,19 @@ export function continueBatch(): void {
 
 export function putBatch(state: Partial<BatchState>): void {
   cancelBatch();
+  dismiss('batch');
   useBatch.setState({ ...NO_BATCH, ...state, running: false });
+}
+
+export function closeBatch(): void {
+  const closed = useBatch.getState();
+  putBatch({});
+  notify({
+    topic: 'batch',
+    tone: 'info',
+    text: (t) => t.wheels.batch.closed,
+    action: { label: (t) => t.shell.undo, run: () => putBatch(closed) },
+  });
 }
 
 export function chooseRow(index: number): void {

@@ -1,6 +1,12 @@
 import { useMessages } from '../language';
 
-export function SeedField({ seed, onChange }: { seed: string; onChange(seed: string): void }) {
+interface Props {
+  seed: string;
+  onChange(seed: string): void;
+  onEnter(): void;
+}
+
+export function SeedField({ seed, onChange, onEnter }: Props) {
   const t = useMessages();
   return (
     <label className="field">
@@ -11,6 +17,7 @@ export function SeedField({ seed, onChange }: { seed: string; onChange(seed: str
         placeholder={t.game.anySeed}
         autoCapitalize="off"
         spellCheck={false}
+        onKeyDown={({ key }) => key === 'Enter' && onEnter()}
         onChange={(event) => onChange(event.target.value)}
       />
     </label>

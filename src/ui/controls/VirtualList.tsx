@@ -23,7 +23,8 @@ export function VirtualList({ label, count, rowHeight, visibleRows, row }: Props
       role="group"
       aria-label={label}
       tabIndex={0}
-      style={{ maxHeight: visibleRows * rowHeight }}
+      // Half a row more shows that the list goes on.
+      style={{ maxHeight: (visibleRows + 0.5) * rowHeight }}
       onScroll={(event) => setTopRow(Math.floor(event.currentTarget.scrollTop / rowHeight))}
     >
       <ol style={{ height: count * rowHeight, paddingTop: first * rowHeight }}>

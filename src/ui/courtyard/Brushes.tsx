@@ -6,7 +6,7 @@ import { useMessages } from '../language';
 import { freshPaint } from './palette';
 
 /** With more colours than this, a list is quicker than a row of swatches. */
-const MAX_SWATCHES = 12;
+const MAX_SWATCHES = 8;
 
 export const Brushes = memo(({ colours }: { colours: number }) => {
   const t = useMessages();

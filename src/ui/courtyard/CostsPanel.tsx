@@ -8,6 +8,7 @@ import { Panel } from '../controls/Panel';
 import { Switch } from '../controls/Switch';
 import { VirtualList } from '../controls/VirtualList';
 import { useMessages } from '../language';
+import { revealBoard } from '../shell/reveal';
 import { ColourTag } from './Brushes';
 
 const PER_ROW = 3;
@@ -32,6 +33,7 @@ const Cost = memo(({ colour, cost, isBest, isShown }: CostProps) => {
       onClick={() => {
         setMode('watch');
         watchColour(colour);
+        revealBoard();
       }}
     >
       <ColourTag colour={colour} />

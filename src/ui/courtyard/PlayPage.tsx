@@ -63,7 +63,7 @@ export function PlayPage() {
 
   const keep = coached && !game.won ? (advice?.keep ?? null) : null;
   const nameOf = (level: string) => t.game.levels[isLevel(level) ? level : 'own'];
-  const { level } = game;
+  const usual = isLevel(game.level) && game.level !== DAILY_LEVEL ? game.level : 'medium';
   const counts = solved ? undefined : lineCounts(paintworkOf(yard, strokes), brush);
 
   let caption = <>{solved ? t.courtyard.finished : words.controls}</>;
@@ -83,7 +83,7 @@ export function PlayPage() {
       words={{ title: t.courtyard.strokesTitle, count: t.courtyard.strokes }}
       left={standing(advice, t)}
       detail={advised.join(' ') || words.goal}
-      another={() => newGame(isLevel(level) && level !== DAILY_LEVEL ? level : 'medium')}
+      another={() => newGame(usual)}
     />
   );
 
@@ -110,7 +110,7 @@ export function PlayPage() {
 
   return (
     <Layout answer={answer} stage={stage}>
-      <NewGame game={game} levels={LEVEL_CHOICES} nameOf={nameOf} start={newGame} />
+      <NewGame game={game} levels={LEVEL_CHOICES} usual={usual} nameOf={nameOf} start={newGame} />
       <Results puzzle="courtyard" nameOf={nameOf} />
     </Layout>
   );

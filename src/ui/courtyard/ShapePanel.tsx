@@ -54,7 +54,7 @@ export const ShapePanel = memo(({ size, colours }: Shape) => {
         />
       </div>
       <div className="fields">
-        <SeedField seed={seed} onChange={setSeed} />
+        <SeedField seed={seed} onChange={setSeed} onEnter={make} />
         <Button icon={Sparkles} label={words.generate} disabled={!possible} onClick={make} />
       </div>
       {!possible && <Complaint>{words.cannotMake}</Complaint>}

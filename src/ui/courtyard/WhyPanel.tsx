@@ -9,6 +9,7 @@ import { useTools, type Evidence } from '../../store/courtyard/tools';
 import { Button } from '../controls/Button';
 import { Panel } from '../controls/Panel';
 import { useMessages } from '../language';
+import { revealBoard } from '../shell/reveal';
 
 const MAX_LISTED = 8;
 
@@ -27,7 +28,7 @@ function Reason(props: { evidence: Evidence; title: string; sentences: string[] 
     // The evidence is about the bare yard.
     courtyardDesk.seek(0);
     useTools.setState({ evidence: isLit ? null : evidence });
-    if (!isLit) scrollTo({ top: 0 });
+    if (!isLit) revealBoard();
   }
 
   return (

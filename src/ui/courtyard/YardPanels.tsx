@@ -52,7 +52,7 @@ export const YardText = memo(({ live }: { live: boolean }) => {
       shown={fits ? text : null}
       fullText={() => formatYard(yard)}
       live={live}
-      rows={live ? 7 : 3}
+      rows={live ? 7 : 4}
     />
   );
 });

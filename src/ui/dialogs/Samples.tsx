@@ -35,7 +35,7 @@ export function Samples() {
       <h3>{words.samples}</h3>
       <p className="note">{words.samplesNote[puzzle]}</p>
       <div className="fields">
-        <SeedField seed={seed} onChange={setSeed} />
+        <SeedField seed={seed} onChange={setSeed} onEnter={save} />
         <Button icon={Download} label={words.downloadSamples} onClick={save} />
       </div>
     </section>

@@ -6,6 +6,7 @@ import { claimedMoves } from '../../core/wheels/check';
 import { fromDigits } from '../../core/wheels/notation';
 import type { Report } from '../../store/checking';
 import { openYard } from '../../store/courtyard/desk';
+import { notify } from '../../store/notices';
 import { showDialog, showPuzzle } from '../../store/page';
 import { openPosition, wheelsDesk } from '../../store/wheels/desk';
 import { Button } from '../controls/Button';
@@ -35,6 +36,13 @@ function watchCase({ batch, verdicts }: WheelsReport, index: number): void {
   showPuzzle('wheels');
   showDialog(null);
   if (claimed) wheelsDesk.play();
+  // On the topic of the replacement, so that it goes when this position does.
+  notify({
+    topic: 'replaced',
+    tone: 'warning',
+    text: (t) => `${t.shell.check.case(index + 1)} ${t.verdicts.wheels(verdicts[index])}`,
+    action: { label: (t) => t.shell.check.verdicts, run: () => showDialog('check') },
+  });
 }
 
 function WheelsVerdicts({ report }: { report: WheelsReport }) {

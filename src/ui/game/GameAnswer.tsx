@@ -8,6 +8,7 @@ import { Switch } from '../controls/Switch';
 import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import { Answer } from '../shell/Answer';
+import { focusBoard } from '../shell/reveal';
 import { Clock } from './Clock';
 import { Confetti } from './Confetti';
 
@@ -73,7 +74,15 @@ export function GameAnswer({ desk, game, solved, words, left, detail, another }:
           </div>
         </dl>
         {solved ? (
-          <Button look="primary" icon={Dices} label={t.game.another} onClick={another} />
+          <Button
+            look="primary"
+            icon={Dices}
+            label={t.game.another}
+            onClick={() => {
+              focusBoard();
+              another();
+            }}
+          />
         ) : (
           <Switch label={t.game.coach} on={coach} onChange={setCoach} />
         )}

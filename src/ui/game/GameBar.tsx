@@ -33,7 +33,7 @@ export function GameBar({ desk, finished, solve, children }: Props) {
         disabled={cursor === 0}
         onClick={() => desk.seek(0)}
       />
-      <span className="spacer" />
+
       <Button
         text="wide"
         icon={playing ? Pause : FastForward}
@@ -41,6 +41,7 @@ export function GameBar({ desk, finished, solve, children }: Props) {
         disabled={!playing && (finished || !solve)}
         onClick={playing ? desk.pause : (solve ?? undefined)}
       />
+      <span className="spacer" />
       <Button icon={Lightbulb} label={t.game.hint} disabled={finished} onClick={desk.hint} />
     </div>
   );

@@ -5,10 +5,13 @@ import { Button } from '../controls/Button';
 import { Panel } from '../controls/Panel';
 import { SeedField } from '../controls/SeedField';
 import { useMessages } from '../language';
+import { revealBoard } from '../shell/reveal';
 
 interface Props<Level extends string> {
   game: Game<unknown, unknown>;
   levels: readonly { level: Level; note: string }[];
+  /** The level that a seed alone starts. */
+  usual: Level;
   nameOf(level: string): string;
   start(level: Level | typeof DAILY_LEVEL, seed?: string): void;
   /** Further ways to choose a level. */
@@ -16,14 +19,13 @@ interface Props<Level extends string> {
 }
 
 export function NewGame<Level extends string>(props: Props<Level>) {
-  const { game, levels, nameOf, start, children } = props;
+  const { game, levels, usual, nameOf, start, children } = props;
   const t = useMessages();
   const [seed, setSeed] = useState('');
 
   function startFromSeed(level: Level): void {
     start(level, seed.trim() || undefined);
-    // On a phone this panel lies below the board.
-    scrollTo({ top: 0 });
+    revealBoard();
   }
 
   return (
@@ -46,12 +48,12 @@ export function NewGame<Level extends string>(props: Props<Level>) {
           aria-current={game.level === DAILY_LEVEL || undefined}
           onClick={() => {
             start(DAILY_LEVEL);
-            scrollTo({ top: 0 });
+            revealBoard();
           }}
         />
       </div>
       <div className="fields">
-        <SeedField seed={seed} onChange={setSeed} />
+        <SeedField seed={seed} onChange={setSeed} onEnter={() => startFromSeed(usual)} />
         {children?.(startFromSeed)}
       </div>
       <p className="note">{t.game.current(nameOf(game.level), game.seed)}</p>

@@ -52,7 +52,7 @@ export function TextPanel({ puzzle, draft, shown, live, rows, fullText }: Props)
         aria-label={t.shell.text.label}
         aria-invalid={Boolean(typed?.problem)}
         rows={rows}
-        wrap={puzzle === 'courtyard' ? 'off' : 'soft'}
+        wrap={puzzle === 'courtyard' && text ? 'off' : 'soft'}
         spellCheck={false}
         autoCapitalize="off"
         placeholder={shown === null ? t.shell.text.tooLarge : undefined}

@@ -1,25 +1,15 @@
 import { X } from 'lucide-react';
+import { ALREADY_SOLVED } from '../../core/wheels/contest';
 import { CONTEST_LIMIT } from '../../core/wheels/moves';
-import { notify } from '../../store/notices';
+
 import { batchOutput, cancelBatch, chooseRow, continueBatch } from '../../store/wheels/batch';
-import { putBatch, useBatch } from '../../store/wheels/batch';
+import { closeBatch, useBatch } from '../../store/wheels/batch';
 import { Button } from '../controls/Button';
 import { Complaint } from '../controls/Complaint';
 import { CopyAndDownload } from '../controls/CopyButton';
 import { Panel } from '../controls/Panel';
 import { VirtualList } from '../controls/VirtualList';
 import { useMessages } from '../language';
-
-function closeBatch(): void {
-  const closed = useBatch.getState();
-  putBatch({});
-  notify({
-    topic: 'batch',
-    tone: 'info',
-    text: (t) => t.wheels.batch.closed,
-    action: { label: (t) => t.shell.undo, run: () => putBatch(closed) },
-  });
-}
 
 function Row({ index }: { index: number }) {
   const t = useMessages();
@@ -28,6 +18,7 @@ function Row({ index }: { index: number }) {
   const chosen = useBatch((state) => state.chosen === index);
 
   let text = digits === null ? t.wheels.editor.unreal : (digits ?? '…');
+  if (digits === '') text = ALREADY_SOLVED;
   if (problem) text = t.input.problem(problem);
   return (
     <button
@@ -41,8 +32,9 @@ function Row({ index }: { index: number }) {
       <span className="note">{index + 1}</span>{' '}
       <span className={digits === null || problem ? 'fault' : 'digits'}>{text}</span>{' '}
       {typeof digits === 'string' && (
-        <span className={digits.length > CONTEST_LIMIT ? 'note beyond' : 'note'}>
+        <span className="note">
           {t.wheels.moves(digits.length)}
+          {digits.length > CONTEST_LIMIT && <small> {t.wheels.batch.beyond}</small>}
         </span>
       )}
     </button>

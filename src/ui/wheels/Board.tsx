@@ -23,7 +23,7 @@ function Wheels({ hint }: { hint?: Move }) {
   const { position, wheel, motion } = usePicture();
   const labels = useSettings((settings) => settings.labels);
   const svg = useRef<SVGSVGElement>(null);
-  const drag = useWheelDrag();
+  const drag = useWheelDrag(svg);
 
   useLayoutEffect(() => {
     // Past React, so that a frame of a turn costs no rendering.

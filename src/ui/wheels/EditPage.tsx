@@ -119,7 +119,11 @@ export function EditPage() {
 
   const answer =
     faults.length > 0 ? (
-      <Answer solved={false} headline={t.wheels.editor.unreal} detail={faults[0]}>
+      <Answer
+        solved={false}
+        headline={t.wheels.editor.unreal}
+        detail={faults.slice(0, 2).join(' ')}
+      >
         <SolutionLines solution={null} />
       </Answer>
     ) : (

@@ -59,6 +59,9 @@ export function PlayPage() {
   const hint = hinted ? rest?.at(0) : undefined;
   const nameOf = (level: string) => levelName(level, t);
   const isDealt = game.level !== OWN_LEVEL && game.level !== DAILY_LEVEL;
+  const usual = isDealt ? game.level : String(game.par);
+  const played = game.won ? game.timeline.moves.at(game.timeline.cursor) : undefined;
+  const advice = hint && (played ? t.wheels.review.compared(played, hint) : t.wheels.best(hint));
   const levels = [
     ...NAMES.map((name) => ({
       level: String(NAMED_DISTANCES[name]),
@@ -74,8 +77,8 @@ export function PlayPage() {
       solved={solved}
       words={{ title: t.wheels.movesTitle, count: t.wheels.moves }}
       left={rest ? t.wheels.left(rest.length) : t.game.thinking}
-      detail={hint ? t.wheels.best(hint) : t.wheels.goal}
-      another={() => newGame(isDealt ? game.level : String(game.par))}
+      detail={advice ?? t.wheels.goal}
+      another={() => newGame(usual)}
     />
   );
 
@@ -94,7 +97,7 @@ export function PlayPage() {
   return (
     <Layout answer={answer} stage={stage}>
       {game.won && <ReviewPanel timeline={game.timeline} />}
-      <NewGame game={game} levels={levels} nameOf={nameOf} start={newGame}>
+      <NewGame game={game} levels={levels} usual={usual} nameOf={nameOf} start={newGame}>
         {(start) => <ExactDistance start={start} />}
       </NewGame>
       <Results puzzle="wheels" nameOf={nameOf} />

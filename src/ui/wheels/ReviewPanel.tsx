@@ -7,6 +7,7 @@ import { solutionIn, useSolutions } from '../../store/wheels/solutions';
 import { Button } from '../controls/Button';
 import { Panel } from '../controls/Panel';
 import { useMessages } from '../language';
+import { revealBoard } from '../shell/reveal';
 
 const PLOT = { left: 24, right: 314, top: 8, bottom: 84 };
 
@@ -14,7 +15,7 @@ const PLOT = { left: 24, right: 314, top: 8, bottom: 84 };
 function revisit(number: number): void {
   wheelsDesk.seek(number - 1);
   wheelsDesk.hint();
-  scrollTo({ top: 0 });
+  revealBoard();
 }
 
 export function ReviewPanel({ timeline }: { timeline: Timeline<Position, Move> }) {
@@ -33,7 +34,14 @@ export function ReviewPanel({ timeline }: { timeline: Timeline<Position, Move> }
   const y = (distance: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * distance) / furthest;
 
   return (
-    <Panel title={words.title}>
+    <Panel
+      title={words.title}
+      tools={
+        cursor < moves.length && (
+          <Button label={words.result} onClick={() => wheelsDesk.seek(moves.length)} />
+        )
+      }
+    >
       <svg className="chart" viewBox="0 0 324 92" role="img" aria-label={words.chart}>
         {[0, furthest].map((distance) => (
           <g key={distance}>

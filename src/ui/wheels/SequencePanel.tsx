@@ -8,6 +8,7 @@ import { Choice } from '../controls/Choice';
 import { Complaint } from '../controls/Complaint';
 import { Panel } from '../controls/Panel';
 import { useMessages } from '../language';
+import { revealBoard } from '../shell/reveal';
 
 const NOTATIONS = [
   { value: 'digits', label: '1 4' },
@@ -27,7 +28,7 @@ export function SequencePanel() {
     if (!moves.ok) return;
     setText('');
     wheelsDesk.playOn(moves.value);
-    scrollTo({ top: 0 });
+    revealBoard();
   }
 
   const tools = (

@@ -1,4 +1,4 @@
-import { useRef, type PointerEvent } from 'react';
+import { useEffect, useRef, type PointerEvent, type RefObject } from 'react';
 import { clamp } from '../../core/lists';
 import type { Wheel } from '../../core/wheels/moves';
 import { useKeys } from '../controls/useKeys';
@@ -22,22 +22,39 @@ interface Drag {
   readonly pointerId: number;
   wheel: Wheel | null;
   last: Point;
-  trail: { time: number; angle: number }[];
+  /** How far the hand has turned it. A wheel caught in mid-turn stands at another angle. */
+  turned: number;
+  trail: { time: number; turned: number }[];
 }
 
-function pointOf({ currentTarget, clientX, clientY }: Pointer): Point {
-  const toScreen = currentTarget.getScreenCTM();
-  return new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
+function pointOf(
+  svg: SVGSVGElement,
+  { clientX, clientY }: Pick<Touch, 'clientX' | 'clientY'>,
+): Point {
+  return new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
 }
 
-function speedAt(time: number, { trail }: Drag): number {
+function speedAt(time: number, { trail, turned }: Drag): number {
   const earlier = trail.find((sample) => time - sample.time <= SPEED_WINDOW_MS);
   return earlier && time > earlier.time
-    ? (1000 * (angle.get() - earlier.angle)) / (time - earlier.time)
+    ? (1000 * (turned - earlier.turned)) / (time - earlier.time)
     : 0;
 }
 
-export function useWheelDrag() {
+/** A finger on a wheel turns it, and one beside it scrolls. `touch-action` cannot tell them apart. */
+function useTouchOnWheels(element: RefObject<SVGSVGElement | null>): void {
+  useEffect(() => {
+    const svg = element.current;
+    function claim(event: TouchEvent): void {
+      if (svg && wheelsAt(pointOf(svg, event.changedTouches[0])).length > 0) event.preventDefault();
+    }
+    svg?.addEventListener('touchstart', claim, { passive: false });
+    return () => svg?.removeEventListener('touchstart', claim);
+  }, [element]);
+}
+
+export function useWheelDrag(element: RefObject<SVGSVGElement | null>) {
+  useTouchOnWheels(element);
   const current = useRef<Drag | null>(null);
   const dragOf = ({ pointerId }: Pointer) =>
     current.current?.pointerId === pointerId ? current.current : null;
@@ -57,20 +74,20 @@ export function useWheelDrag() {
   return {
     onPointerDown(event: Pointer): void {
       if (current.current && !event.isPrimary) return cancel();
-      const last = pointOf(event);
+      const last = pointOf(event.currentTarget, event);
       const wheels = wheelsAt(last);
       if (event.button !== 0 || wheels.length === 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       const wheel = wheels.length === 1 ? wheels[0] : null;
       if (wheel) hold(wheel);
-      const trail = [{ time: event.timeStamp, angle: angle.get() }];
-      current.current = { pointerId: event.pointerId, wheel, last, trail };
+      const trail = [{ time: event.timeStamp, turned: 0 }];
+      current.current = { pointerId: event.pointerId, wheel, last, turned: 0, trail };
     },
 
     onPointerMove(event: Pointer): void {
       const drag = dragOf(event);
       if (!drag) return;
-      const point = pointOf(event);
+      const point = pointOf(event.currentTarget, event);
       if (!drag.wheel) {
         if (Math.hypot(point.x - drag.last.x, point.y - drag.last.y) < DECIDING_DISTANCE) return;
         drag.wheel = wheelMeant(drag.last, point);
@@ -80,8 +97,10 @@ export function useWheelDrag() {
       drag.last = point;
       const radius = Math.min(distanceFrom(wheel, last), distanceFrom(wheel, point));
       if (!isHeld() || radius < DEAD_RADIUS) return;
-      angle.set(angle.get() + turnBetween(bearingFrom(wheel, last), bearingFrom(wheel, point)));
-      drag.trail = [...drag.trail.slice(-20), { time: event.timeStamp, angle: angle.get() }];
+      const turn = turnBetween(bearingFrom(wheel, last), bearingFrom(wheel, point));
+      angle.set(angle.get() + turn);
+      drag.turned += turn;
+      drag.trail = [...drag.trail.slice(-20), { time: event.timeStamp, turned: drag.turned }];
     },
 
     onPointerUp(event: Pointer): void {
@@ -90,7 +109,7 @@ export function useWheelDrag() {
       current.current = null;
       const speed = speedAt(event.timeStamp, drag);
       release(
-        stepsAtRelease(angle.get(), speed),
+        stepsAtRelease(drag.turned, speed),
         clamp(speed, -MAX_SPRING_SPEED, MAX_SPRING_SPEED),
       );
     },

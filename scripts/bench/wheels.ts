@@ -1,0 +1,121 @@
+/** The wheels as whole processes, against the baseline, an empty Node and twsearch. */
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { range } from '../../src/core/lists';
+import { seededRandom } from '../../src/core/random';
+import { contestInput, contestLine } from '../../src/core/wheels/contest';
+import { HARDEST } from '../../src/core/wheels/hardest';
+import { applyMoves, CONTEST_LIMIT, MAX_DISTANCE } from '../../src/core/wheels/moves';
+import { toDigits } from '../../src/core/wheels/notation';
+import { isSolved, type Position } from '../../src/core/wheels/position';
+import { randomPosition, scrambled } from '../../src/core/wheels/scramble';
+import { Solver } from '../../src/core/wheels/solver/solver';
+import { finish } from '../../src/core/work';
+import { solveByBreadthFirst } from './baseline';
+import { fewest, megabytes, millisecondsOf, ms, output, race, report } from './measure';
+import { FOR_A_BATCH, FOR_ONE, twsearchOn } from './twsearch';
+
+const BASELINE_SUBSET = 10;
+const SINGLES = 41;
+
+const emptyNode = (folder: string) => {
+  writeFileSync(join(folder, 'empty.cjs'), '');
+  return () => output(process.execPath, join(folder, 'empty.cjs'));
+};
+
+/** Writes the input, and returns a run of the command that must print these solutions. */
+function commandOn(
+  file: string,
+  positions: Position[],
+  solutions: (string | null)[],
+  limit: number,
+) {
+  writeFileSync(file, contestInput(positions));
+  const expected = solutions.map((digits) => `${contestLine(digits, limit)}\n`).join('');
+  return () => assert.equal(fewest('wheels', file, '--max-moves', String(limit)), expected);
+}
+
+/** Replayed here. The baseline checks the tie-break on a subset, and twsearch every length. */
+function solutionsOf(positions: Position[]): string[] {
+  const solver = new Solver();
+  finish(solver.warmUp());
+  report('The deepest table', megabytes(solver.tableBytes), solver.tableBytes / 64e6, {
+    atMost: 1,
+  });
+  return positions.map((position) => {
+    const moves = finish(solver.solve(position));
+    assert.ok(moves && isSolved(applyMoves(position, moves)));
+    return toDigits(moves);
+  });
+}
+
+function randomPositions(folder: string, twsearch: string | undefined): void {
+  const random = seededRandom('uniform');
+  const positions = range(4000).map(() => randomPosition(random));
+  const solutions = solutionsOf(positions);
+
+  function pair(name: string, from: number, to: number, options: string[]) {
+    const [some, answers] = [positions.slice(from, to), solutions.slice(from, to)];
+    const peer = twsearch && twsearchOn(twsearch, folder, name, some, options);
+    const lengths = answers.map((digits) => digits.length);
+    return {
+      ours: commandOn(join(folder, `${name}.txt`), some, answers, MAX_DISTANCE),
+      theirs: () => peer && assert.deepEqual(peer(), lengths),
+    };
+  }
+
+  const batch = race(7, pair('batch', 0, positions.length, FOR_A_BATCH));
+  const work = '4,000 random positions, whole process';
+  if (!twsearch) report(work, ms(batch.ours));
+  else {
+    const figures = `${ms(batch.ours)}, twsearch ${ms(batch.theirs)}`;
+    report(work, figures, batch.ours / batch.theirs, { atMost: 1 / 3 });
+  }
+
+  const each =
+    millisecondsOf(() => {
+      for (const at of range(BASELINE_SUBSET)) {
+        assert.equal(solveByBreadthFirst(positions[at], MAX_DISTANCE), solutions[at]);
+      }
+    }) / BASELINE_SUBSET;
+  const oursEach = batch.ours / positions.length;
+  const figures = `${oursEach.toFixed(3)} ms, baseline on ${BASELINE_SUBSET} ${ms(each)}`;
+  report('  for each position', figures, oursEach / each);
+
+  const singles = range(SINGLES).map((at) => pair(`single-${at}`, at, at + 1, FOR_ONE));
+  const single = race(SINGLES, {
+    ours: (round) => singles[round].ours(),
+    node: emptyNode(folder),
+    theirs: (round) => singles[round].theirs(),
+  });
+  const own = single.ours - single.node;
+  const cold = `One random position, less Node's ${ms(single.node)}`;
+  if (!twsearch) report(cold, ms(own));
+  else
+    report(cold, `${ms(own)}, twsearch ${ms(single.theirs)}`, own / single.theirs, { atMost: 1 });
+}
+
+function contestPositions(folder: string): void {
+  const random = seededRandom('contest');
+  const positions = range(1000).map(() => scrambled(1 + random(30), random));
+  let solutions: (string | null)[] = [];
+  const baseline = millisecondsOf(() => {
+    solutions = positions.map((position) => solveByBreadthFirst(position, CONTEST_LIMIT));
+  });
+  const { ours, node } = race(41, {
+    ours: commandOn(join(folder, 'contest.txt'), positions, solutions, CONTEST_LIMIT),
+    node: emptyNode(folder),
+  });
+  const work = '1,000 contest positions, whole process';
+  report(work, `${ms(ours)}, empty Node ${ms(node)}`, ours / node, { atMost: 2 });
+  report('  against the baseline on all', `${ms(ours)}, baseline ${ms(baseline)}`, ours / baseline);
+}
+
+export function benchWheels(folder: string, twsearch: string | undefined): void {
+  randomPositions(folder, twsearch);
+  contestPositions(folder);
+  const solver = new Solver();
+  assert.equal(finish(solver.solve(HARDEST[0]))?.length, MAX_DISTANCE);
+  report('The table for one 26-move position', megabytes(solver.tableBytes));
+}
