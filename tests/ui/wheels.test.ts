@@ -1,0 +1,187 @@
+// @vitest-environment happy-dom
+import { act, screen, within } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
+import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/examples';
+import { button, openPage, status, wait } from '../reference/page';
+
+const score = (name) => screen.getByText(name, { selector: 'dt' }).nextElementSibling;
+const field = () => screen.getByRole('textbox', { name: 'Puzzle input' });
+
+describe('watching the wheels', () => {
+  it('shows no answer but “Solving…” until the worker has one', async () => {
+    const page = await openPage();
+    act(() => page.wheels.openPosition(EIGHTEEN.split(' ').map(Number)));
+    expect(status()).toHaveTextContent(/^Solving…$/);
+    expect(screen.queryByText('Contest output')).toBeNull();
+    await page.settle();
+    expect(status()).toHaveTextContent('18 moves');
+  });
+
+  it('answers for the position shown after a move off the plan', async () => {
+    const page = await openPage();
+    await page.paste(SOLVED);
+    await page.press('12');
+    expect(status()).toHaveTextContent('2 moves The shortest way from the position shown.');
+    expect(screen.getByText('43', { selector: 'code' })).toBeInTheDocument();
+  });
+
+  it('takes pasted moves, and lists them in either notation', async () => {
+    const page = await openPage();
+    await page.paste('R2 L’');
+    const list = screen.getByRole('list', { name: 'Moves' });
+    expect(list).toHaveTextContent(/^223$/);
+    await page.click("L R'", 'radio');
+    expect(list).toHaveTextContent(/^RRL'$/);
+  });
+
+  it('makes none of a sequence with a slip in it, and keeps the text', async () => {
+    const page = await openPage();
+    await page.click('Moves to make', 'textbox');
+    await page.press('L X{Enter}');
+    expect(screen.getByRole('alert')).toHaveTextContent(/column 3: .*“X”/);
+    expect(screen.getByRole('textbox', { name: 'Moves to make' })).toHaveValue('L X');
+    expect(page.wheelsDesk.timeline().cursor).toBe(0);
+  });
+
+  it('brings back a closed list of positions with its answers', async () => {
+    const page = await openPage();
+    await page.paste(`${SIXTEEN}\n${EIGHTEEN}`);
+    await page.click('Close the list');
+    expect(screen.queryByRole('group', { name: 'Positions' })).toBeNull();
+    await page.click('Undo');
+    await page.click(/^2 \d{18} 18 moves/);
+    expect(field()).toHaveValue(EIGHTEEN);
+  });
+});
+
+describe('playing the wheels', () => {
+  const SOLUTION = '412211';
+
+  async function openGame({ coach }) {
+    const page = await openPage();
+    act(() => page.useSettings.setState({ coach }));
+    page.wheels.newGame('6', 'frozen');
+    await page.settle();
+    return page;
+  }
+
+  const results = () => within(screen.getByRole('region', { name: 'Best results' }));
+
+  it('starts a newcomer on an easy game, with the solution hidden', async () => {
+    const page = await openPage();
+    await page.click('Play', 'radio');
+    expect(status()).toHaveTextContent('3 moves left');
+    expect(screen.getByText('No moves yet')).toBeInTheDocument();
+    expect(screen.queryByText('Contest output')).toBeNull();
+  });
+
+  it('never shows the last position’s count for the new one', async () => {
+    const page = await openGame({ coach: true });
+    await page.user.keyboard('2');
+    expect(status()).toHaveTextContent('Counting…');
+    await page.settle();
+    expect(status()).toHaveTextContent('7 moves left');
+  });
+
+  it('tells only the par without the coach, but for the move after a hint', async () => {
+    const page = await openGame({ coach: false });
+    await page.press('4');
+    expect(status()).toHaveTextContent('Par: 6 moves');
+    await page.click('Hint');
+    expect(status()).toHaveTextContent('5 moves left Best move: left wheel clockwise.');
+    await page.press('1');
+    expect(status()).toHaveTextContent('Par: 6 moves');
+    await page.press('2211');
+    expect(results().getByRole('row')).toHaveTextContent('with hints');
+  });
+
+  it('marks a glance at the coach between two moves', async () => {
+    const page = await openGame({ coach: false });
+    await page.press('4');
+    await page.click('Coach', 'switch');
+    await page.click('Coach', 'switch');
+    await page.press('12211');
+    expect(status()).toHaveTextContent('Perfect: on par! (with the coach)');
+  });
+
+  it('gives the solver’s finish no result', async () => {
+    const page = await openGame({ coach: false });
+    await page.click('Solve from here');
+    wait(60_000);
+    expect(status()).toHaveTextContent('The solver finished this one');
+    expect(results().queryByRole('row')).toBeNull();
+  });
+
+  it('times the game from the first move, and only while it is in sight', async () => {
+    const page = await openGame({ coach: false });
+    const setHidden = (hidden) => {
+      vi.spyOn(document, 'hidden', 'get').mockReturnValue(hidden);
+      act(() => void document.dispatchEvent(new Event('visibilitychange')));
+    };
+    wait(30_000);
+    await page.press(SOLUTION[0]);
+    wait(2000);
+    expect(score('Time')).toHaveTextContent('0:02');
+
+    await page.click('Watch', 'radio');
+    wait(30_000);
+    await page.click('Play', 'radio');
+    setHidden(true);
+    wait(30_000);
+    setHidden(false);
+
+    wait(63_000);
+    await page.press(SOLUTION.slice(1));
+    wait(30_000);
+    expect(score('Time')).toHaveTextContent('1:05');
+    expect(results().getByRole('row')).toHaveTextContent('Medium6 (par 6)1:05 no help');
+  });
+});
+
+describe('editing the wheels', () => {
+  const slot = (number) => new RegExp(`^Slot ${number}:`);
+
+  async function openEditor() {
+    const page = await openPage();
+    await page.click('Edit', 'radio');
+    await page.click('Start from the goal');
+    return page;
+  }
+
+  it('swaps two pieces only if they are of one kind', async () => {
+    const page = await openEditor();
+    await page.click(slot(2));
+    await page.click(slot(3));
+    expect(field()).toHaveValue(SOLVED);
+    await page.click(slot(5));
+    expect(field()).toHaveValue(SIXTEEN);
+    expect(status()).toHaveTextContent('16 moves');
+  });
+
+  it('paints a shared piece on both wheels', async () => {
+    const page = await openEditor();
+    await page.click('red');
+    await page.click(slot(10));
+    const pieces = field().value.split(' ');
+    expect([pieces[10], pieces[22]]).toEqual(['10', '10']);
+  });
+
+  it('says that no triangle is grey', async () => {
+    const page = await openEditor();
+    await page.click('grey');
+    await page.click(slot(1));
+    expect(screen.getByText('There is no grey triangle.')).toBeInTheDocument();
+    expect(field()).toHaveValue(SOLVED);
+  });
+
+  it('keeps a position that is not real for the editor, and the board for watching', async () => {
+    const page = await openPage();
+    await page.paste(UNREAL);
+    expect(status()).toHaveTextContent('Not a real position');
+    expect(button(slot(1))).toHaveTextContent('!');
+    await page.click('Watch', 'radio');
+    expect(field()).toHaveValue(SIXTEEN);
+    await page.click('Edit', 'radio');
+    expect(field()).toHaveValue(UNREAL);
+  });
+});
