@@ -51,5 +51,5 @@ export function report(work: string, figures: string, ratio?: number, goal?: Goa
     const bound = 'atMost' in goal ? `≤ ${Number(goal.atMost.toFixed(2))}` : `≥ ${goal.atLeast}`;
     verdict += `, goal ${bound}: ${met ? 'met' : 'MISSED'}`;
   }
-  console.log(`${work.padEnd(46)}${figures}${verdict}`);
+  console.log(`${work.padEnd(50)}${figures}${verdict}`);
 }

@@ -40,7 +40,7 @@ function commandOn(
 function solutionsOf(positions: Position[]): string[] {
   const solver = new Solver();
   finish(solver.warmUp());
-  report('The deepest table', megabytes(solver.tableBytes), solver.tableBytes / 64e6, {
+  report('The deepest table, against 64 MB', megabytes(solver.bytes), solver.bytes / 64e6, {
     atMost: 1,
   });
   return positions.map((position) => {
@@ -117,5 +117,5 @@ export function benchWheels(folder: string, twsearch: string | undefined): void 
   contestPositions(folder);
   const solver = new Solver();
   assert.equal(finish(solver.solve(HARDEST[0]))?.length, MAX_DISTANCE);
-  report('The table for one 26-move position', megabytes(solver.tableBytes));
+  report('All memory for one 26-move position', megabytes(solver.bytes));
 }

@@ -76,7 +76,10 @@ export const terminal: Terminal = {
     showProgress('');
     write(STDOUT, text);
   },
-  warn: (line) => write(STDERR, `fewest: ${line}\n`),
+  warn(line) {
+    showProgress('');
+    write(STDERR, `fewest: ${line}\n`);
+  },
   run(work) {
     let due = Date.now() + PROGRESS_MS;
     let step = work.next();

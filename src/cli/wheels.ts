@@ -3,7 +3,7 @@ import { checkWheels, type WheelsVerdict } from '../core/wheels/check';
 import { contestLine } from '../core/wheels/contest';
 import { faultsOf } from '../core/wheels/faults';
 import { CONTEST_LIMIT } from '../core/wheels/moves';
-import { toDigits } from '../core/wheels/notation';
+
 import { Solver } from '../core/wheels/solver/solver';
 import { input as words } from '../messages/en/input';
 import { verdicts } from '../messages/en/verdicts';
@@ -16,12 +16,10 @@ const CHUNK = 16_384;
 
 const MAX_ERRORS_SHOWN = 20;
 
-function warnOfUnreal(terminal: Terminal, batch: Batch): void {
-  batch.lines.forEach((line, index) => {
-    if (isRealAt(batch, index)) return;
-    const causes = faultsOf(positionAt(batch, index)).map((fault) => words.fault(fault));
-    terminal.warn(`warning: line ${line} is no real position. ${causes.join(' ')}`);
-  });
+function warnIfUnreal(terminal: Terminal, batch: Batch, index: number): void {
+  if (isRealAt(batch, index)) return;
+  const causes = faultsOf(positionAt(batch, index)).map((fault) => words.fault(fault));
+  terminal.warn(`warning: line ${batch.lines[index]} is no real position. ${causes.join(' ')}`);
 }
 
 function printVerdicts(terminal: Terminal, found: WheelsVerdict[], json: boolean): number {
@@ -53,17 +51,16 @@ export function wheels(terminal: Terminal, call: Solving, limit = CONTEST_LIMIT)
     if (unshown > 0) terminal.warn(`${unshown} more cannot be read.`);
     return EXIT.badInput;
   }
-  warnOfUnreal(terminal, batch);
-
   if (call.check !== undefined) {
+    batch.lines.forEach((_, index) => warnIfUnreal(terminal, batch, index));
     const work = checkWheels(new Solver(), batch, readOutput(terminal, call.check), limit);
     return printVerdicts(terminal, terminal.run(work), call.json);
   }
 
   let pending = '';
   terminal.run(
-    solveAll(new Solver(), batch.pieces, limit, (moves, index) => {
-      const solution = moves && toDigits(moves);
+    solveAll(new Solver(), batch.pieces, limit, (solution, index) => {
+      if (solution === null) warnIfUnreal(terminal, batch, index);
       const output = contestLine(solution, limit);
       pending += `${call.json ? jsonLine(batch, index, solution, output) : output}\n`;
       if (pending.length < CHUNK) return;

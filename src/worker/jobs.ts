@@ -15,7 +15,7 @@ import { solveAll, type Batch } from '../core/wheels/batch';
 import { checkWheels, type WheelsVerdict } from '../core/wheels/check';
 import { positionAtDistance } from '../core/wheels/deal';
 import { CONTEST_LIMIT, MAX_DISTANCE } from '../core/wheels/moves';
-import { toDigits } from '../core/wheels/notation';
+
 import type { Position } from '../core/wheels/position';
 import { wheelsSamples } from '../core/wheels/samples';
 import { randomPosition } from '../core/wheels/scramble';
@@ -59,8 +59,7 @@ export const jobs = {
 
   generateYard: brief((recipe: YardRecipe) => generateYard(recipe)),
 
-  solveWheels: (pieces: Uint8Array, emit: Emit) =>
-    solveAll(solver, pieces, MAX_DISTANCE, (moves) => emit(moves && toDigits(moves))),
+  solveWheels: (pieces: Uint8Array, emit: Emit) => solveAll(solver, pieces, MAX_DISTANCE, emit),
 
   warmUp: (_request: null) => solver.warmUp(),
 

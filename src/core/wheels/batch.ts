@@ -1,7 +1,7 @@
 import type { Problem } from '../text/problem';
 import type { Work } from '../work';
 import { isReal } from './faults';
-import type { Move } from './moves';
+
 import { SLOTS, type Position } from './position';
 import type { Solver } from './solver/solver';
 
@@ -30,13 +30,13 @@ export function* solveAll(
   solver: Solver,
   pieces: Uint8Array,
   limit: number,
-  answer: (solution: Move[] | null, index: number) => void,
+  answer: (digits: string | null, index: number) => void,
 ): Work<void> {
   const count = pieces.length / SLOTS;
   for (let index = 0; index < count; index++) {
-    let solution: Move[] | null = null;
+    let solution: string | null = null;
     if (isReal(pieces, index * SLOTS)) {
-      const work = solver.solve(piecesAt(pieces, index), limit, count - index - 1);
+      const work = solver.solveInDigits(piecesAt(pieces, index), limit, count - index - 1);
       let step = work.next();
       for (; !step.done; step = work.next()) yield (index + step.value) / count;
       solution = step.value;

@@ -4,7 +4,7 @@ import type { Work } from '../work';
 import { isRealAt, positionAt, solveAll, type Batch } from './batch';
 import { ALREADY_SOLVED, contestLine, noSolution } from './contest';
 import { applyMoves } from './moves';
-import { fromDigits, toDigits } from './notation';
+import { fromDigits } from './notation';
 import { isSolved, type Position } from './position';
 import type { Solver } from './solver/solver';
 
@@ -68,8 +68,7 @@ export function* checkWheels(
   const cases = batch.lines.length;
   const lines = outputLines(output, cases);
   const verdicts: WheelsVerdict[] = [];
-  yield* solveAll(solver, batch.pieces, limit, (solution, index) => {
-    const best = solution && toDigits(solution);
+  yield* solveAll(solver, batch.pieces, limit, (best, index) => {
     const position = isRealAt(batch, index) ? positionAt(batch, index) : null;
     const line = lines.at(index);
     const kind = judge(position, line, best, limit);

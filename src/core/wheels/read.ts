@@ -11,6 +11,7 @@ import {
 import { refuse, type Problem, type Remark } from '../text/problem';
 import type { Batch } from './batch';
 import { isReal } from './faults';
+import { readPlainWheels } from './plain';
 import { LAST_PIECE, SLOTS } from './position';
 
 /** With this many bad lines, the file is something else. */
@@ -58,6 +59,8 @@ function entryStarts(cells: Cells, first: number): number[] {
 
 /** An entry that cannot be read is recorded and passed over. With no good one, it is refused. */
 export function readWheels(text: string): { batch: Batch; remarks: Remark[] } {
+  const plain = readPlainWheels(text);
+  if (plain) return { batch: plain, remarks: [] };
   const cells = readCells(text);
   const { values, offsets } = cells;
   if (values.length === 0) refuse({ kind: 'empty' });

@@ -23,7 +23,7 @@ const resultOf = (step) => (step.done ? step.value : undefined);
 
 function solveBatch(positions, limit) {
   const answers = [];
-  const record = (moves, index) => (answers[index] = moves && toDigits(moves));
+  const record = (digits, index) => (answers[index] = digits);
   finish(solveAll(solver, Uint8Array.from(positions.flat()), limit, record));
   return answers;
 }

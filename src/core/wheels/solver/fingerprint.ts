@@ -12,7 +12,14 @@
  */
 import { LAST_PIECE, WHEEL_SLOTS } from '../position';
 import { TOP_BOTTOM } from '../symmetry';
-import { CELL_VALUES, FIRST_SLOT, separatorIn, triangleIn } from './numbering';
+import {
+  CELL_VALUES,
+  FIRST_SLOT,
+  separatorIn,
+  SEPARATORS,
+  triangleIn,
+  TRIANGLES,
+} from './numbering';
 
 const PIECES = LAST_PIECE + 1;
 const { names: REFLECTED, slots: REFLECTED_SLOT } = TOP_BOTTOM;
@@ -55,13 +62,25 @@ function restCellWeights(cell: number): Int32Array {
 /** Weights are looked up two cells at a time: for the ring, then for each third of the rest. */
 const WEIGHTS = new Int32Array(4 * 1024);
 
+// The first trio of two cells ignores the second's separator, and the second the first's triangle.
+const FIRST_TRIOS = new Int32Array(CELL_VALUES * TRIANGLES);
+const SECOND_TRIOS = new Int32Array(CELL_VALUES * SEPARATORS);
+for (let cell = 0; cell < CELL_VALUES; cell++) {
+  const triangle = triangleIn(cell);
+  const separator = separatorIn(cell);
+  for (let next = 0; next < TRIANGLES; next++) {
+    FIRST_TRIOS[cell * TRIANGLES + next] = trioWeight(triangle, separator, 2 * next + 1);
+  }
+  for (let before = 0; before < SEPARATORS; before++) {
+    SECOND_TRIOS[cell * SEPARATORS + before] = trioWeight(2 * before, triangle, separator);
+  }
+}
+
 for (let low = 0; low < CELL_VALUES; low++) {
-  const triangle = triangleIn(low);
-  const separator = separatorIn(low);
+  const before = separatorIn(low) >> 1;
   for (let high = 0; high < CELL_VALUES; high++) {
-    const next = triangleIn(high);
     WEIGHTS[(high << 5) | low] =
-      trioWeight(triangle, separator, next) + trioWeight(separator, next, separatorIn(high));
+      FIRST_TRIOS[low * TRIANGLES + (high % TRIANGLES)] + SECOND_TRIOS[high * SEPARATORS + before];
   }
 }
 
@@ -74,17 +93,23 @@ for (let third = 0; third < 3; third++) {
   }
 }
 
-export function fingerprint(ring: number, otherRest: number): number {
+/** The part of a ring's weight that the shared pieces do not touch. */
+export const farWeight = (rest: number): number =>
+  (WEIGHTS[(rest >> 10) & 1023] + WEIGHTS[(rest >> 15) & 1023] + WEIGHTS[(rest >> 20) & 1023]) | 0;
+
+/**
+ * Of the family in which `ring` turns. `other` is the other wheel's ring, or just its rest. `far` is
+ * the ring's `farWeight`, which callers can work out once for several rings.
+ */
+export function fingerprint(ring: number, other: number, far: number): number {
   const sum =
-    (WEIGHTS[ring & 1023] +
+    (far +
+      WEIGHTS[ring & 1023] +
       WEIGHTS[(ring >> 5) & 1023] +
-      WEIGHTS[(ring >> 10) & 1023] +
-      WEIGHTS[(ring >> 15) & 1023] +
-      WEIGHTS[(ring >> 20) & 1023] +
       WEIGHTS[((ring >> 25) | (ring << 5)) & 1023] +
-      WEIGHTS[1024 | (otherRest & 1023)] +
-      WEIGHTS[2048 | ((otherRest >> 10) & 1023)] +
-      WEIGHTS[3072 | ((otherRest >> 20) & 1023)]) |
+      WEIGHTS[1024 | (other & 1023)] +
+      WEIGHTS[2048 | ((other >> 10) & 1023)] +
+      WEIGHTS[3072 | ((other >> 20) & 1023)]) |
     0;
   const low = (sum << 16) >> 16;
   const unsigned = (sum - ((low & (low >> 31)) << 1)) | 0;

@@ -11,7 +11,10 @@ import { GOAL, WHEEL_SLOTS } from '../position';
 import { LEFT_RIGHT } from '../symmetry';
 
 export const FIRST_SLOT = 9;
-export const CELL_VALUES = 30;
+/** How many kinds of each there are. */
+export const TRIANGLES = 5;
+export const SEPARATORS = 6;
+export const CELL_VALUES = TRIANGLES * SEPARATORS;
 const CELLS = 6;
 
 const packCell = (triangle: number, separator: number): number =>
@@ -50,10 +53,14 @@ function sharedPieces(names: Uint8Array): Int32Array {
   const table = new Int32Array(1024);
   for (let low = 0; low < CELL_VALUES; low++) {
     const lowCell = packCell(names[triangleIn(low)], names[separatorIn(low)]);
-    for (let high = 0; high < CELL_VALUES; high++) {
+    for (let high = 0; high < TRIANGLES; high++) {
       table[(high << 5) | low] = ((names[triangleIn(high)] >> 1) << 5) | lowCell;
     }
   }
+  // The second cell's separator is not shared, so the table repeats for each of them.
+  const period = TRIANGLES << 5;
+  for (let start = period; start < table.length; start += period)
+    table.copyWithin(start, 0, period);
   return table;
 }
 

@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { leftRing, rightRing } from '../../../src/core/wheels/solver/numbering';
+import { Search } from '../../../src/core/wheels/solver/search';
+import { deepened } from '../../../src/core/wheels/solver/table';
+import { finish } from '../../../src/core/work';
+import { WHEELS_CASES } from '../../reference/fixtures';
+
+// The depth decides where in a solution the search hands over to the table, even in mid-turn.
+it.each([4, 5, 6, 7, 8, 9, 10, 11, 12, 13])(
+  'a table of depth %i gives the same answers',
+  (depth) => {
+    const table = finish(deepened([], depth));
+    const search = new Search();
+    const cases = WHEELS_CASES.filter(
+      ({ solution }) => solution.length > 0 && solution.length <= depth + 11,
+    );
+    const found = cases.map(({ position }) =>
+      search.solution(table, leftRing(position), rightRing(position), 1, depth + 11),
+    );
+    expect(found).toEqual(cases.map(({ solution }) => solution));
+  },
+);
