@@ -8,7 +8,7 @@ import type { Position } from '../core/wheels/position';
 import { courtyardDesk, openYard } from './courtyard/desk';
 import { courtyardQuery, readCourtyardQuery } from './courtyard/link';
 import type { LinkFault } from './link';
-import { dismiss, notify } from './notices';
+import { dismiss, notify, type Words } from './notices';
 import { routeOf, usePage } from './page';
 import { editedPosition, openPosition, wheelsDesk } from './wheels/desk';
 import { readWheelsQuery, wheelsQuery } from './wheels/link';
@@ -47,17 +47,21 @@ function refuse(fault: LinkFault): void {
 }
 
 async function openLink(hash: string, puzzle: Puzzle, query: URLSearchParams): Promise<void> {
+  const desk = DESKS[puzzle];
+  const overLink = opened?.puzzle === puzzle;
+  const text: Words | undefined = desk.hasEdits() ? (t) => t.shell.linkOpened : undefined;
+  const show = (open: () => void) => (overLink ? desk.passing(open) : open());
   opened?.forget();
   if (puzzle === 'wheels') {
     const linked = readWheelsQuery(query);
     if (typeof linked === 'string') return refuse(linked);
-    openPosition(linked.start, linked.moves);
+    show(() => openPosition(linked.start, linked.moves, text));
     if (wheelsDesk.use.getState().mode === 'watch') wheelsDesk.seek(linked.cursor);
   } else {
     const linked = await readCourtyardQuery(query);
     if (location.hash !== hash) return;
     if (typeof linked === 'string') return refuse(linked);
-    openYard(linked.start, linked.moves);
+    show(() => openYard(linked.start, linked.moves, text));
     courtyardDesk.seek(linked.cursor);
   }
   dismiss('link');

@@ -28,6 +28,9 @@ export const gameOf = <Start, Move>(
   won: false,
 });
 
+export const isUnderWay = (game: Game<unknown, unknown> | null | undefined): boolean =>
+  !!game && !game.won && game.timeline.moves.length > 0;
+
 export const moreHelp = (a: Help, b: Help): Help => (HELPS.indexOf(a) > HELPS.indexOf(b) ? a : b);
 
 export const freshSeed = (): string =>

@@ -51,6 +51,23 @@ for (const broken of ['wheels?position=1-2-3', `${LINK}&moves=5`, 'courtyard?v=1
   });
 }
 
+test('a drawing outlives two links and a reload', async ({ app, page }) => {
+  await app.open('courtyard');
+  const link = await sharedLink(app, page);
+  await app.paste(COURTYARD_INPUT);
+  await expect(app.status).toContainText('4 strokes');
+  await app.mode('Edit');
+  await app.click('Fill the yard');
+  await page.goto(link);
+  await expect(page.getByText('took the place of yours')).toBeVisible();
+  await page.goto(`${link}&at=2`);
+  await expect(page.getByRole('slider')).toHaveValue('2');
+  await page.goto('about:blank');
+  await app.open('courtyard');
+  await app.menu('Bring back the previous puzzle');
+  await expect(app.text).toHaveValue('3 2\n1 1 1\n1 1 1\n1 1 1');
+});
+
 test('a link leaves the game alone, and Back and Forward behave @main', async ({ app, page }) => {
   await app.open('wheels');
   await app.mode('Play');

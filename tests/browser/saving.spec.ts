@@ -64,6 +64,15 @@ for (const [flaw, record] of Object.entries(FLAWED)) {
   });
 }
 
+test('what a newer tab saves meanwhile is set aside, not overwritten', async ({ app, page }) => {
+  await app.open('courtyard');
+  const newer = FLAWED['comes from a newer version'];
+  await stored(page, { wheels: newer });
+  await page.getByRole('link', { name: 'Wheels' }).click();
+  await expect(page.getByText('comes from a newer version')).toBeVisible();
+  expect(Object.values(await stored(page))).toContainEqual(newer);
+});
+
 for (const [trouble, owner, method] of [
   ['blocked', 'IDBFactory', 'open'],
   ['full', 'IDBObjectStore', 'put'],

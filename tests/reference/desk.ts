@@ -23,6 +23,7 @@ export function countingDesk({ still = false, ...settings } = {}) {
       puzzle: 'wheels',
       sameMove: Object.is,
       isFinished: (start, moves) => moves.reduce((sum, move) => sum + move, start) === 0,
+      hasEdits: (draft) => draft === 'edited',
       pace: () => PACE,
     },
     { mode: 'watch', board: timelineOf(3, [-1, -1, -1]), game: null, draft: 'first' },

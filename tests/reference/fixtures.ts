@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-const read = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+const read = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 
 const table = (name) =>
   read(name)

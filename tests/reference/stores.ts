@@ -45,6 +45,7 @@ export async function openStores(hash = '#/wheels') {
     ...(await import('../../src/store/results')),
     ...(await import('../../src/store/saving/backup')),
     ...(await import('../../src/store/settings')),
+    ...(await import('../../src/store/typing')),
     wheels: {
       ...(await import('../../src/store/wheels/actions')),
       ...(await import('../../src/store/wheels/batch')),

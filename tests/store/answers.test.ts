@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { describe, expect, it } from 'vitest';
-import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/examples';
+import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
 import { openStores, papersOf } from '../reference/stores';
 import { CONTEST_YARD, yardFrom } from '../reference/yards';
 

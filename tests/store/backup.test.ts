@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { describe, expect, it } from 'vitest';
-import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN } from '../reference/examples';
+import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN } from '../reference/fixtures';
 import { openStores, papersOf } from '../reference/stores';
 import EXPORT from './version-1/export.json?raw';
 

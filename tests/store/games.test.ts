@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { timePlayed } from '../../src/store/desk';
+import { timePlayed } from '../../src/store/papers';
 import { dailySeed, gameOf, OWN_LEVEL } from '../../src/store/game';
 import { useNotices } from '../../src/store/notices';
 import { useResults } from '../../src/store/results';
@@ -32,6 +32,31 @@ describe('a game', () => {
       { puzzle: 'wheels', level: 'easy', help: 'none', moves: 4, par: 2, milliseconds: 0 },
     ]);
     expect(desk.use.getState().board).toEqual(timelineOf(3, [-1, -1, -1]));
+  });
+
+  it('takes no more moves once it is won', () => {
+    const desk = inGame();
+    play(desk, -1, -1, 1);
+    desk.playOn([1]);
+    expect(gameOn(desk)).toMatchObject({ won: true, timeline: { moves: [-1, -1] } });
+  });
+
+  it('is never rewound by Play', () => {
+    const desk = inGame();
+    play(desk, 1, 1);
+    desk.play();
+    expect(desk.timeline().cursor).toBe(2);
+  });
+
+  it('changes places with an older game, if both are under way', () => {
+    const desk = inGame();
+    play(desk, 1);
+    desk.startGame(deal(5, 'hard'));
+    play(desk, -1);
+    for (const level of ['easy', 'hard']) {
+      desk.bringBack();
+      expect(gameOn(desk)).toMatchObject({ level, timeline: { cursor: 1 } });
+    }
   });
 
   it('ends where a sequence first reaches the goal', () => {
@@ -115,6 +140,33 @@ describe('the mark for help', () => {
     expect(gameOn(desk).help).toBe('none');
   });
 
+  it('is not given for another try without a review', () => {
+    const desk = inGame();
+    play(desk, 1, -1, -1, -1);
+    desk.seek(0);
+    play(desk, -1, -1);
+    expect(useResults.getState()).toMatchObject([{ help: 'none', moves: 2 }]);
+  });
+
+  it('rules out a result for the solver in a game that was won before', () => {
+    const desk = inGame();
+    play(desk, 1, -1, -1, -1);
+    desk.seek(0);
+    desk.solveWith([-1, -1]);
+    vi.runAllTimers();
+    expect(gameOn(desk)).toMatchObject({ won: true, help: 'solved' });
+    expect(useResults.getState()).toMatchObject([{ moves: 4 }]);
+  });
+
+  it('stays when the same game is dealt again', () => {
+    const desk = inGame();
+    desk.solveWith([-1, -1]);
+    desk.startGame(deal(2));
+    expect(gameOn(desk).help).toBe('hints');
+    desk.startGame(deal(2, 'hard'));
+    expect(gameOn(desk).help).toBe('none');
+  });
+
   it('is not given for a review, but is for a better try after it', () => {
     const desk = inGame();
     play(desk, 1, -1, -1, -1);
@@ -153,6 +205,13 @@ describe('the clock', () => {
     vi.advanceTimersByTime(700);
     play(desk, 1);
     expect([gameOn(desk).milliseconds, timeOn(desk)]).toEqual([700, 700]);
+  });
+
+  it('does not run backwards with the computer’s own', () => {
+    const desk = inGame();
+    desk.runClock(true);
+    vi.setSystemTime(Date.now() - 60_000);
+    expect(timeOn(desk)).toBe(0);
   });
 
   it('starts afresh for a new game, and comes back with the old one', () => {

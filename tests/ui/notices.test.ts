@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { act, screen, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { EIGHTEEN, SIXTEEN } from '../reference/examples';
+import { EIGHTEEN, SIXTEEN } from '../reference/fixtures';
 import { button, openPage, status, wait } from '../reference/page';
 
 const MINUTE = 60_000;

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/examples';
+import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
 import { openPage, status } from '../reference/page';
 
 const field = () => screen.getByRole('textbox', { name: 'Puzzle input' });

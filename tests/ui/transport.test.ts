@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { SOLVED } from '../reference/examples';
+import { SOLVED } from '../reference/fixtures';
 import { button, openPage, status, wait } from '../reference/page';
 
 const scrubber = () => screen.getByRole('slider', { name: 'Progress' });

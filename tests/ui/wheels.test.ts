@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { act, screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/examples';
+import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
 import { button, openPage, status, wait } from '../reference/page';
 
 const score = (name) => screen.getByText(name, { selector: 'dt' }).nextElementSibling;

@@ -100,7 +100,6 @@ export const courtyard = {
     title: 'Yard',
     size: 'Size N',
     colours: 'Colours K',
-    range: (max: number) => `Enter a whole number from 1 to ${max}.`,
     generate: 'Generate',
     needs: 'Strokes needed',
     random: 'Any',

@@ -18,6 +18,7 @@ export const shell = {
   copied: 'Copied',
   download: 'Download',
   seed: 'Seed',
+  range: (max: number) => `Enter a whole number from 1 to ${max}.`,
   dialogs: {
     rules: 'Rules',
     keys: 'Keys',
@@ -29,6 +30,7 @@ export const shell = {
   dropHere: 'Drop the file to open it',
   unreadableFile: (name: string) => `“${name}” could not be read.`,
   isExport: 'This is an export of Fewest’s data. Import it from “Settings and data” in the menu.',
+  linkOpened: 'The link’s puzzle took the place of yours.',
   linkCopied: 'Link copied.',
   linkTooLong: 'This yard is too large for a link. Send it as a file instead.',
   cannotCopy: 'The browser did not allow copying. Download the text instead.',

@@ -78,7 +78,10 @@ export const wheels = {
     beyond: 'over the limit',
     resume: 'Continue',
     close: 'Close the list',
-    closed: 'List closed.',
+    closed: (count: number) => `The list of ${counted(count, 'position')} was closed.`,
+    reopen: 'Reopen',
+    partial: (done: number, all: number) =>
+      `This output has only the first ${grouped(done, ',')} of ${grouped(all, ',')} answers.`,
   },
   rules: [
     'Two wheels share three pieces. A move turns one wheel by 60°, and the shared pieces go with it.',

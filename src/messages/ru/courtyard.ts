@@ -94,7 +94,7 @@ export const courtyard: Messages['courtyard'] = {
     },
     confined(lines, colour) {
       if (lines.length === 0) {
-        return `Ни в одной строке и ни в одном столбце нет двух плиток цвета ${colour}, поэтому нельзя сделать ни мазка.`;
+        return `Ни в одной строке и ни в одном столбце нет двух плиток цвета ${colour}, поэтому нельзя сделать ни одного мазка.`;
       }
       return `Все плитки цвета ${colour} лежат в ${lines.map((each) => line(each, 'in')).join(' или в ')}. Мазки там не дадут второй плитки ни одной другой линии.`;
     },
@@ -128,10 +128,9 @@ export const courtyard: Messages['courtyard'] = {
     title: 'Двор',
     size: 'Размер N',
     colours: 'Число цветов K',
-    range: (max) => `Введите целое число от 1 до ${max}.`,
     generate: 'Создать',
     needs: 'Нужно мазков',
-    random: 'Любое',
+    random: 'Неважно',
     cannotMake: 'При таком размере и числе цветов двора с такой ценой не бывает.',
   },
   play: {

@@ -17,7 +17,7 @@ export const verdicts: Messages['verdicts'] = {
       case 'not-smallest':
         return `${found} — кратчайшее решение, но не наименьшее число. ${wanted}`;
       case 'over-limit':
-        return `${found} — решение, но ${moves(found.length)} — больше предела. ${wanted}`;
+        return `${found} — решение, но в нём ${moves(found.length)}, а это больше предела. ${wanted}`;
       case 'does-not-solve':
         return `${found} не собирает головоломку. ${wanted}`;
       case 'denies-solution':

@@ -62,6 +62,7 @@ export function stepEdits(direction: 1 | -1): void {
 }
 
 export function generate(recipe: YardRecipe, mode: 'watch' | 'edit'): void {
+  // In the lane of pastes and files, so that the latest of them all wins.
   solver.ask('read', 'generateYard', recipe, {
     end(yard) {
       if (yard) courtyardDesk.replace({ mode, ...papersFor(yard) }, (t) => t.shell.loaded);

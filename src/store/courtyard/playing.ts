@@ -1,14 +1,13 @@
 import { bestAnswer } from '../../core/courtyard/costs';
 import type { Extra } from '../../core/courtyard/generate';
-import { paintworkOf, witnessesOf } from '../../core/courtyard/paintwork';
+import { witnessesOf } from '../../core/courtyard/paintwork';
 import type { Line } from '../../core/courtyard/yard';
 import { seededRandom } from '../../core/random';
-import type { Mode } from '../desk';
+import type { Mode } from '../papers';
 import { DAILY_LEVEL, dailySeed, freshSeed, gameOf, OWN_LEVEL } from '../game';
 import { solver } from '../solver';
-import { madeMoves } from '../timeline';
 import type { Analysis } from './analysis';
-import { courtyardDesk } from './desk';
+import { courtyardDesk, paintworkOn } from './desk';
 import { useTools } from './tools';
 
 export const LEVELS = {
@@ -51,11 +50,8 @@ export function setMode(mode: Mode): void {
 
 /** Paints the line in the brush's colour, or records why it may not be. */
 export function tryLine(line: Line): void {
-  const timeline = courtyardDesk.timeline();
-  const { game } = courtyardDesk.use.getState();
-  if (game?.won && timeline.cursor === timeline.moves.length) return;
   const stroke = { axis: line.axis, index: line.index, colour: useTools.getState().brush };
-  const count = witnessesOf(paintworkOf(timeline.start, madeMoves(timeline)), stroke).length;
+  const count = witnessesOf(paintworkOn(courtyardDesk.timeline()), stroke).length;
   if (count < 2) useTools.setState({ refused: { stroke, count } });
   else courtyardDesk.move(stroke);
 }

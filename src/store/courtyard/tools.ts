@@ -1,7 +1,7 @@
 /** What the hand holds: the brush's colour, the tile under the keyboard cursor, the lit evidence. */
 import { create } from 'zustand';
 import type { Stroke, Tile, Yard } from '../../core/courtyard/yard';
-import { timelineIn } from '../desk';
+import { timelineIn } from '../papers';
 import { courtyardDesk } from './desk';
 
 export type Tool = 'tile' | 'row' | 'column' | 'pan';
@@ -32,7 +32,12 @@ function fitTo({ size, colours }: Yard): void {
   const { brush, cursor } = useTools.getState();
   const row = Math.min(cursor.row, size - 1);
   const column = Math.min(cursor.column, size - 1);
-  useTools.setState({ brush: Math.min(brush, colours), cursor: { row, column }, refused: null });
+  useTools.setState({
+    brush: Math.min(brush, colours),
+    cursor: { row, column },
+    refused: null,
+    evidence: null,
+  });
 }
 
 courtyardDesk.use.subscribe((state, before) => {

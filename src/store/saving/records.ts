@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { shallow } from 'zustand/shallow';
 import { courtyardDesk } from '../courtyard/desk';
-import type { Desk, Papers } from '../desk';
+import type { Desk } from '../desk';
+import type { Papers } from '../papers';
 import { addResults, merged, useResults } from '../results';
 import { useSettings } from '../settings';
 import { solver } from '../solver';
@@ -11,7 +12,7 @@ import { wheelsDesk } from '../wheels/desk';
 import * as schemas from './schemas';
 
 /** A change of format raises this, and `open` then migrates each older version up to it. */
-export const VERSION = 1;
+const VERSION = 1;
 
 export type Flaw = 'damaged' | 'newer';
 
@@ -25,7 +26,10 @@ export interface StoredRecord {
   onChange(listener: () => void): void;
 }
 
-export const envelope = v.object({ version: v.number(), data: v.unknown() });
+const envelope = v.object({ version: v.number(), data: v.unknown() });
+
+export const isNewer = (stored: unknown): boolean =>
+  v.is(envelope, stored) && stored.version > VERSION;
 
 function record<Data>(spec: {
   name: string;
@@ -36,8 +40,8 @@ function record<Data>(spec: {
   merge?(ours: Data, theirs: Data): Data;
 }): StoredRecord {
   function check(stored: unknown): Flaw | { data: Data } {
-    if (!v.is(envelope, stored)) return 'damaged';
-    if (stored.version !== VERSION) return stored.version > VERSION ? 'newer' : 'damaged';
+    if (isNewer(stored)) return 'newer';
+    if (!v.is(envelope, stored) || stored.version !== VERSION) return 'damaged';
     const parsed = v.safeParse(spec.schema, stored.data, { abortEarly: true });
     return parsed.success ? { data: parsed.output } : 'damaged';
   }
@@ -83,6 +87,26 @@ const deskRecord = <Start, Move, Draft>(
     },
     restore: (papers, undoable) => (undoable ? desk.replace(papers) : desk.put(papers)),
   });
+
+/** Only the newest thing on a shelf is stored: eight of the largest yards would be slow to save. */
+const shelfRecord = <Start, Move, Draft>(
+  name: string,
+  { use: store }: Desk<Start, Move, Draft>,
+  schema: v.GenericSchema<unknown, Partial<Papers<Start, Move, Draft>>[]>,
+) =>
+  record({
+    name,
+    schema,
+    store,
+    take: () => store.getState().shelf.slice(-1),
+    restore: (shelf) => store.setState({ shelf }),
+  });
+
+/** Stored, but not exported: an import has its own use for the shelf. */
+export const SHELF_RECORDS: readonly StoredRecord[] = [
+  shelfRecord('courtyard-shelf', courtyardDesk, schemas.courtyardShelf),
+  shelfRecord('wheels-shelf', wheelsDesk, schemas.wheelsShelf),
+];
 
 const NO_ANSWERS: readonly (string | null)[] = [];
 

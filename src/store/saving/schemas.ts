@@ -6,7 +6,7 @@ import { AXES, MAX_COLOURS, MAX_SIZE } from '../../core/courtyard/yard';
 import { isReal } from '../../core/wheels/faults';
 import { MOVES } from '../../core/wheels/moves';
 import { LAST_PIECE, SLOTS, type Position } from '../../core/wheels/position';
-import { MODES } from '../desk';
+import { MODES } from '../papers';
 import { HELPS } from '../results';
 import { SPEEDS } from '../settings';
 import type { Timeline } from '../timeline';
@@ -29,7 +29,7 @@ const score = {
   level: v.string(),
   par: whole(1),
   help: v.picklist(HELPS),
-  milliseconds: v.number(),
+  milliseconds: v.pipe(v.number(), v.minValue(0)),
 };
 
 const game = <Played>(played: Schema<Played>) =>
@@ -57,6 +57,8 @@ export const wheels = v.object({
   game: game(turns),
   draft: timeline(pieces, pieces),
 });
+
+export const wheelsShelf = v.array(v.partial(wheels));
 
 export const batch = v.object({
   source: v.nullable(v.union([v.string(), v.instance(Uint8Array)])),
@@ -108,3 +110,5 @@ export const courtyard = v.object({
     fitsSheet,
   ),
 });
+
+export const courtyardShelf = v.array(v.partial(courtyard));

@@ -1,7 +1,9 @@
 /** Keeps the records in IndexedDB, which unlike local storage holds the largest yard. */
 import { createStore, entries, promisifyRequest, type UseStore } from 'idb-keyval';
 import { dismiss, notify } from '../notices';
-import { RECORDS, type Flaw, type StoredRecord } from './records';
+import { isNewer, RECORDS, SHELF_RECORDS, type Flaw, type StoredRecord } from './records';
+
+const KEPT = [...RECORDS, ...SHELF_RECORDS];
 
 const ASIDE = 'aside/';
 
@@ -17,7 +19,7 @@ const cannotSave = () =>
 
 function setAside(store: IDBObjectStore, name: string, stored: unknown, flaw: Flaw): void {
   store.put(stored, `${ASIDE}${name}/${new Date().toISOString()}`);
-  store.delete(name);
+
   notify({ topic: 'aside', tone: 'warning', text: (t) => t.shell.setAside[flaw] });
 }
 
@@ -30,23 +32,30 @@ function inspect(store: IDBObjectStore, record: StoredRecord, then: (stored: unk
   request.addEventListener('success', () => {
     const stored: unknown = request.result;
     const opened = stored === undefined ? null : record.open(stored);
-    if (typeof opened === 'string') setAside(store, record.name, stored, opened);
-    else opened?.(false);
+    if (typeof opened === 'string') {
+      setAside(store, record.name, stored, opened);
+      store.delete(record.name);
+    } else opened?.(false);
     then(stored);
   });
 }
 
-function write(transact: UseStore, record: StoredRecord): Promise<unknown> {
-  return transact('readwrite', (store) => {
+async function write(transact: UseStore, record: StoredRecord): Promise<void> {
+  const overwritten = await transact('readwrite', async (store): Promise<unknown> => {
     if (record.shared) {
       inspect(store, record, (stored) => store.put(record.pack(stored), record.name));
-    } else {
-      store.put(record.pack(), record.name);
-      // Left to itself, a transaction waits for a task that a closing page never runs.
-      store.transaction.commit();
+      return promisifyRequest(store.transaction);
     }
-    return promisifyRequest(store.transaction);
+    const before = store.get(record.name);
+    store.put(record.pack(), record.name);
+    // Left to itself, a transaction waits for a task that a closing page never runs.
+    store.transaction.commit();
+    await promisifyRequest(store.transaction);
+    return before.result;
   });
+  // A tab that runs a newer version may have saved since this one started.
+  if (!isNewer(overwritten)) return;
+  await transact('readwrite', (store) => setAside(store, record.name, overwritten, 'newer'));
 }
 
 /** Saves at once, then pauses in proportion to how long that took, so a huge yard stays smooth. */
@@ -92,12 +101,12 @@ export async function restoreAndKeepSaved(): Promise<void> {
   try {
     const transact = createStore('fewest', 'records');
     const restored = transact('readwrite', (store) => {
-      if (!tooLate) for (const record of RECORDS) inspect(store, record, () => {});
+      if (!tooLate) for (const record of KEPT) inspect(store, record, () => {});
       return promisifyRequest(store.transaction);
     });
     await Promise.race([restored, new Promise((_, reject) => setTimeout(reject, PATIENCE_MS))]);
     database = transact;
-    for (const record of RECORDS) keepSaved(transact, record);
+    for (const record of KEPT) keepSaved(transact, record);
   } catch {
     tooLate = true;
     cannotSave();

@@ -1,12 +1,11 @@
 import { sameItems } from '../../core/lists';
-import { COMMON_DISTANCE } from '../../core/wheels/deal';
 import { isReal } from '../../core/wheels/faults';
 import type { Position } from '../../core/wheels/position';
-import type { Mode } from '../desk';
+import type { Mode } from '../papers';
 import { DAILY_LEVEL, dailySeed, freshSeed, gameOf, OWN_LEVEL } from '../game';
 import { notify } from '../notices';
-import { solver, tellOfTrouble } from '../solver';
 import { timelineOf, withCursor, withMove } from '../timeline';
+import { cancelDeal, deal } from './dealing';
 import { editedPosition, positionOn, wheelsDesk, type Edits } from './desk';
 import { solutionOf, subjectOf, useSolutions } from './solutions';
 
@@ -25,21 +24,8 @@ export const NAMED_DISTANCES = {
 
 export function newGame(level: string, seed = level === DAILY_LEVEL ? dailySeed() : freshSeed()) {
   const exact = level === DAILY_LEVEL ? DAILY_DISTANCE : Number(level);
-  const distance = level === RANDOM_LEVEL ? null : exact;
-  const deal = (hardest?: readonly Position[]) =>
-    solver.ask(
-      'deal-wheels',
-      'dealWheels',
-      { seed, distance, hardest },
-      {
-        end: ({ position, par }) => wheelsDesk.startGame(gameOf(position, { level, seed, par })),
-      },
-    );
-  if (distance === null || distance <= COMMON_DISTANCE) return deal();
-  // Few games need the list of the hardest positions, so the first screen does without it.
-  import('../../core/wheels/hardest').then(
-    ({ HARDEST }) => deal(HARDEST),
-    () => tellOfTrouble('failed'),
+  deal(seed, level === RANDOM_LEVEL ? null : exact, ({ position, par }) =>
+    wheelsDesk.startGame(gameOf(position, { level, seed, par })),
   );
 }
 
@@ -58,7 +44,7 @@ export function setMode(mode: Mode): void {
     notify({ topic: 'editor', tone: 'info', text: (t) => t.wheels.editor.waits });
   }
   if (mode === 'play' && !game) return newGame(String(NAMED_DISTANCES.easy));
-  solver.cancel('deal-wheels');
+  cancelDeal();
   const subject = subjectOf(board, useSolutions.getState().known);
   const edited = editedPosition(draft);
   // An unfinished entry waits in the editor until it is real.

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { sameItems } from '../../core/lists';
 import type { Source } from '../../core/text/decode';
 import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
 import { contestLine } from '../../core/wheels/contest';
@@ -6,7 +7,7 @@ import { SLOTS } from '../../core/wheels/position';
 import type { Digits } from '../../worker/protocol';
 import { dismiss, notify } from '../notices';
 import { solver } from '../solver';
-import { openPosition } from './desk';
+import { editedPosition, openPosition, wheelsDesk } from './desk';
 
 export interface BatchState {
   /** The input as it came, which is what gets saved. */
@@ -57,23 +58,33 @@ export function putBatch(state: Partial<BatchState>): void {
 export function closeBatch(): void {
   const closed = useBatch.getState();
   putBatch({});
+  offerBack(closed);
+}
+
+function offerBack(closed: BatchState): void {
   notify({
     topic: 'batch',
     tone: 'info',
-    text: (t) => t.wheels.batch.closed,
-    action: { label: (t) => t.shell.undo, run: () => putBatch(closed) },
+    text: (t) => t.wheels.batch.closed(closed.batch?.lines.length ?? 0),
+    action: { label: (t) => t.wheels.batch.reopen, run: () => putBatch(closed) },
   });
 }
 
 export function chooseRow(index: number): void {
-  const { batch } = useBatch.getState();
+  const { batch, chosen } = useBatch.getState();
   if (!batch || batch.problems.has(index)) return;
+  const { draft } = wheelsDesk.use.getState();
+  const showsRow = chosen !== null && sameItems(editedPosition(draft), positionAt(batch, chosen));
+  const open = () => openPosition(positionAt(batch, index));
   useBatch.setState({ chosen: index });
-  openPosition(positionAt(batch, index));
+  if (showsRow) wheelsDesk.passing(open);
+  else open();
 }
 
 export function openBatch(source: Source, batch: Batch): void {
+  const before = useBatch.getState();
   putBatch({ source, batch });
+  if (before.batch) offerBack(before);
   continueBatch();
   const real = batch.lines.findIndex((_, index) => isRealAt(batch, index));
   chooseRow(real >= 0 ? real : batch.lines.findIndex((_, index) => !batch.problems.has(index)));
@@ -82,7 +93,17 @@ export function openBatch(source: Source, batch: Batch): void {
 /** Holds the place of a line that could not be read, so that the others still line up. */
 const UNREADABLE = 'UNREADABLE POSITION';
 
-export const batchOutput = ({ batch, answers }: BatchState): string =>
-  answers
+/** The contest's output so far, with a warning if that is not all of it. */
+export function batchOutput({ batch, answers }: BatchState): string {
+  const count = batch?.lines.length ?? 0;
+  if (answers.length < count) {
+    notify({
+      topic: 'batch',
+      tone: 'warning',
+      text: (t) => t.wheels.batch.partial(answers.length, count),
+    });
+  }
+  return answers
     .map((digits, index) => `${batch?.problems.has(index) ? UNREADABLE : contestLine(digits)}\n`)
     .join('');
+}

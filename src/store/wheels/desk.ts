@@ -1,9 +1,12 @@
 import { isReal } from '../../core/wheels/faults';
 import { applyMoves, type Move } from '../../core/wheels/moves';
 import { isSolved, type Position } from '../../core/wheels/position';
-import { createDesk, type Papers } from '../desk';
+import { createDesk } from '../desk';
+import type { Papers } from '../papers';
 import type { Words } from '../notices';
+import { solver } from '../solver';
 import { madeMoves, timelineOf, type Timeline } from '../timeline';
+import { cancelDeal } from './dealing';
 import { EXAMPLES } from './examples';
 
 /** The editor's history: each of its moves is a whole position, real or not. */
@@ -15,6 +18,7 @@ export const wheelsDesk = createDesk<Position, Move, Edits>(
     puzzle: 'wheels',
     sameMove: Object.is,
     isFinished: (start, moves) => isSolved(applyMoves(start, moves)),
+    hasEdits: ({ cursor }) => cursor > 0,
     pace: () => 620,
   },
   {
@@ -32,6 +36,9 @@ export const editedPosition = (edits: Edits): Position => madeMoves(edits).at(-1
 
 /** A position that is not real goes to the editor, which marks its faults; the board stays. */
 export function openPosition(position: Position, moves: readonly Move[] = [], text?: Words): void {
+  // Whatever was asked for earlier must not arrive over this.
+  solver.cancel('read');
+  cancelDeal();
   const draft: Edits = timelineOf(position);
   if (!isReal(position)) return wheelsDesk.replace({ mode: 'edit', draft }, text);
   wheelsDesk.replace({ mode: 'watch', board: timelineOf(position, moves), draft }, text);

@@ -4,7 +4,7 @@ import { sameItems } from '../../core/lists';
 import { positionsAlong, type Move } from '../../core/wheels/moves';
 import { fromDigits } from '../../core/wheels/notation';
 import { formatPosition, type Position } from '../../core/wheels/position';
-import { timelineIn } from '../desk';
+import { timelineIn } from '../papers';
 import { usePage } from '../page';
 import { solver } from '../solver';
 import type { Timeline } from '../timeline';

@@ -35,7 +35,7 @@ export function NumberField({ label, value, max, onChange }: Props) {
           onBlur={() => setUnfit(null)}
         />
       </label>
-      {unfit && <Complaint>{t.courtyard.draw.range(max)}</Complaint>}
+      {unfit && <Complaint>{t.shell.range(max)}</Complaint>}
     </div>
   );
 }

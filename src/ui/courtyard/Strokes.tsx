@@ -1,7 +1,8 @@
 import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
 import type { Role } from '../../core/courtyard/plan';
 import { courtyardDesk } from '../../store/courtyard/desk';
-import { timelineIn } from '../../store/desk';
+import { setMode } from '../../store/courtyard/playing';
+import { timelineIn } from '../../store/papers';
 import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
 import { useSweeping } from './sweep';
@@ -16,6 +17,15 @@ export function useShownStrokes() {
   return { yard, strokes, underBrush, solved };
 }
 
+/** The editor shows no strokes, so choosing one there goes to watch it. */
+const leavingEditor = {
+  ...courtyardDesk,
+  seek(cursor: number): void {
+    if (courtyardDesk.use.getState().mode === 'edit') setMode('watch');
+    courtyardDesk.seek(cursor);
+  },
+};
+
 export function Strokes({ roles }: { roles?: readonly Role[] }) {
   const words = useMessages().courtyard;
   const moves = courtyardDesk.use((state) => timelineIn(state).moves);
@@ -27,5 +37,5 @@ export function Strokes({ roles }: { roles?: readonly Role[] }) {
       kind: isHelper ? 'helper' : '',
     };
   }
-  return <MoveList desk={courtyardDesk} title={words.strokesTitle} label={label} />;
+  return <MoveList desk={leavingEditor} title={words.strokesTitle} label={label} />;
 }

@@ -1,12 +1,11 @@
 /** What a drag on the board does while drawing, and in a game. */
 import { tilesBetween } from '../../core/courtyard/draft';
-import { colourAt, paintworkOf } from '../../core/courtyard/paintwork';
+import { colourAt } from '../../core/courtyard/paintwork';
 import { across, AXES, type Tile } from '../../core/courtyard/yard';
-import { courtyardDesk } from '../../store/courtyard/desk';
+import { courtyardDesk, paintworkOn } from '../../store/courtyard/desk';
 import { beginGesture } from '../../store/courtyard/drawing';
 import { tryLine } from '../../store/courtyard/playing';
 import { chooseBrush, useTools } from '../../store/courtyard/tools';
-import { madeMoves } from '../../store/timeline';
 import type { BeginDrag } from './useGestures';
 import { GUTTER, isWithin, tileAt, type Frame, type Pixels } from './viewport';
 
@@ -35,8 +34,7 @@ export const beginDrawing: BeginDrag = (start, frame) => {
 };
 
 export function takeColourOf({ row, column }: Tile): void {
-  const timeline = courtyardDesk.timeline();
-  chooseBrush(colourAt(paintworkOf(timeline.start, madeMoves(timeline)), row, column));
+  chooseBrush(colourAt(paintworkOn(courtyardDesk.timeline()), row, column));
 }
 
 /** A tap takes a tile's colour. A swipe paints its line, or pans if the board is zoomed. */

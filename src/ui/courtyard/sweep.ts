@@ -2,7 +2,7 @@
 import { motionValue } from 'framer-motion';
 import { create } from 'zustand';
 import { courtyardDesk } from '../../store/courtyard/desk';
-import { timelineIn } from '../../store/desk';
+import { timelineIn } from '../../store/papers';
 import { prefersStillness } from '../../store/settings';
 import { glide } from '../motion';
 

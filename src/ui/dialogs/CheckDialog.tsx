@@ -1,8 +1,9 @@
 import { FolderOpen } from 'lucide-react';
 import { useState } from 'react';
-import { checkFileSize, decode } from '../../core/text/decode';
+import { decode } from '../../core/text/decode';
 import { attempt } from '../../core/text/problem';
 import { cancelCheck, check, setCheckText, useChecking } from '../../store/checking';
+import { bytesOf } from '../../store/files';
 import type { Words } from '../../store/notices';
 import { Button } from '../controls/Button';
 import { Complaint } from '../controls/Complaint';
@@ -22,13 +23,10 @@ function Field({ which }: { which: 'input' | 'output' }) {
   const isCut = text.length > MAX_SHOWN;
 
   async function open(file: File): Promise<void> {
-    const allowed = attempt(() => checkFileSize(file.size));
-    const bytes = allowed.ok ? await file.arrayBuffer().catch(() => null) : null;
-    const read = bytes ? attempt(() => decode(new Uint8Array(bytes))) : allowed;
+    const bytes = await bytesOf(file);
+    if (typeof bytes === 'function') return setTrouble({ text: bytes });
+    const read = attempt(() => decode(bytes));
     if (!read.ok) return setTrouble({ text: (words) => words.input.problem(read.problem) });
-    if (read.value === undefined) {
-      return setTrouble({ text: (words) => words.shell.unreadableFile(file.name) });
-    }
     setTrouble(null);
     setCheckText(which, read.value);
   }

@@ -1,17 +1,15 @@
 import { useEffect, useState } from 'react';
-import { timePlayed, type AnyDesk } from '../../store/desk';
+import type { AnyDesk } from '../../store/desk';
+import { timePlayed } from '../../store/papers';
+import { isUnderWay } from '../../store/game';
+import { formatTime } from './time';
 
 const TICK_MS = 250;
-
-export function formatTime(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 /** Runs from the first move to the last, and only while the game is in sight. */
 export function Clock({ desk }: { desk: AnyDesk }) {
   const start = desk.use(({ game }) => game?.timeline.start);
-  const underWay = desk.use(({ game }) => !!game && !game.won && game.timeline.moves.length > 0);
+  const underWay = desk.use(({ game }) => isUnderWay(game));
   const recorded = desk.use(({ game }) => formatTime(game?.milliseconds ?? 0));
   const [running, setRunning] = useState<string | null>(null);
 

@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { AnyDesk } from '../../store/desk';
 import type { Game } from '../../store/game';
 import { useSettings } from '../../store/settings';
@@ -38,11 +38,11 @@ export function GameAnswer({ desk, game, solved, words, left, detail, another }:
   const { par, help, timeline } = game;
   useKeys({ KeyN: another });
 
-  function setCoach(on: boolean): void {
-    useSettings.setState({ coach: on });
-    // Before the first move it can only tell the par, which is no secret.
-    if (on && timeline.cursor > 0) desk.noteHelp('coach');
-  }
+  // Before the first move the coach can only tell the par, which is no secret.
+  const isTelling = coach && timeline.cursor > 0;
+  useEffect(() => {
+    if (isTelling) desk.noteHelp('coach');
+  }, [desk, isTelling]);
 
   const result =
     help === 'solved'
@@ -84,7 +84,11 @@ export function GameAnswer({ desk, game, solved, words, left, detail, another }:
             }}
           />
         ) : (
-          <Switch label={t.game.coach} on={coach} onChange={setCoach} />
+          <Switch
+            label={t.game.coach}
+            on={coach}
+            onChange={(on) => useSettings.setState({ coach: on })}
+          />
         )}
       </div>
       <Confetti burst={solved && help !== 'solved'} />

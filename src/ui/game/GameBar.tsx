@@ -1,6 +1,7 @@
 import { FastForward, Lightbulb, ListRestart, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { timelineIn, type AnyDesk } from '../../store/desk';
+import type { AnyDesk } from '../../store/desk';
+import { timelineIn } from '../../store/papers';
 import { Button } from '../controls/Button';
 import { UndoRedo } from '../controls/UndoRedo';
 import { useKeys } from '../controls/useKeys';

@@ -3,7 +3,7 @@ import type { Puzzle } from '../../core/input';
 import { bestFirst, HELPS, useResults, type Result } from '../../store/results';
 import { Panel } from '../controls/Panel';
 import { useMessages } from '../language';
-import { formatTime } from './Clock';
+import { formatTime } from './time';
 
 const helpOf = (result: Result) => HELPS.indexOf(result.help);
 

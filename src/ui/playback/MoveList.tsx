@@ -1,6 +1,7 @@
 import { memo, useEffect, useRef } from 'react';
 import { clamp, range } from '../../core/lists';
-import { timelineIn, type AnyDesk } from '../../store/desk';
+import type { AnyDesk } from '../../store/desk';
+import { timelineIn } from '../../store/papers';
 import { useMessages } from '../language';
 
 /** Only the moves on this many pages round the cursor exist, however long the list is. */

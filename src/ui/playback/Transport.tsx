@@ -1,5 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import { timelineIn, type AnyDesk } from '../../store/desk';
+import type { AnyDesk } from '../../store/desk';
+import { timelineIn } from '../../store/papers';
 import { SPEEDS, useSettings } from '../../store/settings';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';

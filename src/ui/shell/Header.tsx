@@ -12,7 +12,7 @@ import {
   Shapes,
   Share2,
 } from 'lucide-react';
-import { MODES } from '../../store/desk';
+import { MODES } from '../../store/papers';
 import { loadFile } from '../../store/loading';
 import { routeOf, showDialog, usePage } from '../../store/page';
 import { Button } from '../controls/Button';
@@ -57,7 +57,13 @@ export function Header({ view }: { view: PuzzleView }) {
       </h1>
       <nav aria-label={t.shell.puzzle}>
         {PUZZLES.map((each) => (
-          <a key={each} href={routeOf(each)} aria-current={each === puzzle ? 'page' : undefined}>
+          <a
+            key={each}
+            href={routeOf(each)}
+            aria-current={each === puzzle ? 'page' : undefined}
+            // From a link to its own bare route would look like Back, and close the link's puzzle.
+            onClick={(event) => each === puzzle && event.preventDefault()}
+          >
             {t.shell.puzzles[each]}
           </a>
         ))}

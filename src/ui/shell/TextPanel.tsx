@@ -1,6 +1,7 @@
 import { useRef } from 'react';
 import type { Puzzle } from '../../core/input';
-import { load, loadTyped, setTyped, useTyped } from '../../store/loading';
+import { load } from '../../store/loading';
+import { loadTyped, setTyped, useTyped } from '../../store/typing';
 import { Button } from '../controls/Button';
 import { Complaint } from '../controls/Complaint';
 import { CopyAndDownload } from '../controls/CopyButton';

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Messages } from '../../messages/catalogue';
-import type { AnyDesk, Mode } from '../../store/desk';
+import type { AnyDesk } from '../../store/desk';
+import type { Mode } from '../../store/papers';
 import type { MenuItem } from '../controls/Menu';
 
 /** All that the shell needs to know of a puzzle. */

@@ -2,7 +2,7 @@ import { RotateCcw, RotateCw } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
 import { isClockwise, moveOf, MOVES, wheelOf, type Move } from '../../core/wheels/moves';
 import { nameOf } from '../../core/wheels/notation';
-import { timelineIn } from '../../store/desk';
+import { timelineIn } from '../../store/papers';
 import { useSettings } from '../../store/settings';
 import { wheelsDesk } from '../../store/wheels/desk';
 import { Button } from '../controls/Button';

@@ -5,7 +5,7 @@ import { useKeys } from '../controls/useKeys';
 import type { Point } from './geometry';
 import { bearingFrom, distanceFrom, stepsAtRelease, turnBetween } from './grip';
 import { wheelMeant, wheelsAt } from './grip';
-import { angle, hold, isHeld, release } from './turntable';
+import { angle, hold, isHeld, release, usePicture } from './turntable';
 
 /** How far a drag on the shared pieces goes before its direction is trusted. */
 const DECIDING_DISTANCE = 5;
@@ -64,12 +64,8 @@ export function useWheelDrag(element: RefObject<SVGSVGElement | null>) {
     release(0);
   }
 
-  // Only during a drag: otherwise Escape must be left to close menus.
-  useKeys({
-    get Escape() {
-      return current.current ? cancel : undefined;
-    },
-  });
+  const isDragging = usePicture(({ motion }) => motion === 'held');
+  useKeys(isDragging ? { Escape: cancel } : {});
 
   return {
     onPointerDown(event: Pointer): void {
