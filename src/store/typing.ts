@@ -6,6 +6,7 @@ import { positionAt } from '../core/wheels/batch';
 import { courtyardDesk, papersFor } from './courtyard/desk';
 import { openInput, readSource, remarkOn } from './loading';
 import { editTo } from './wheels/actions';
+import { useBatch } from './wheels/batch';
 import { wheelsDesk } from './wheels/desk';
 
 /** What was typed in a puzzle's text field. It shows until that puzzle changes by other means. */
@@ -15,10 +16,17 @@ interface Typed {
   readonly draft: unknown;
 }
 
-export const useTyped = create<Record<Puzzle, Typed | null>>(() => ({
+const useTyped = create<Record<Puzzle, Typed | null>>(() => ({
   courtyard: null,
   wheels: null,
 }));
+
+/** A list with a bad line also stays while its rows are watched, so that the line can be mended. */
+export function useTypedText(puzzle: Puzzle, draft: unknown, live: boolean): Typed | null {
+  const typed = useTyped((all) => all[puzzle]);
+  const isTheList = useBatch(({ source }) => source === typed?.text);
+  return typed?.draft === draft || (isTheList && !live) ? typed : null;
+}
 
 const draftOf = (puzzle: Puzzle): unknown =>
   (puzzle === 'wheels' ? wheelsDesk : courtyardDesk).use.getState().draft;

@@ -34,6 +34,7 @@ test('one bad line does not stop the others', async ({ app, page }) => {
   await app.text.fill(text);
   await app.click('Load');
   await expect(page.getByText('3 of 3 done')).toBeVisible();
+  await page.getByRole('button', { name: /16 moves/ }).click();
   await expect(app.text).toHaveValue(text);
   await expect(page.getByRole('alert').first()).toContainText('Line 3, column 37');
   await expect(page.getByRole('button', { name: /^3 1434332334332323/ })).toBeVisible();

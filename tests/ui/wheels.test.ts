@@ -48,7 +48,7 @@ describe('watching the wheels', () => {
     await page.paste(`${SIXTEEN}\n${EIGHTEEN}`);
     await page.click('Close the list');
     expect(screen.queryByRole('group', { name: 'Positions' })).toBeNull();
-    await page.click('Undo');
+    await page.click('Reopen');
     await page.click(/^2 \d{18} 18 moves/);
     expect(field()).toHaveValue(EIGHTEEN);
   });

@@ -107,7 +107,8 @@ export const courtyard = {
   },
   play: {
     goal: 'Paint over every tile, even those that already have your colour.',
-    controls: 'Choose a colour, then a lit line. Its count in each line is to the right and below.',
+    controls:
+      'Choose a colour, then a lit number. Right and below: how many such tiles each line has.',
     paint: (it: Line) => `Paint ${line(it)}`,
     cannotPaint: (it: Line) => `Paint ${line(it)} (not legal now)`,
     illegal: (it: Stroke, count: number) =>

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import type { Puzzle } from '../../core/input';
 import { load } from '../../store/loading';
-import { loadTyped, setTyped, useTyped } from '../../store/typing';
+import { loadTyped, setTyped, useTypedText } from '../../store/typing';
 import { Button } from '../controls/Button';
 import { Complaint } from '../controls/Complaint';
 import { CopyAndDownload } from '../controls/CopyButton';
@@ -25,7 +25,7 @@ interface Props {
 
 export function TextPanel({ puzzle, draft, shown, live, rows, fullText }: Props) {
   const t = useMessages();
-  const typed = useTyped((all) => (all[puzzle]?.draft === draft ? all[puzzle] : null));
+  const typed = useTypedText(puzzle, draft, live);
   const text = typed?.text ?? shown ?? '';
   const pastedOverAll = useRef(false);
 
