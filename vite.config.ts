@@ -20,7 +20,7 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
-  build: { outDir: 'dist/app', assetsInlineLimit: 0 },
+  build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   plugins: [
     react(),

@@ -1,4 +1,4 @@
-import { Columns3, Eye, Hand, PaintBucket, Pencil, Rows3 } from 'lucide-react';
+import { Columns3, Hand, PaintBucket, Pencil, Rows3 } from 'lucide-react';
 import type { Axis } from '../../core/courtyard/yard';
 import { useFindings } from '../../store/courtyard/analysis';
 import { courtyardDesk } from '../../store/courtyard/desk';
@@ -11,6 +11,7 @@ import { UndoRedo } from '../controls/UndoRedo';
 import { historyKeys, useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import { Layout } from '../shell/Layout';
+import { WatchButton } from '../shell/WatchButton';
 import { Board } from './Board';
 import { Brushes } from './Brushes';
 import { CostsPanel } from './CostsPanel';
@@ -85,14 +86,7 @@ export function EditPage() {
 
   return (
     <Layout answer={<YardAnswer analysis={analysis} solved={false} />} stage={stage}>
-      <div className="actions">
-        <Button
-          look="primary"
-          icon={Eye}
-          label={t.shell.answer.watchIt}
-          onClick={() => setMode('watch')}
-        />
-      </div>
+      <WatchButton onClick={() => setMode('watch')} />
       <ShapePanel size={yard.size} colours={yard.colours} />
       <YardText live />
       {analysis && <CostsPanel costs={analysis.costs} shown={analysis.explanation.colour} />}

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Eye, ListRestart } from 'lucide-react';
+import { ArrowLeftRight, ListRestart } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 
 import { faultsOf, faultySlots } from '../../core/wheels/faults';
@@ -16,7 +16,8 @@ import { historyKeys, useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import { Answer } from '../shell/Answer';
 import { Layout } from '../shell/Layout';
-import { BatchPanel } from './BatchPanel';
+import { WatchButton } from '../shell/WatchButton';
+import { BatchSlot } from './BatchSlot';
 import { Figure } from './Figure';
 import { PositionText, SolutionLines } from './PositionPanels';
 
@@ -147,16 +148,9 @@ export function EditPage() {
           </ul>
         </Panel>
       ) : (
-        <div className="actions">
-          <Button
-            look="primary"
-            icon={Eye}
-            label={t.shell.answer.watchIt}
-            onClick={() => setMode('watch')}
-          />
-        </div>
+        <WatchButton onClick={() => setMode('watch')} />
       )}
-      <BatchPanel />
+      <BatchSlot />
       <PositionText position={position} live />
     </Layout>
   );

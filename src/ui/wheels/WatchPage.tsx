@@ -10,7 +10,7 @@ import { useMessages } from '../language';
 import { Transport } from '../playback/Transport';
 import { Answer } from '../shell/Answer';
 import { Layout } from '../shell/Layout';
-import { BatchPanel } from './BatchPanel';
+import { BatchSlot } from './BatchSlot';
 import { Board, Turns } from './Board';
 import { CensusPanel } from './CensusPanel';
 import { PositionText, SolutionLines } from './PositionPanels';
@@ -81,7 +81,7 @@ export function WatchPage() {
           onClick={() => playPosition(subject)}
         />
       </div>
-      <BatchPanel />
+      <BatchSlot />
       <PositionText position={subject} live={false} />
       {distance !== undefined && <CensusPanel distance={distance} />}
       <SequencePanel />

@@ -1,0 +1,13 @@
+import { Eye } from 'lucide-react';
+import { Button } from '../controls/Button';
+import { useMessages } from '../language';
+
+/** The main action of both editors. */
+export function WatchButton({ onClick }: { onClick(): void }) {
+  const t = useMessages();
+  return (
+    <div className="actions">
+      <Button look="primary" icon={Eye} label={t.shell.answer.watchIt} onClick={onClick} />
+    </div>
+  );
+}

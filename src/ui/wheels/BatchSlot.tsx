@@ -1,0 +1,9 @@
+import { useBatch } from '../../store/wheels/batch';
+import { later } from '../shell/later';
+
+const BatchPanel = later(async () => (await import('./BatchPanel')).BatchPanel);
+
+/** The list of positions, whose code is not fetched until there is one. */
+export function BatchSlot() {
+  return useBatch(({ batch }) => batch !== null) && <BatchPanel />;
+}
