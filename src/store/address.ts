@@ -7,17 +7,21 @@ import type { Move } from '../core/wheels/moves';
 import type { Position } from '../core/wheels/position';
 import { courtyardDesk, openYard } from './courtyard/desk';
 import { courtyardQuery, readCourtyardQuery } from './courtyard/link';
+import { arrive, lastPlainEntry, routeOf, setRoute } from './history';
 import type { LinkFault } from './link';
 import { dismiss, notify, type Words } from './notices';
-import { routeOf, usePage } from './page';
+import { usePage } from './page';
+import { timelineOf } from './timeline';
 import { editedPosition, openPosition, wheelsDesk } from './wheels/desk';
 import { readWheelsQuery, wheelsQuery } from './wheels/link';
-import { timelineOf } from './timeline';
 
 const DESKS = { courtyard: courtyardDesk, wheels: wheelsDesk };
 
-/** The link that a desk shows, as long as it shows it unchanged. */
-let opened: { hash: string; puzzle: Puzzle; forget(): void } | null = null;
+/** The link that each desk shows, as long as it shows it unchanged. */
+const opened = new Map<Puzzle, { hash: string; forget(): void }>();
+
+/** For each entry of the history whose puzzle a link replaced, the way to put it back. */
+const waysBack = new Map<string | undefined, () => void>();
 
 function watchForChange(hash: string, puzzle: Puzzle): void {
   const { use } = DESKS[puzzle];
@@ -28,72 +32,87 @@ function watchForChange(hash: string, puzzle: Puzzle): void {
     // A link with no moves is still itself once the solver has filled them in.
     if (moves.length === 0 && now.board.cursor === 0) moves = now.board.moves;
     if (now.mode === mode && now.draft === draft && now.board.moves === moves) return;
-    opened?.forget();
-    if (location.hash === hash) history.pushState(null, '', routeOf(puzzle));
+    forget();
+    if (location.hash === hash) setRoute(puzzle, 'pushState');
   });
-  opened = {
-    hash,
-    puzzle,
-    forget() {
-      unsubscribe();
-      opened = null;
-    },
-  };
+  function forget(): void {
+    unsubscribe();
+    opened.delete(puzzle);
+  }
+  opened.set(puzzle, { hash, forget });
 }
 
 function refuse(fault: LinkFault): void {
-  history.replaceState(null, '', routeOf(usePage.getState().puzzle));
+  setRoute(usePage.getState().puzzle, 'replaceState');
   notify({ topic: 'link', tone: 'error', text: (t) => t.shell.brokenLink[fault] });
 }
 
-async function openLink(hash: string, puzzle: Puzzle, query: URLSearchParams): Promise<void> {
-  const desk = DESKS[puzzle];
-  const overLink = opened?.puzzle === puzzle;
-  const text: Words | undefined = desk.hasEdits() ? (t) => t.shell.linkOpened : undefined;
-  const show = (open: () => void) => (overLink ? desk.passing(open) : open());
-  opened?.forget();
+/** How to put a link's puzzle on its desk, or else what is wrong with the link. */
+async function readLink(puzzle: Puzzle, query: URLSearchParams) {
   if (puzzle === 'wheels') {
     const linked = readWheelsQuery(query);
-    if (typeof linked === 'string') return refuse(linked);
-    show(() => openPosition(linked.start, linked.moves, text));
-    if (wheelsDesk.use.getState().mode === 'watch') wheelsDesk.seek(linked.cursor);
-  } else {
-    const linked = await readCourtyardQuery(query);
-    if (location.hash !== hash) return;
-    if (typeof linked === 'string') return refuse(linked);
-    show(() => openYard(linked.start, linked.moves, text));
+    if (typeof linked === 'string') return linked;
+    return (text?: Words) => {
+      openPosition(linked.start, linked.moves, text);
+      if (wheelsDesk.use.getState().mode === 'watch') wheelsDesk.seek(linked.cursor);
+    };
+  }
+  const linked = await readCourtyardQuery(query);
+  if (typeof linked === 'string') return linked;
+  return (text?: Words) => {
+    openYard(linked.start, linked.moves, text);
     courtyardDesk.seek(linked.cursor);
+  };
+}
+
+async function openLink(puzzle: Puzzle, query: string, isReload: boolean): Promise<void> {
+  const { hash } = location;
+  const open = await readLink(puzzle, new URLSearchParams(query));
+  if (location.hash !== hash) return;
+  usePage.setState({ puzzle });
+  if (typeof open === 'string') return refuse(open);
+
+  const desk = DESKS[puzzle];
+  const isOverLink = opened.has(puzzle) || (isReload && !desk.hasEdits());
+  opened.get(puzzle)?.forget();
+  if (isOverLink) desk.passing(open);
+  else {
+    open(desk.hasEdits() ? (t) => t.shell.linkOpened : undefined);
+    waysBack.set(lastPlainEntry[puzzle], desk.wayBack());
   }
   dismiss('link');
   dismiss('input');
   watchForChange(hash, puzzle);
 }
 
-async function follow(): Promise<void> {
-  const { hash } = location;
-  const [, path = '', query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/.exec(hash) ?? [];
-  if (path === '') return history.replaceState(null, '', routeOf(usePage.getState().puzzle));
-  if (path !== 'courtyard' && path !== 'wheels') return refuse('route');
+function leaveLink(puzzle: Puzzle, entry: string): void {
+  // A reload forgets the ways back, but what the link replaced is still on top of the shelf.
+  const isFromLink = usePage.getState().puzzle === puzzle;
+  const goBack = waysBack.get(entry) ?? (isFromLink ? DESKS[puzzle].bringBack : null);
+  if (!goBack) return;
+  opened.get(puzzle)?.forget();
+  goBack();
+}
 
-  const staysOnPage = usePage.getState().puzzle === path;
-  if (query && opened?.hash !== hash) {
-    const opening = openLink(hash, path, new URLSearchParams(query));
-    usePage.setState({ puzzle: path });
-    await opening;
-    if (location.hash !== hash && !opened) history.replaceState(null, '', routeOf(path));
-  } else if (!query && staysOnPage && opened?.puzzle === path) {
-    // Back from a link, to what was there before it.
-    opened.forget();
-    DESKS[path].bringBack();
-  } else usePage.setState({ puzzle: path });
+async function follow(isFirst: boolean): Promise<void> {
+  const { entry, isReturn } = arrive();
+  const [, path = '', query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/.exec(location.hash) ?? [];
+  if (path === '') return setRoute(usePage.getState().puzzle, 'replaceState');
+  if (path !== 'courtyard' && path !== 'wheels') return refuse('route');
+  if (query && opened.get(path)?.hash !== location.hash) {
+    return openLink(path, query, isFirst && isReturn);
+  }
+  if (!query && isReturn && opened.has(path)) leaveLink(path, entry);
+  if (!query) lastPlainEntry[path] = entry;
+  usePage.setState({ puzzle: path });
 }
 
 export async function followAddress(): Promise<void> {
-  addEventListener('hashchange', () => void follow());
+  addEventListener('hashchange', () => void follow(false));
   usePage.subscribe(
     ({ puzzle }, before) => puzzle !== before.puzzle && DESKS[before.puzzle].pause(),
   );
-  await follow();
+  await follow(true);
 }
 
 function wheelsOnShow() {

@@ -5,11 +5,11 @@
 import { create } from 'zustand';
 import type { Puzzle } from '../core/input';
 import { isUnderWay, type Game } from './game';
-import type { DeskState, Papers } from './papers';
+import { isGameOver, type DeskState, type Papers } from './papers';
 import { createPlayback } from './playback';
 import { createScoring } from './scoring';
 import { createShelving } from './shelving';
-import { isAtEnd, withFuture, withMove, type Timeline } from './timeline';
+import { withFuture, withMove, type Timeline } from './timeline';
 
 interface Rules<Start, Move, Draft> {
   readonly puzzle: Puzzle;
@@ -53,12 +53,14 @@ export function createDesk<Start, Move, Draft>(
 
   function show(next: Timeline<Start, Move>, stepped: boolean): void {
     if (next === timeline()) return;
-    if (get().mode === 'play') advance(next, stepped);
-    else set({ board: next, stepped });
+    const { mode, game } = get();
+    if (mode !== 'play') return set({ board: next, stepped });
+    if (game?.won && next.moves !== game.timeline.moves) shelving.keepGame((t) => t.game.again);
+    advance(next, stepped);
   }
 
   /** A stray move after the last one must not spoil a game that is won. */
-  const isOver = () => get().mode === 'play' && get().game?.won === true && isAtEnd(timeline());
+  const isOver = () => isGameOver(get());
 
   function playOn(moves: readonly Move[], bySolver = false): void {
     if (moves.length === 0 || isOver()) return;

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Puzzle } from '../core/input';
+import { setRoute } from './history';
 
 export type DialogName = 'rules' | 'keys' | 'settings' | 'check';
 
@@ -8,11 +9,9 @@ export const usePage = create<{ puzzle: Puzzle; dialog: DialogName | null }>(() 
   dialog: null,
 }));
 
-export const routeOf = (puzzle: Puzzle): string => `#/${puzzle}`;
-
 export function showPuzzle(puzzle: Puzzle): void {
   if (usePage.getState().puzzle === puzzle) return;
-  history.pushState(null, '', routeOf(puzzle));
+  setRoute(puzzle, 'pushState');
   usePage.setState({ puzzle });
 }
 

@@ -1,6 +1,6 @@
 /** The state of a desk, and what can be read off it. */
 import type { Game } from './game';
-import type { Timeline } from './timeline';
+import { isAtEnd, type Timeline } from './timeline';
 
 export const MODES = ['watch', 'play', 'edit'] as const;
 export type Mode = (typeof MODES)[number];
@@ -26,6 +26,9 @@ export interface DeskState<Start, Move, Draft> extends Papers<Start, Move, Draft
 
 export const timelineIn = <Start, Move>({ mode, game, board }: Papers<Start, Move, unknown>) =>
   mode === 'play' && game ? game.timeline : board;
+
+export const isGameOver = ({ mode, game }: Papers<unknown, unknown, unknown>): boolean =>
+  mode === 'play' && game !== null && game.won && isAtEnd(game.timeline);
 
 /** The computer's clock may be set back, but the time played never is. */
 export const timePlayed = ({ game, clockStarted }: DeskState<unknown, unknown, unknown>): number =>

@@ -36,22 +36,41 @@ export function createShelving<Start, Move, Draft>(
   const holdsWork = ({ draft, game }: Change): boolean =>
     (draft !== undefined && hasEdits(draft)) || isUnderWay(game);
 
-  /** Work done since the replacement takes the place on the shelf, and so is not lost either. */
-  function bringBack(): void {
-    const { shelf } = get();
-    const papers = shelf.at(-1);
+  /** Work that this displaces goes to the far end of the shelf, so that each thing has its turn. */
+  function restore(papers: Change | undefined): void {
     if (!papers) return;
     const displaced = displacedBy(papers);
-    set({ shelf: holdsWork(displaced) ? shelf.with(-1, displaced) : shelf.slice(0, -1) });
+    const others = get().shelf.filter((each) => each !== papers);
+    set({ shelf: holdsWork(displaced) ? [displaced, ...others] : others });
     put(papers);
   }
 
-  function replace(change: Change, text?: Words): void {
+  /** A function that brings back what is now on top of the shelf, wherever it is by then. */
+  function wayBack(): () => void {
+    const papers = get().shelf.at(-1);
+    return () => restore(papers);
+  }
+
+  /** Shelves what a change like this would displace. */
+  function shelve(change: Change): void {
     set({ shelf: [...get().shelf, displacedBy(change)].slice(-SHELF_LENGTH) });
-    put(change);
-    if (!text) return;
-    const action = { label: (t: Messages) => t.shell.undo, run: bringBack };
+  }
+
+  function offerUndo(text: Words): void {
+    const action = { label: (t: Messages) => t.shell.undo, run: wayBack() };
     notify({ topic: 'replaced', tone: 'info', text, action });
+  }
+
+  function replace(change: Change, text?: Words): void {
+    shelve(change);
+    put(change);
+    if (text) offerUndo(text);
+  }
+
+  /** Keeps the game as it stands, though it stays on the desk too. */
+  function keepGame(text: Words): void {
+    shelve({ game: null });
+    offerUndo(text);
   }
 
   /** For replacing what is easily had again, such as a link: it should not bury what lies below. */
@@ -61,5 +80,5 @@ export function createShelving<Start, Move, Draft>(
     set({ shelf });
   }
 
-  return { put, replace, bringBack, passing };
+  return { put, replace, keepGame, wayBack, passing, bringBack: () => wayBack()() };
 }

@@ -73,6 +73,18 @@ test('pieces can carry labels, and ? lists the keys', async ({ app, page }) => {
 test.describe('in a Russian browser', () => {
   test.use({ locale: 'ru-RU' });
 
+  test('every mode fits the narrowest phone', async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    for (const puzzle of ['courtyard', 'wheels']) {
+      await app.open(puzzle);
+      for (const mode of ['Смотреть', 'Играть', 'Изменить']) {
+        await page.getByRole('radio', { name: mode }).click();
+        await expect(app.status).toContainText(/\d/);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      }
+    }
+  });
+
   test('everything is in Russian until the switch says otherwise', async ({ app, page }) => {
     await app.open('courtyard');
     await expect(app.status).toContainText('7 мазков');

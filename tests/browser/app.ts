@@ -29,8 +29,8 @@ export function appOn(page, url) {
       await page.getByRole('radio', { name, exact: true }).click();
       await expect(page.locator(`main.mode-${name.toLowerCase()} .stage`)).toBeVisible();
     },
-    async menu(name) {
-      await button('Menu').click();
+    async menu(name, opener = 'Menu') {
+      await button(opener).click();
       await button(name).click();
     },
     /** Firefox's driver fills a field in a way that React does not see, so this types. */

@@ -43,6 +43,26 @@ test('N can shrink and grow again without losing tiles', async ({ app, page }) =
   await expect(app.text).toHaveValue('4 2\n1 2 1 1\n2 1 1 1\n1 2 2 1\n1 1 1 1');
 });
 
+test('a number of two digits is one step of the history', async ({ app, page }) => {
+  await openExample(app);
+  await app.mode('Edit');
+  await app.type(page.getByRole('spinbutton', { name: 'Colours K' }), '12\n');
+  await expect(app.text).toHaveValue(/^3 12\n/);
+  await app.click('Undo');
+  await expect(app.text).toHaveValue(COURTYARD_INPUT.trim());
+});
+
+test('a hint on a zoomed yard is brought into sight', async ({ app, page }) => {
+  await app.open('courtyard');
+  await app.menu('200×200, with 199 colours', 'Examples');
+  await expect(app.status).toContainText('201 strokes');
+  await app.click('Try it by hand');
+  await expect(app.status).toContainText('201 strokes left');
+  await page.keyboard.type('======');
+  await app.click('Hint');
+  await expect(page.locator('.line-button.hinted')).toBeInViewport();
+});
+
 test('a yard is finished by hand, and an illegal stroke is explained @main', async ({
   app,
   page,

@@ -68,6 +68,28 @@ test('a drawing outlives two links and a reload', async ({ app, page }) => {
   await expect(app.text).toHaveValue('3 2\n1 1 1\n1 1 1\n1 1 1');
 });
 
+const DETOURS = {
+  'a move': [(page) => page.keyboard.press('2'), 2],
+  'a reload': [(page) => page.reload(), 1],
+  'the other puzzle': [(page) => page.getByRole('link', { name: 'Courtyard' }).click(), 2],
+};
+
+for (const [detour, [take, steps]] of Object.entries(DETOURS)) {
+  test(`Back returns to what a link replaced, after ${detour}`, async ({ app, page }) => {
+    await app.open('wheels');
+    await app.menu('Five moves from home', 'Examples');
+    await expect(app.status).toContainText('5 moves');
+    await app.open(LINK);
+    await expect(app.status).toContainText('18 moves');
+    await take(page);
+    for (let step = 0; step < steps; step++) {
+      await expect(app.status).toContainText(/\d/);
+      await page.goBack();
+    }
+    await expect(app.status).toContainText(/^5 moves/);
+  });
+}
+
 test('a link leaves the game alone, and Back and Forward behave @main', async ({ app, page }) => {
   await app.open('wheels');
   await app.mode('Play');

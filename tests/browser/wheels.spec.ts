@@ -133,6 +133,13 @@ test('a long drag makes several moves, and one on the shared pieces picks its wh
   expect(await piecesShown(page)).toBe(turned(SIXTEEN, [1, 1, 2]));
 });
 
+test('tracing a rim through the shared pieces turns that wheel', async ({ app, page }) => {
+  await app.open('wheels');
+  const start = await arcOn(page, 'left', 0, 16, 0.9);
+  await drag(mouse(page), [...start, ...(await arcOn(page, 'left', 16, 58, 0.9))]);
+  await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, [1]));
+});
+
 test('a typed sequence is played, and Play then goes on to the goal', async ({ app, page }) => {
   await app.open(`wheels?position=${SOLVED.replaceAll(' ', '-')}`);
   await page.getByRole('textbox', { name: 'Moves to make' }).fill('L r’');

@@ -48,15 +48,26 @@ describe('a game', () => {
     expect(desk.timeline().cursor).toBe(2);
   });
 
-  it('changes places with an older game, if both are under way', () => {
+  it('takes turns with older games that are under way', () => {
     const desk = inGame();
-    play(desk, 1);
-    desk.startGame(deal(5, 'hard'));
+    for (const level of ['medium', 'hard']) {
+      play(desk, 1);
+      desk.startGame(deal(5, level));
+    }
     play(desk, -1);
-    for (const level of ['easy', 'hard']) {
+    for (const level of ['medium', 'easy', 'hard', 'medium']) {
       desk.bringBack();
       expect(gameOn(desk)).toMatchObject({ level, timeline: { cursor: 1 } });
     }
+  });
+
+  it('can be had back as it was won, after another try', () => {
+    const desk = inGame();
+    play(desk, 1, -1, -1, -1);
+    desk.seek(0);
+    play(desk, -1);
+    useNotices.getState()[0].action.run();
+    expect(gameOn(desk)).toMatchObject({ won: true, timeline: { moves: [1, -1, -1, -1] } });
   });
 
   it('ends where a sequence first reaches the goal', () => {

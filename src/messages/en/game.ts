@@ -2,6 +2,7 @@ export const game = {
   newGame: 'New game',
   another: 'Another',
   deal: 'Start',
+  again: 'Trying again. Undo returns to the finished game.',
   started: 'New game started.',
   current: (level: string, seed: string) => `This game: ${level}${seed && `, seed ${seed}`}`,
   levels: {

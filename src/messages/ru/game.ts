@@ -5,6 +5,7 @@ export const game: Messages['game'] = {
   newGame: 'Новая игра',
   another: 'Ещё',
   deal: 'Начать',
+  again: 'Новая попытка. Отмена вернёт законченную игру.',
   started: 'Начата новая игра.',
   current: (level, seed) => `Эта игра: ${level}${seed && `, код ${seed}`}`,
   levels: {

@@ -1,6 +1,7 @@
 /** Each thing that is stored: its name, its format, and how it leaves and re-enters the stores. */
 import * as v from 'valibot';
 import { shallow } from 'zustand/shallow';
+import { CONTEST_SIZE } from '../../core/courtyard/yard';
 import { courtyardDesk } from '../courtyard/desk';
 import type { Desk } from '../desk';
 import type { Papers } from '../papers';
@@ -88,23 +89,31 @@ const deskRecord = <Start, Move, Draft>(
     restore: (papers, undoable) => (undoable ? desk.replace(papers) : desk.put(papers)),
   });
 
-/** Only the newest thing on a shelf is stored: eight of the largest yards would be slow to save. */
+/** Of large things only the newest is stored: eight of the largest yards would be slow to save. */
 const shelfRecord = <Start, Move, Draft>(
   name: string,
   { use: store }: Desk<Start, Move, Draft>,
   schema: v.GenericSchema<unknown, Partial<Papers<Start, Move, Draft>>[]>,
+  isLarge: (papers: Partial<Papers<Start, Move, Draft>>) => boolean = () => false,
 ) =>
   record({
     name,
     schema,
     store,
-    take: () => store.getState().shelf.slice(-1),
+    take: () =>
+      store.getState().shelf.filter((papers, at, all) => at === all.length - 1 || !isLarge(papers)),
     restore: (shelf) => store.setState({ shelf }),
   });
 
 /** Stored, but not exported: an import has its own use for the shelf. */
 export const SHELF_RECORDS: readonly StoredRecord[] = [
-  shelfRecord('courtyard-shelf', courtyardDesk, schemas.courtyardShelf),
+  shelfRecord(
+    'courtyard-shelf',
+    courtyardDesk,
+    schemas.courtyardShelf,
+    ({ draft, game }) =>
+      Math.max(draft?.sheet.size ?? 0, game?.timeline.start.size ?? 0) > CONTEST_SIZE,
+  ),
   shelfRecord('wheels-shelf', wheelsDesk, schemas.wheelsShelf),
 ];
 

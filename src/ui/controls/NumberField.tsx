@@ -1,6 +1,9 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useMessages } from '../language';
 import { Complaint } from './Complaint';
+
+/** Typing 12 passes through 1, which must not be taken for a choice. */
+const TYPING_MS = 700;
 
 interface Props {
   label: string;
@@ -9,17 +12,25 @@ interface Props {
   onChange(value: number): void;
 }
 
-/** A whole number from 1 up. What is typed stays in the field until it is one. */
+/** A whole number from 1 up. It counts on Enter, on leaving, or once the typing stops. */
 export function NumberField({ label, value, max, onChange }: Props) {
   const t = useMessages();
-  const [unfit, setUnfit] = useState<string | null>(null);
+  const [typed, setTyped] = useState<string | null>(null);
+  const number = Number(typed);
+  const fits = Number.isInteger(number) && number >= 1 && number <= max;
+  const isWrong = Boolean(typed) && !fits;
 
-  function change(text: string): void {
-    const number = Number(text);
-    const fits = Number.isInteger(number) && number >= 1 && number <= max;
-    setUnfit(fits ? null : text);
-    if (fits) onChange(number);
+  function commit(): void {
+    if (!fits) return;
+    setTyped(null);
+    onChange(number);
   }
+
+  const commitLater = useEffectEvent(commit);
+  useEffect(() => {
+    const timer = typed ? setTimeout(() => commitLater(), TYPING_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [typed]);
 
   return (
     <div className="field">
@@ -29,13 +40,15 @@ export function NumberField({ label, value, max, onChange }: Props) {
           type="number"
           min={1}
           max={max}
-          value={unfit ?? value}
-          aria-invalid={Boolean(unfit)}
-          onChange={(event) => change(event.target.value)}
-          onBlur={() => setUnfit(null)}
+          value={typed ?? value}
+          aria-invalid={isWrong}
+          onChange={(event) => setTyped(event.target.value)}
+          onKeyUp={({ key }) => /^(Enter|ArrowUp|ArrowDown)$/.test(key) && commit()}
+          onPointerUp={commit}
+          onBlur={() => (fits ? commit() : setTyped(null))}
         />
       </label>
-      {unfit && <Complaint>{t.shell.range(max)}</Complaint>}
+      {isWrong && <Complaint>{t.shell.range(max)}</Complaint>}
     </div>
   );
 }

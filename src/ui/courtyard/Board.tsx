@@ -1,5 +1,13 @@
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { colourAt, paintworkOf } from '../../core/courtyard/paintwork';
+import type { Line, Yard } from '../../core/courtyard/yard';
 import { clamp, range } from '../../core/lists';
 import { chooseBrush, useTools } from '../../store/courtyard/tools';
 import { chordOf, type Keys } from '../controls/useKeys';
@@ -8,8 +16,8 @@ import { Canvas } from './Canvas';
 import { LineButtons, MIN_BUTTON_TILE } from './LineButtons';
 import type { Scene } from './scene';
 import { useGestures, type BeginDrag } from './useGestures';
-import { useViewport, type Viewport } from './useViewport';
-import { showing } from './viewport';
+import { useViewport } from './useViewport';
+import { showing, showingLine } from './viewport';
 import { ZoomButtons } from './ZoomButtons';
 
 interface Props {
@@ -24,13 +32,12 @@ interface Props {
   playable?: boolean;
 }
 
-function cursorKeys({ frame, change }: Viewport, colours: number): Keys {
+function cursorKeys({ size, colours }: Yard): Keys {
   const step = (down: number, right: number) => () => {
     const { row, column } = useTools.getState().cursor;
-    const last = frame.size - 1;
+    const last = size - 1;
     const cursor = { row: clamp(row + down, 0, last), column: clamp(column + right, 0, last) };
     useTools.setState({ cursor });
-    change((latest) => showing(latest, cursor));
   };
   const nextBrush = (by: number) => () =>
     chooseBrush(1 + ((useTools.getState().brush - 1 + by + colours) % colours));
@@ -60,12 +67,22 @@ export function Board({ scene, caption, begin, keys, takesTouch, playable }: Pro
   const { frame } = viewport;
   const hasButtons = playable && frame.tile >= MIN_BUTTON_TILE;
 
+  // A hint is of no use out of sight. In a plan, following each stroke would fight the user's pan.
+  const hinted = playable ? scene.next : undefined;
+  const reveal = useEffectEvent((line: Line) =>
+    viewport.change((latest) => showingLine(latest, line)),
+  );
+  useEffect(() => {
+    if (hinted) reveal(hinted);
+  }, [hinted]);
+
   function onKeyDown(event: KeyboardEvent): void {
-    const run = keys && { ...cursorKeys(viewport, yard.colours), ...keys }[chordOf(event)];
+    const run = keys && { ...cursorKeys(yard), ...keys }[chordOf(event)];
     if (!run) return;
     event.preventDefault();
     setShowsCursor(true);
     run();
+    viewport.change((latest) => showing(latest, useTools.getState().cursor));
   }
 
   const underCursor = () => colourAt(paintworkOf(yard, strokes), cursor.row, cursor.column);

@@ -86,7 +86,10 @@ export function EditPage() {
 
   return (
     <Layout answer={<YardAnswer analysis={analysis} solved={false} />} stage={stage}>
-      <WatchButton onClick={() => setMode('watch')} />
+      <WatchButton
+        label={analysis?.strokes === 0 ? t.courtyard.why.titleImpossible : undefined}
+        onClick={() => setMode('watch')}
+      />
       <ShapePanel size={yard.size} colours={yard.colours} />
       <YardText live />
       {analysis && <CostsPanel costs={analysis.costs} shown={analysis.explanation.colour} />}

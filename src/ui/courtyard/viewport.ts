@@ -1,5 +1,5 @@
 /** Which part of the yard is in view, and where that puts each tile on the canvas. */
-import { byAxis, type Axis, type Tile } from '../../core/courtyard/yard';
+import { byAxis, type Axis, type Line, type Tile } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
 
 /** Room for the lines' numbers before the grid, and for their counts after it. */
@@ -91,3 +91,6 @@ export function showing(frame: Frame, tile: Tile): View {
   const wanted = byAxis((axis) => clamp(now[axis], frame[axis].from, frame[axis].to - frame.tile));
   return moved(frame, now, wanted);
 }
+
+export const showingLine = (frame: Frame, { axis, index }: Line): View =>
+  showing(frame, { ...tileAt(frame, middleOf(frame)), [axis]: index });

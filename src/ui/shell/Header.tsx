@@ -13,8 +13,9 @@ import {
   Share2,
 } from 'lucide-react';
 import { MODES } from '../../store/papers';
+import { routeOf } from '../../store/history';
 import { loadFile } from '../../store/loading';
-import { routeOf, showDialog, usePage } from '../../store/page';
+import { showDialog, usePage } from '../../store/page';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
 import { FileButton } from '../controls/FileButton';
@@ -61,7 +62,7 @@ export function Header({ view }: { view: PuzzleView }) {
             key={each}
             href={routeOf(each)}
             aria-current={each === puzzle ? 'page' : undefined}
-            // From a link to its own bare route would look like Back, and close the link's puzzle.
+            // The puzzle is on show already, and its link should stay in the address.
             onClick={(event) => each === puzzle && event.preventDefault()}
           >
             {t.shell.puzzles[each]}

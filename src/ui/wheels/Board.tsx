@@ -2,7 +2,7 @@ import { RotateCcw, RotateCw } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
 import { isClockwise, moveOf, MOVES, wheelOf, type Move } from '../../core/wheels/moves';
 import { nameOf } from '../../core/wheels/notation';
-import { timelineIn } from '../../store/papers';
+import { isGameOver, timelineIn } from '../../store/papers';
 import { useSettings } from '../../store/settings';
 import { wheelsDesk } from '../../store/wheels/desk';
 import { Button } from '../controls/Button';
@@ -24,6 +24,7 @@ function Wheels({ hint }: { hint?: Move }) {
   const labels = useSettings((settings) => settings.labels);
   const svg = useRef<SVGSVGElement>(null);
   const drag = useWheelDrag(svg);
+  const isOver = wheelsDesk.use(isGameOver);
 
   useLayoutEffect(() => {
     // Past React, so that a frame of a turn costs no rendering.
@@ -39,11 +40,11 @@ function Wheels({ hint }: { hint?: Move }) {
   return (
     <Figure
       ref={svg}
-      className={`figure-of-wheels draggable ${motion}`}
+      className={`figure-of-wheels ${isOver ? '' : 'draggable'} ${motion}`}
       position={position}
       turning={wheel}
       labels={labels}
-      {...drag}
+      {...(!isOver && drag)}
     >
       {motion === 'held' && <circle className="grip" r={RADIUS + 2} transform={centredOn(wheel)} />}
       {hint && <TurnArrow wheel={wheelOf(hint)} clockwise={isClockwise(hint)} />}
@@ -54,6 +55,7 @@ function Wheels({ hint }: { hint?: Move }) {
 function TurnButtons({ hint }: { hint?: Move }) {
   const t = useMessages();
   const notation = useSettings((settings) => settings.notation);
+  const isOver = wheelsDesk.use(isGameOver);
   useKeys(TURN_KEYS);
   return (
     <div className="turn-buttons">
@@ -66,6 +68,7 @@ function TurnButtons({ hint }: { hint?: Move }) {
               look={move === hint ? 'primary' : 'plain'}
               icon={isClockwise(move) ? RotateCw : RotateCcw}
               label={t.wheels.turn(move)}
+              disabled={isOver}
               aria-keyshortcuts={String(move)}
               onClick={() => wheelsDesk.move(move)}
             >

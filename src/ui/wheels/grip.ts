@@ -11,6 +11,9 @@ const REACH = RADIUS + 14;
 /** How much starting at one side of the shared pieces counts, against a perfectly aimed drag. */
 const SIDE_WEIGHT = 0.25;
 
+const SHORT_DRAG = 5;
+const LONG_DRAG = 16;
+
 /** Released faster than this, in degrees a second, a wheel goes on to the next stop. */
 const FLICK_SPEED = 160;
 const MIN_FLICK_ANGLE = 6;
@@ -29,13 +32,25 @@ export function wheelsAt(point: Point): Wheel[] {
   return within(RADIUS).length > 0 ? within(RADIUS) : within(REACH);
 }
 
-/** On the shared pieces: the wheel whose rim runs along the drag, or else the nearer one. */
-export function wheelMeant(from: Point, to: Point): Wheel {
-  const heading = Math.atan2(to.y - from.y, to.x - from.x);
-  const alignment = (wheel: Wheel) =>
-    Math.abs(Math.sin(heading - (bearingFrom(wheel, from) * Math.PI) / 180));
+/** Above 0 for the left wheel: the drag keeps its distance from that centre, or began on that side. */
+function leaning(from: Point, to: Point): number {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const straying = (wheel: Wheel) =>
+    Math.abs(distanceFrom(wheel, to) - distanceFrom(wheel, from)) / length;
   const leftness = clamp((SPACING / 2 - from.x) / (RADIUS - SPACING / 2), -1, 1);
-  return alignment('left') + SIDE_WEIGHT * leftness >= alignment('right') ? 'left' : 'right';
+  return straying('right') - straying('left') + SIDE_WEIGHT * leftness;
+}
+
+/** On the shared pieces: the wheel whose rim runs along the drag, or else the nearer one. */
+export const wheelMeant = (from: Point, to: Point): Wheel =>
+  leaning(from, to) >= 0 ? 'left' : 'right';
+
+/** In the middle both rims run the same way, and a drag must go further before its curve shows. */
+export function isMeaningClear(from: Point, to: Point): boolean {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  return (
+    length >= LONG_DRAG || (length >= SHORT_DRAG && Math.abs(leaning(from, to)) > 2 * SIDE_WEIGHT)
+  );
 }
 
 /** How many clockwise steps a wheel released at this angle and speed ends up turned by. */

@@ -94,15 +94,11 @@ export function hold(wheel: Wheel): void {
 export const isHeld = (): boolean => usePicture.getState().motion === 'held';
 
 /** Lets go of the held wheel, turned by this many clockwise steps, and springs it into place. */
-export function release(wanted: number, velocity = 0): void {
+export function release(steps: number, velocity = 0): void {
   if (!isHeld()) return;
-  const before = wheelsDesk.timeline();
-  const moves = movesForSteps(usePicture.getState().wheel, wanted);
   releasing = true;
-  for (const move of moves) wheelsDesk.move(move);
+  for (const move of movesForSteps(usePicture.getState().wheel, steps)) wheelsDesk.move(move);
   releasing = false;
-  // A game that is won takes no more moves.
-  const steps = moves.length > 0 && wheelsDesk.timeline() === before ? 0 : wanted;
   if (prefersStillness()) return rest(onDesk());
   angle.jump(angle.get() - steps * STEP);
   usePicture.setState({ position: onDesk(), motion: 'turning' });

@@ -4,11 +4,8 @@ import type { Wheel } from '../../core/wheels/moves';
 import { useKeys } from '../controls/useKeys';
 import type { Point } from './geometry';
 import { bearingFrom, distanceFrom, stepsAtRelease, turnBetween } from './grip';
-import { wheelMeant, wheelsAt } from './grip';
+import { isMeaningClear, wheelMeant, wheelsAt } from './grip';
 import { angle, hold, isHeld, release, usePicture } from './turntable';
-
-/** How far a drag on the shared pieces goes before its direction is trusted. */
-const DECIDING_DISTANCE = 5;
 
 /** So near the centre, the least tremor would spin the wheel. */
 const DEAD_RADIUS = 10;
@@ -85,7 +82,7 @@ export function useWheelDrag(element: RefObject<SVGSVGElement | null>) {
       if (!drag) return;
       const point = pointOf(event.currentTarget, event);
       if (!drag.wheel) {
-        if (Math.hypot(point.x - drag.last.x, point.y - drag.last.y) < DECIDING_DISTANCE) return;
+        if (!isMeaningClear(drag.last, point)) return;
         drag.wheel = wheelMeant(drag.last, point);
         hold(drag.wheel);
       }
