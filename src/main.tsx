@@ -16,7 +16,7 @@ async function start(root: HTMLElement): Promise<void> {
       <App />
     </StrictMode>,
   );
-  offerUpdates();
+  if (import.meta.env.PROD) await offerUpdates();
 }
 
 const root = document.getElementById('root');

@@ -41,6 +41,7 @@ test('it works under a sub-path, offline too', async ({ app, page, site }) => {
 test('a new version is offered, and taken when asked for', async ({ app, page, site }, info) => {
   await app.open('courtyard');
   await installed(page);
+  await expect(page.getByText('A new version')).toBeHidden();
   await page.reload();
   await stop(site);
   const root = info.outputPath('next');

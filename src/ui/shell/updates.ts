@@ -1,20 +1,31 @@
-import { registerSW } from 'virtual:pwa-register';
 import { notify } from '../../store/notices';
 
+function offer(next: ServiceWorker): void {
+  // Every open tab reloads, because the old version's files are gone once the new one takes over.
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  notify({
+    topic: 'update',
+    tone: 'warning',
+    text: (t) => t.shell.update,
+    action: { label: (t) => t.shell.reload, run: () => next.postMessage({ type: 'SKIP_WAITING' }) },
+  });
+}
+
 /** Installs the offline copy. A newer version waits until the user asks for it. */
-export function offerUpdates(): void {
-  const update = registerSW({
-    onNeedRefresh: () =>
-      notify({
-        topic: 'update',
-        tone: 'warning',
-        text: (t) => t.shell.update,
-        action: { label: (t) => t.shell.reload, run: () => void update() },
-      }),
-    // An installed app may stay open for weeks, so it looks again whenever it comes to the front.
-    onRegisteredSW: (_, registration) =>
-      document.addEventListener('visibilitychange', () => {
-        if (!document.hidden) registration?.update().catch(() => {});
-      }),
+export async function offerUpdates(): Promise<void> {
+  // Private windows and plain HTTP allow no service worker, and the app works without one.
+  const registration = await navigator.serviceWorker?.register('sw.js').catch(() => null);
+  if (!registration) return;
+
+  function check(): void {
+    if (registration?.waiting && registration.active) offer(registration.waiting);
+    registration?.installing?.addEventListener('statechange', check, { once: true });
+  }
+  registration.addEventListener('updatefound', check);
+  check();
+
+  // An installed app may stay open for weeks, so it looks again whenever it comes to the front.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => {});
   });
 }
