@@ -50,7 +50,8 @@ export async function serve(root: string, port?: number): Promise<{ server: Serv
   } catch (error) {
     const inUse = codeOf(error) === 'EADDRINUSE';
     if (inUse && port === undefined) return serve(root, 0);
-    throw new Failure(`cannot serve on port ${port}: ${inUse ? 'it is in use' : String(error)}.`);
+    const cause = inUse ? 'it is in use' : String(error);
+    throw new Failure(`cannot serve on port ${port ?? USUAL_PORT}: ${cause}.`);
   }
   const address = server.address();
   return { server, url: `http://${HOST}:${typeof address === 'object' ? address?.port : port}/` };
