@@ -1,5 +1,5 @@
 import { checkCourtyard } from '../core/courtyard/check';
-import { formatAnswer } from '../core/courtyard/costs';
+import { costsOf, formatAnswer } from '../core/courtyard/costs';
 import { solveYard } from '../core/courtyard/solve';
 import { verdicts } from '../messages/en/verdicts';
 import { wrongCall, type Solving } from './arguments';
@@ -11,17 +11,17 @@ export function courtyard(terminal: Terminal, call: Solving, colour?: number): n
   if (colour !== undefined && colour > yard.colours) {
     throw wrongCall(`--colour is ${colour}, but this yard has the colours 1 to ${yard.colours}.`);
   }
-  const solution = solveYard(yard, colour);
-  const { strokes, costs } = solution;
 
   if (call.check !== undefined) {
-    const verdict = checkCourtyard(costs, readOutput(terminal, call.check));
+    const verdict = checkCourtyard(costsOf(yard), readOutput(terminal, call.check));
     const message = verdicts.courtyard(verdict);
     const json = { verdict: verdict.kind, expected: formatAnswer(verdict.best), message };
     terminal.print(`${call.json ? JSON.stringify(json) : message}\n`);
     return verdict.kind === 'right' ? EXIT.answered : EXIT.badInput;
   }
 
+  const solution = solveYard(yard, colour);
+  const { strokes, costs } = solution;
   const plan = solution.plan.map((stroke) => ({ ...stroke, index: stroke.index + 1 }));
   const json = { strokes, colour: solution.colour, plan, costs };
   terminal.print(`${call.json ? JSON.stringify(json) : formatAnswer(solution)}\n`);
