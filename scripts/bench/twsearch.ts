@@ -2,8 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyMove } from '../../src/core/wheels/moves';
-import { DISTINCT_SLOTS, GOAL, isTriangle, type Position } from '../../src/core/wheels/position';
-import { fromDistinct } from '../../src/core/wheels/position';
+import {
+  DISTINCT_SLOTS,
+  fromDistinct,
+  GOAL,
+  isTriangle,
+  type Position,
+} from '../../src/core/wheels/position';
 import { output } from './measure';
 
 const COMMON_OPTIONS = ['-q', '-t', '1', '--nowrite'];

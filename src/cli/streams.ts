@@ -28,7 +28,7 @@ function patiently(transfer: () => number): number {
   }
 }
 
-/** Reads one byte past the limit at most, which is enough for the reader to refuse the file. */
+/** Stops just past the limit, which is enough for the reader to refuse the file. */
 function read(file: string): Uint8Array {
   const chunks: Buffer[] = [];
   try {

@@ -1,5 +1,5 @@
 /** The cost of every colour in O(N² + K). docs/courtyard.md proves the cases. */
-import { AXES, byAxis, type Axis, type Yard } from './yard';
+import { AXES, byAxis, transposed, type Axis, type Yard } from './yard';
 
 /** The fewest strokes for the colours 1..K, at indices 0..K-1; null where it is impossible. */
 export type Costs = readonly (number | null)[];
@@ -33,21 +33,6 @@ function tallyRows({ size, colours }: Yard, tiles: Uint16Array): Tally {
     }
   }
   return { present, ready, spread };
-}
-
-/** In bands, so that the rows being read stay in cache however large the yard is. */
-function transposed({ size, tiles }: Yard): Uint16Array {
-  const BAND = 32;
-  const result = new Uint16Array(tiles.length);
-  for (let top = 0; top < size; top += BAND) {
-    const bottom = Math.min(size, top + BAND);
-    for (let column = 0; column < size; column++) {
-      for (let row = top; row < bottom; row++) {
-        result[column * size + row] = tiles[row * size + column];
-      }
-    }
-  }
-  return result;
 }
 
 /** The four ways to finish, named for what the lines along one axis hold, cheapest first. */

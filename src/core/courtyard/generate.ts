@@ -1,7 +1,7 @@
 import { range } from '../lists';
 import { seededRandom, shuffled, type Random } from '../random';
 import { bestAnswer, costsOf } from './costs';
-import type { Yard } from './yard';
+import { transposed, type Yard } from './yard';
 
 /** How many strokes beyond N the best colour needs. */
 export type Extra = 0 | 1 | 2;
@@ -70,9 +70,8 @@ function candidate(size: number, colours: number, extra: Extra, random: Random):
 
   const rows = shuffled(range(size), random).filter((row) => row !== bannedRow[winner]);
   [...rows, bannedRow[winner]].forEach((row, order) => plant(row, order < 2 ? 2 : 2 - extra));
-  if (random(2) === 0) return { size, colours, tiles };
-  const mirrored = tiles.map((_, at) => tiles[(at % size) * size + Math.floor(at / size)]);
-  return { size, colours, tiles: mirrored };
+  const yard = { size, colours, tiles };
+  return random(2) === 0 ? yard : { ...yard, tiles: transposed(yard) };
 }
 
 /** Null if no such yard exists. */

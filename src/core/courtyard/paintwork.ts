@@ -36,7 +36,7 @@ export function witnessesOf(paintwork: Paintwork, stroke: Stroke): Tile[] {
   return found;
 }
 
-export const isLegal = (paintwork: Paintwork, stroke: Stroke): boolean =>
+const isLegal = (paintwork: Paintwork, stroke: Stroke): boolean =>
   witnessesOf(paintwork, stroke).length === 2;
 
 /** Whether every stroke lies in the yard and is legal when its turn comes. */

@@ -5,6 +5,7 @@ import {
   placeAt,
   readCells,
   rowLengths,
+  rowsFrom,
   type Cells,
 } from '../text/cells';
 import { excerpt, refuse, type Cause, type Quantity, type Remark } from '../text/problem';
@@ -16,10 +17,8 @@ const CELL_LIMIT = MAX_SIZE * MAX_SIZE + 3;
 const refuseAt = (cells: Cells, offset: number, cause: Cause): never =>
   refuse(cause, placeAt(cells.text, offset));
 
-function refuseNumber(cells: Cells, cell: number, of: Quantity, max: number): never {
-  const problem = badNumber(cells, cell, { of, min: 1, max });
-  return refuse(problem, problem);
-}
+const refuseNumber = (cells: Cells, cell: number, of: Quantity, max: number): never =>
+  refuse(badNumber(cells, cell, { of, min: 1, max }));
 
 function headerNumber(cells: Cells, cell: number, of: 'size' | 'colours'): number {
   const limit = of === 'size' ? MAX_SIZE : MAX_COLOURS;
@@ -82,8 +81,8 @@ function spelledOut(cells: Cells): Cells {
 
 /** Names the first row that is not `size` long, or else the wrong number of rows. */
 function refuseShape(cells: Cells, first: number, size: number): never {
-  const rowStarts = [first, ...cells.rowStarts.filter((start) => start > first)];
-  const lengths = rowLengths({ ...cells, rowStarts });
+  const body = rowsFrom(cells, first);
+  const lengths = rowLengths(body);
   const tiles = cells.values.length - first;
   const end = offsetOfMismatch(cells, first, tiles, size * size);
   const nearlyRight = lengths.filter((length) => Math.abs(length - size) <= 1).length;
@@ -94,7 +93,7 @@ function refuseShape(cells: Cells, first: number, size: number): never {
   const row = lengths.findIndex((length) => length !== size);
   if (row < 0)
     return refuseAt(cells, end, { kind: 'row-count', found: lengths.length, expected: size });
-  const offset = offsetOfMismatch(cells, rowStarts[row], lengths[row], size);
+  const offset = offsetOfMismatch(cells, body.rowStarts[row], lengths[row], size);
   return refuseAt(cells, offset, { kind: 'row-length', found: lengths[row], expected: size });
 }
 

@@ -44,6 +44,21 @@ export const yardOf = (rows: readonly (readonly number[])[], colours: number): Y
   tiles: Uint16Array.from(rows.flat()),
 });
 
+/** In bands, so that the rows being read stay in cache however large the yard is. */
+export function transposed({ size, tiles }: Yard): Uint16Array {
+  const BAND = 32;
+  const result = new Uint16Array(tiles.length);
+  for (let top = 0; top < size; top += BAND) {
+    const bottom = Math.min(size, top + BAND);
+    for (let column = 0; column < size; column++) {
+      for (let row = top; row < bottom; row++) {
+        result[column * size + row] = tiles[row * size + column];
+      }
+    }
+  }
+  return result;
+}
+
 export const withinContest = ({ size, colours }: Yard): boolean =>
   size <= CONTEST_SIZE && colours < size;
 

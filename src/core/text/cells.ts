@@ -147,6 +147,12 @@ function matchBracket(text: string, offset: number, open: number[]): void {
   }
 }
 
+/** The same cells, with rows that begin at the cell `first`, as after a header. */
+export const rowsFrom = (cells: Cells, first: number): Cells => ({
+  ...cells,
+  rowStarts: [first, ...cells.rowStarts.filter((start) => start > first)],
+});
+
 export const rowLengths = ({ rowStarts }: Cells): number[] =>
   rowStarts.slice(1).map((end, row) => end - rowStarts[row]);
 

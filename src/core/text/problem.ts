@@ -34,7 +34,7 @@ export type Remark =
 
 export type Outcome<Value> = { ok: true; value: Value } | { ok: false; problem: Problem };
 
-export const START: Place = { line: 1, column: 1 };
+const START: Place = { line: 1, column: 1 };
 
 class Refusal extends Error {
   constructor(readonly problem: Problem) {
@@ -43,8 +43,8 @@ class Refusal extends Error {
 }
 
 /** Ends the reading at hand. The nearest `attempt` reports the problem. */
-export function refuse(cause: Cause, place: Place = START): never {
-  throw new Refusal({ ...cause, line: place.line, column: place.column });
+export function refuse(cause: Cause | Problem, place?: Place): never {
+  throw new Refusal({ ...START, ...cause, ...place });
 }
 
 export function attempt<Value>(read: () => Value): Outcome<Value> {

@@ -10,6 +10,8 @@ export const CONTEST_LIMIT = 16;
 /** No position is further from the goal than this; `npm run census` is the proof. */
 export const MAX_DISTANCE = 26;
 
+export const firstSlotOf = (wheel: Wheel): number => (wheel === 'left' ? 0 : WHEEL_SLOTS);
+
 export const wheelOf = (move: Move): Wheel => (move % 2 === 1 ? 'left' : 'right');
 export const isClockwise = (move: Move): boolean => move <= 2;
 
@@ -21,10 +23,10 @@ export function moveOf(wheel: Wheel, clockwise: boolean): Move {
 export const inverse = (move: Move): Move => moveOf(wheelOf(move), !isClockwise(move));
 
 /** Whether the move carries pieces to higher slots. The wheels are numbered in opposite senses. */
-export const movesUp = (move: Move): boolean => move === 1 || move === 4;
+const movesUp = (move: Move): boolean => move === 1 || move === 4;
 
 export function applyMove(position: Position, move: Move): Position {
-  const first = wheelOf(move) === 'left' ? 0 : WHEEL_SLOTS;
+  const first = firstSlotOf(wheelOf(move));
   const shift = movesUp(move) ? 2 : WHEEL_SLOTS - 2;
   const turned = [...position];
   for (let slot = 0; slot < WHEEL_SLOTS; slot++) {

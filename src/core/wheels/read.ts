@@ -6,6 +6,7 @@ import {
   placeFinder,
   readCells,
   rowLengths,
+  rowsFrom,
   type Cells,
 } from '../text/cells';
 import { refuse, type Problem, type Remark } from '../text/problem';
@@ -41,16 +42,16 @@ function startsWithCount(cells: Cells): boolean {
  * The first cell of each entry, and last the number of cells. Where the lines look like positions
  * each is an entry, so that a slip in one cannot shift the rest. Otherwise line breaks mean nothing.
  */
-function entryStarts(cells: Cells, first: number): number[] {
+function entryStarts(cells: Cells, first: number): readonly number[] {
   const total = cells.values.length;
-  const byLine = [first, ...cells.rowStarts.filter((start) => start > first)];
-  const lengths = rowLengths({ ...cells, rowStarts: byLine });
-  if (lengths.every((length) => length === SLOTS)) return byLine;
+  const body = rowsFrom(cells, first);
+  const lengths = rowLengths(body);
+  if (lengths.every((length) => length === SLOTS)) return body.rowStarts;
 
   const nearlyRight = lengths.filter((length) => Math.abs(length - SLOTS) <= NEAR).length;
   const divides = (total - first) % SLOTS === 0;
   const linesMatter = 2 * nearlyRight >= lengths.length || (!divides && nearlyRight > 0);
-  if (linesMatter && !(divides && allReal(cells, first))) return byLine;
+  if (linesMatter && !(divides && allReal(cells, first))) return body.rowStarts;
 
   const starts = [];
   for (let start = first; start < total; start += SLOTS) starts.push(start);
@@ -66,8 +67,7 @@ export function readWheels(text: string): { batch: Batch; remarks: Remark[] } {
   if (values.length === 0) refuse({ kind: 'empty' });
   const first = startsWithCount(cells) ? 1 : 0;
   if (first === 1 && values[0] === NOT_A_NUMBER) {
-    const problem = badNumber(cells, 0, { of: 'count', min: 0, max: HUGE });
-    refuse(problem, problem);
+    refuse(badNumber(cells, 0, { of: 'count', min: 0, max: HUGE }));
   }
 
   const starts = entryStarts(cells, first);
@@ -98,9 +98,7 @@ export function readWheels(text: string): { batch: Batch; remarks: Remark[] } {
   }
 
   const [firstProblem] = problems.values();
-  if (firstProblem && problems.size >= Math.min(count, MAX_BAD_LINES)) {
-    refuse(firstProblem, firstProblem);
-  }
+  if (firstProblem && problems.size >= Math.min(count, MAX_BAD_LINES)) refuse(firstProblem);
   if (count === 0 && values[0] !== 0) {
     const place = placeOf(offsetOfMismatch(cells, 0, 1, SLOTS));
     refuse({ kind: 'position-length', found: 0, expected: SLOTS }, place);

@@ -1,6 +1,6 @@
 /** The paint itself: tile by tile where tiles are large, and as one bitmap where they are small. */
 import { colourAt, isFresh, type Paintwork } from '../../core/courtyard/paintwork';
-import { across, AXES, type Line, type Stroke } from '../../core/courtyard/yard';
+import { across, AXES, tileOn, type Line, type Stroke } from '../../core/courtyard/yard';
 import { range } from '../../core/lists';
 import { freshPaint, type Inks } from './palette';
 import type { Scene } from './scene';
@@ -130,7 +130,7 @@ export function drawWetPaint(easel: Easel, stroke: Stroke, share: number): void 
   context.clip();
   lastFont = '';
   for (let step = first; step < end; step++) {
-    const [row, column] = stroke.axis === 'row' ? [stroke.index, step] : [step, stroke.index];
+    const { row, column } = tileOn(stroke, step);
     drawTile(easel, row, column, stroke.colour, 'fresh');
   }
   context.restore();

@@ -2,8 +2,14 @@ import { X } from 'lucide-react';
 import { ALREADY_SOLVED } from '../../core/wheels/contest';
 import { CONTEST_LIMIT } from '../../core/wheels/moves';
 
-import { batchOutput, cancelBatch, chooseRow, continueBatch } from '../../store/wheels/batch';
-import { closeBatch, useBatch } from '../../store/wheels/batch';
+import {
+  batchOutput,
+  cancelBatch,
+  chooseRow,
+  continueBatch,
+  closeBatch,
+  useBatch,
+} from '../../store/wheels/batch';
 import { Button } from '../controls/Button';
 import { Complaint } from '../controls/Complaint';
 import { CopyAndDownload } from '../controls/CopyButton';

@@ -1,11 +1,20 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { range } from '../../core/lists';
-import type { Wheel } from '../../core/wheels/moves';
+import { firstSlotOf, type Wheel } from '../../core/wheels/moves';
 import { colourOf, GOAL, isTriangle, SHARED_SLOTS, WHEEL_SLOTS } from '../../core/wheels/position';
 import type { Position } from '../../core/wheels/position';
 import { useMessages } from '../language';
-import { angleOf, arc, CENTRES, firstSlotOf, polar, RADIUS, SEPARATOR, SPACING } from './geometry';
-import { STEP, TRIANGLE } from './geometry';
+import {
+  angleOf,
+  arc,
+  CENTRES,
+  polar,
+  RADIUS,
+  SEPARATOR,
+  SPACING,
+  STEP,
+  TRIANGLE,
+} from './geometry';
 import { WHEELS } from './grip';
 
 const MARGIN = 22;

@@ -55,8 +55,6 @@ function trianglePath(): string {
 export const SEPARATOR = { path: separatorPath(), middle: 70 };
 export const TRIANGLE = { path: trianglePath(), middle: 81 };
 
-export const firstSlotOf = (wheel: Wheel): number => (wheel === 'left' ? 0 : WHEEL_SLOTS);
-
 /** The direction of a slot from its wheel's centre. Slots 10 and 22 face the other wheel. */
 export function angleOf(slot: number): number {
   const fromAxis = ((slot % WHEEL_SLOTS) - 10) * (STEP / 2);

@@ -3,8 +3,15 @@ import { clamp } from '../../core/lists';
 import type { Wheel } from '../../core/wheels/moves';
 import { useKeys } from '../controls/useKeys';
 import type { Point } from './geometry';
-import { bearingFrom, distanceFrom, stepsAtRelease, turnBetween } from './grip';
-import { isMeaningClear, wheelMeant, wheelsAt } from './grip';
+import {
+  bearingFrom,
+  distanceFrom,
+  stepsAtRelease,
+  turnBetween,
+  isMeaningClear,
+  wheelMeant,
+  wheelsAt,
+} from './grip';
 import { angle, hold, isHeld, release, usePicture } from './turntable';
 
 /** So near the centre, the least tremor would spin the wheel. */
