@@ -9,3 +9,10 @@ export function finish<Result>(work: Work<Result>): Result {
   while (!step.done) step = work.next();
   return step.value;
 }
+
+/** One part of a larger work, whose progress runs from `start` to `start + size`. */
+export function* share<Result>(work: Work<Result>, start: number, size: number): Work<Result> {
+  let step = work.next();
+  for (; !step.done; step = work.next()) yield start + size * step.value;
+  return step.value;
+}

@@ -1,5 +1,5 @@
 import type { Problem } from '../text/problem';
-import type { Work } from '../work';
+import { share, type Work } from '../work';
 import { isReal } from './faults';
 
 import { SLOTS, type Position } from './position';
@@ -25,6 +25,9 @@ export const positionAt = ({ pieces }: Batch, index: number): Position => [
 export const isRealAt = ({ pieces }: Batch, index: number): boolean =>
   isReal(pieces, index * SLOTS);
 
+/** Quick positions are solved this many at a time, with no pause between. */
+const GROUP = 32;
+
 /** Solves packed positions in order. One that is unreal or beyond the limit is answered null. */
 export function* solveAll(
   solver: Solver,
@@ -33,15 +36,18 @@ export function* solveAll(
   answer: (digits: string | null, index: number) => void,
 ): Work<void> {
   const count = pieces.length / SLOTS;
-  for (let index = 0; index < count; index++) {
-    let solution: string | null = null;
-    if (isReal(pieces, index * SLOTS)) {
-      const work = solver.solveInDigits(piecesAt(pieces, index), limit, count - index - 1);
-      let step = work.next();
-      for (; !step.done; step = work.next()) yield (index + step.value) / count;
-      solution = step.value;
+  for (let index = 0; index < count; yield index / count) {
+    const done = index / count;
+    yield* share(solver.prepareFor(count - index - 1), done, 0);
+    if (solver.isQuickWithin(limit)) {
+      const group = pieces.subarray(index * SLOTS, (index + GROUP) * SLOTS);
+      for (const digits of solver.solveAtOnce(group, limit)) answer(digits, index++);
+    } else {
+      const position = piecesAt(pieces, index);
+      const digits = isReal(position)
+        ? yield* share(solver.solveInDigits(position, limit), done, 1 / count)
+        : null;
+      answer(digits, index++);
     }
-    answer(solution, index);
-    yield (index + 1) / count;
   }
 }

@@ -6,9 +6,9 @@ import { solveAll } from '../../../src/core/wheels/batch';
 import { ALL_POSITIONS, POSITIONS_AT, shareNearer } from '../../../src/core/wheels/census';
 import { isReal } from '../../../src/core/wheels/faults';
 import { HARDEST } from '../../../src/core/wheels/hardest';
-import { applyMove, CONTEST_LIMIT, MAX_DISTANCE } from '../../../src/core/wheels/moves';
+import { applyMove, applyMoves, CONTEST_LIMIT, MAX_DISTANCE } from '../../../src/core/wheels/moves';
 import { toDigits } from '../../../src/core/wheels/notation';
-import { GOAL } from '../../../src/core/wheels/position';
+import { GOAL, LAST_PIECE, SLOTS } from '../../../src/core/wheels/position';
 import { randomPosition, scrambled } from '../../../src/core/wheels/scramble';
 import { Solver } from '../../../src/core/wheels/solver/solver';
 import { finish } from '../../../src/core/work';
@@ -21,10 +21,10 @@ const oneAtEachDistance = range(MAX_DISTANCE + 1).map((distance) =>
 
 const resultOf = (step) => (step.done ? step.value : undefined);
 
-function solveBatch(positions, limit) {
+function solveBatch(positions, limit, using = solver) {
   const answers = [];
   const record = (digits, index) => (answers[index] = digits);
-  finish(solveAll(solver, Uint8Array.from(positions.flat()), limit, record));
+  finish(solveAll(using, Uint8Array.from(positions.flat()), limit, record));
   return answers;
 }
 
@@ -56,6 +56,38 @@ describe('the solver', () => {
     expect(solveBatch([numbersIn(UNREAL), applyMove(GOAL, 1)], 26)).toEqual([null, '3']);
   });
 
+  it.each([CONTEST_LIMIT, MAX_DISTANCE])(
+    'is not misled by any one wrong piece, within %i',
+    (limit) => {
+      const near = applyMoves(GOAL, [1, 2]);
+      const positions = range(SLOTS).flatMap((slot) =>
+        range(LAST_PIECE + 1).map((piece) => near.with(slot, piece)),
+      );
+      expect(solveBatch(positions, limit, new Solver())).toEqual(
+        positions.map((position) => (String(position) === String(near) ? '43' : null)),
+      );
+    },
+  );
+
+  it.each([0, 3, CONTEST_LIMIT, 18])(
+    'answers a batch in order from a cold start, within %i',
+    (limit) => {
+      const pieces = Uint8Array.from(WHEELS_CASES.flatMap(({ position }) => position));
+      const answers = [];
+      const progress = [
+        ...solveAll(new Solver(), pieces, limit, (...answer) => answers.push(answer)),
+      ];
+      expect(answers).toEqual(
+        WHEELS_CASES.map(({ solution }, index) => [
+          solution.length <= limit ? solution : null,
+          index,
+        ]),
+      );
+      expect(progress.at(-1)).toBe(1);
+      expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    },
+  );
+
   it('is not upset by searches that are paused, interleaved or abandoned', () => {
     const fresh = new Solver();
     const cases = oneAtEachDistance.slice(18, 23);
@@ -80,9 +112,11 @@ describe('a plain two-way search', () => {
   it('agrees with the solver on seeded scrambles', () => {
     const random = seededRandom('scrambles');
     const positions = range(180).map((index) => scrambled(1 + (index % 45), random));
-    expect(positions.map((position) => solve(position, 16))).toEqual(
-      positions.map((position) => solveByBreadthFirst(position, 16)),
-    );
+    const expected = positions.map((position) => solveByBreadthFirst(position, 16));
+    expect(positions.map((position) => solve(position, 16))).toEqual(expected);
+    // A batch as large as a contest's goes by descents alone.
+    const sixfold = (list) => range(6).flatMap(() => list);
+    expect(solveBatch(sixfold(positions), 16, new Solver())).toEqual(sixfold(expected));
   });
 
   it('agrees with the solver on seeded random positions', () => {

@@ -59,39 +59,45 @@ function restCellWeights(cell: number): Int32Array {
   );
 }
 
-/** Weights are looked up two cells at a time: for the ring, then for each third of the rest. */
-const WEIGHTS = new Int32Array(4 * 1024);
-
-// The first trio of two cells ignores the second's separator, and the second the first's triangle.
-const FIRST_TRIOS = new Int32Array(CELL_VALUES * TRIANGLES);
-const SECOND_TRIOS = new Int32Array(CELL_VALUES * SEPARATORS);
-for (let cell = 0; cell < CELL_VALUES; cell++) {
-  const triangle = triangleIn(cell);
-  const separator = separatorIn(cell);
-  for (let next = 0; next < TRIANGLES; next++) {
-    FIRST_TRIOS[cell * TRIANGLES + next] = trioWeight(triangle, separator, 2 * next + 1);
+/** For every two neighbouring cells of a ring, the weight of the two trios that begin in the lower. */
+function weighRing(weights: Int32Array): void {
+  // The first trio ignores the higher cell's separator, and the second the lower cell's triangle.
+  const firsts = new Int32Array(CELL_VALUES * TRIANGLES);
+  const seconds = new Int32Array(CELL_VALUES * SEPARATORS);
+  for (let cell = 0; cell < CELL_VALUES; cell++) {
+    const triangle = triangleIn(cell);
+    const separator = separatorIn(cell);
+    for (let next = 0; next < TRIANGLES; next++) {
+      firsts[cell * TRIANGLES + next] = trioWeight(triangle, separator, 2 * next + 1);
+    }
+    for (let before = 0; before < SEPARATORS; before++) {
+      seconds[cell * SEPARATORS + before] = trioWeight(2 * before, triangle, separator);
+    }
   }
-  for (let before = 0; before < SEPARATORS; before++) {
-    SECOND_TRIOS[cell * SEPARATORS + before] = trioWeight(2 * before, triangle, separator);
+  for (let low = 0; low < CELL_VALUES; low++) {
+    const before = separatorIn(low) >> 1;
+    for (let high = 0; high < CELL_VALUES; high++) {
+      weights[(high << 5) | low] =
+        firsts[low * TRIANGLES + (high % TRIANGLES)] + seconds[high * SEPARATORS + before];
+    }
   }
 }
 
-for (let low = 0; low < CELL_VALUES; low++) {
-  const before = separatorIn(low) >> 1;
-  for (let high = 0; high < CELL_VALUES; high++) {
-    WEIGHTS[(high << 5) | low] =
-      FIRST_TRIOS[low * TRIANGLES + (high % TRIANGLES)] + SECOND_TRIOS[high * SEPARATORS + before];
-  }
-}
-
-for (let third = 0; third < 3; third++) {
+/** For every value of one third of a rest, which is two cells, the weight of their pieces. */
+function weighRest(weights: Int32Array, third: number): void {
   const lows = restCellWeights(2 * third);
   const highs = restCellWeights(2 * third + 1);
   for (let high = 0; high < CELL_VALUES; high++) {
     const first = (third + 1) * 1024 + (high << 5);
-    for (let low = 0; low < CELL_VALUES; low++) WEIGHTS[first + low] = lows[low] + highs[high];
+    const highWeight = highs[high];
+    for (let low = 0; low < CELL_VALUES; low++) weights[first + low] = lows[low] + highWeight;
   }
 }
+
+/** Weights are looked up two cells at a time: for the ring, then for each third of the rest. */
+const WEIGHTS = new Int32Array(4 * 1024);
+weighRing(WEIGHTS);
+for (const third of [0, 1, 2]) weighRest(WEIGHTS, third);
 
 /** The part of a ring's weight that the shared pieces do not touch. */
 export const farWeight = (rest: number): number =>

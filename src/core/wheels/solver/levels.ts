@@ -1,24 +1,15 @@
 /**
  * Everything that can be reached from some starts, level by level: level k holds what takes k moves.
  *
- * It goes by whole *turns*. A turn is 1 to 5 steps of one wheel, costs 1 to 3 moves, and is
- * followed by a turn of the other wheel, so nothing is tried that could not be shortest. An entry
- * is the ring that turns next and the rest of the other. A level is five blocks, one for each turn,
- * and a block is an earlier level turned, so an entry's place tells the way to it.
+ * An entry is the ring that turns next and the rest of the other. A level is five blocks, one for
+ * each turn, and a block is an earlier level turned, so an entry's place tells the way to it.
  *
  * The newest level is larger than all the others together, and mostly only looked up. So it exists
  * only as fingerprints until another is grown from it.
  */
 import { farWeight, fingerprint } from './fingerprint';
 import { otherRing, restOf, turnRing } from './numbering';
-
-/** The five turns, cheapest first. */
-export const STEPS = [1, 5, 2, 4, 3];
-export const COSTS = [1, 1, 2, 2, 3];
-export const HALF_TURN = 3;
-
-/** How many times larger each level is than the last. */
-export const GROWTH = 2.83;
+import { COSTS, HALF_TURN, STEPS } from './turns';
 
 export interface Entry {
   readonly ring: number;

@@ -15,7 +15,6 @@ export const FIRST_SLOT = 9;
 export const TRIANGLES = 5;
 export const SEPARATORS = 6;
 export const CELL_VALUES = TRIANGLES * SEPARATORS;
-const CELLS = 6;
 
 const packCell = (triangle: number, separator: number): number =>
   (separator >> 1) * 5 + (triangle >> 1);
@@ -23,23 +22,36 @@ const packCell = (triangle: number, separator: number): number =>
 export const triangleIn = (cell: number): number => (cell % 5) * 2 + 1;
 export const separatorIn = (cell: number): number => Math.floor(cell / 5) * 2;
 
-function packRing(pieces: ArrayLike<number>, first: number, names: Uint8Array): number {
+/** The cell for each triangle × 16 + separator, under the given names; -1 for any other pair. */
+function cellsByPieces(names: Uint8Array): Int8Array {
+  const cells = new Int8Array(256).fill(-1);
+  for (let cell = 0; cell < CELL_VALUES; cell++) {
+    cells[(names[triangleIn(cell)] << 4) | names[separatorIn(cell)]] = cell;
+  }
+  return cells;
+}
+
+/** Negative if a piece is the wrong shape for its slot. */
+function packRing(pieces: ArrayLike<number>, first: number, cells: Int8Array): number {
   let ring = 0;
-  for (let cell = 0; cell < CELLS; cell++) {
-    const slot = FIRST_SLOT + 2 * cell;
-    const triangle = names[pieces[first + (slot % WHEEL_SLOTS)]];
-    const separator = names[pieces[first + ((slot + 1) % WHEEL_SLOTS)]];
-    ring |= packCell(triangle, separator) << (5 * cell);
+  for (let shift = 0, slot = FIRST_SLOT; shift < 30; shift += 5, slot += 2) {
+    const triangle = pieces[first + (slot % WHEEL_SLOTS)];
+    const separator = pieces[first + ((slot + 1) % WHEEL_SLOTS)];
+    ring |= cells[(triangle << 4) | separator] << shift;
   }
   return ring;
 }
 
 const OWN_NAMES = LEFT_RIGHT.names.map((_, piece) => piece);
+const LEFT_CELLS = cellsByPieces(OWN_NAMES);
+const RIGHT_CELLS = cellsByPieces(LEFT_RIGHT.names);
 
-export const leftRing = (pieces: ArrayLike<number>): number => packRing(pieces, 0, OWN_NAMES);
+/** Of the position whose pieces begin at `first`. */
+export const leftRing = (pieces: ArrayLike<number>, first = 0): number =>
+  packRing(pieces, first, LEFT_CELLS);
 
-export const rightRing = (pieces: ArrayLike<number>): number =>
-  packRing(pieces, WHEEL_SLOTS, LEFT_RIGHT.names);
+export const rightRing = (pieces: ArrayLike<number>, first = 0): number =>
+  packRing(pieces, first + WHEEL_SLOTS, RIGHT_CELLS);
 
 /** Both rings of the goal, which is its own reflection. */
 export const GOAL_RING = leftRing(GOAL);
@@ -72,3 +84,7 @@ export const restOf = (ring: number): number => (ring - SHARED[ring & 1023]) | 0
 /** The other wheel's ring: its own rest, and the shared pieces that `ring` now holds. */
 export const otherRing = (ring: number, otherRest: number): number =>
   (otherRest + SHARED_REFLECTED[ring & 1023]) | 0;
+
+/** Whether every piece fits its slot, and both wheels agree about the shared ones. */
+export const fitTogether = (left: number, right: number): boolean =>
+  left >= 0 && right >= 0 && otherRing(left, restOf(right)) === right;

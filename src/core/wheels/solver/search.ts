@@ -6,17 +6,13 @@
  * family there is in the deepest filter. So each level from the position is looked up just once,
  * whatever lengths are tried, and only the few *leads* that pass are followed to the goal.
  */
+import { descend, NO_WAY } from './descent';
 import { mayHold, nextHeld } from './filter';
 import { farWeight, fingerprint } from './fingerprint';
-import { COSTS, HALF_TURN, Levels, STEPS, type Entry } from './levels';
-import { GOAL_RING, otherRing, restOf, turnRing } from './numbering';
+import { Levels, type Entry } from './levels';
+import { otherRing, restOf, turnRing } from './numbering';
 import type { Table } from './table';
-
-/** Each turn in moves, for the left wheel and the right. A half turn takes its smaller digits. */
-const DIGITS = [
-  ['1', '3', '11', '33', '111'],
-  ['4', '2', '44', '22', '222'],
-];
+import { DIGITS, HALF_TURN, STEPS } from './turns';
 
 export class Search {
   private readonly levels = new Levels();
@@ -27,21 +23,17 @@ export class Search {
   private right = -1;
   private table: Table = [];
 
-  /** The turns made since the lead that is being followed, and the best solution so far. */
-  private readonly turns = new Uint8Array(32);
-  private best: string | null = null;
-
   get bytes(): number {
     return this.levels.bytes;
   }
 
   /** In digits. Nothing may be shorter than `from`. A call that goes on from the last is quickest. */
-  solution(table: Table, left: number, right: number, from: number, to: number): string | null {
+  solution(table: Table, left: number, right: number, from: number, to: number): string {
     const isNew = left !== this.left || right !== this.right || table !== this.table;
     if (isNew || this.levels.depth > Math.max(0, from - table.length))
       this.begin(table, left, right);
-    this.best = null;
-    for (let length = from; length <= to && this.best === null; length++) {
+    let best = NO_WAY;
+    for (let length = from; length <= to && best === NO_WAY; length++) {
       const reach = length > table.length ? length - table.length : 0;
       while (this.levels.depth < reach) {
         this.levels.grow();
@@ -52,11 +44,11 @@ export class Search {
         // After a cheaper turn than this comes a later lead, which is followed in its own right.
         const leastCost = reach - lead.level + 1;
         if (leastCost > HALF_TURN) break;
-        if (reach === 0 && !mayHold(table[length - 1], this.levels.prints[lead.place])) continue;
-        this.follow(lead, lead.ring, lead.rest, length - lead.level, leastCost, 0);
+        const digits = this.follow(lead, length - lead.level, leastCost);
+        if (digits < best) best = digits;
       }
     }
-    return this.best;
+    return best;
   }
 
   private begin(table: Table, left: number, right: number): void {
@@ -90,36 +82,14 @@ export class Search {
     return false;
   }
 
-  private follow(
-    lead: Entry,
-    ring: number,
-    rest: number,
-    movesLeft: number,
-    leastCost: number,
-    made: number,
-  ): void {
-    const far = farWeight(rest);
-    for (let turn = 2 * (leastCost - 1); turn < COSTS.length && COSTS[turn] <= movesLeft; turn++) {
-      const after = movesLeft - COSTS[turn];
-      const turned = turnRing(ring, STEPS[turn]);
-      const next = otherRing(turned, rest);
-      this.turns[made] = turn;
-      if (after === 0) {
-        if (turned === GOAL_RING && next === GOAL_RING) this.record(lead, made + 1);
-      } else if (mayHold(this.table[after - 1], fingerprint(next, turned, far))) {
-        this.follow(lead, next, restOf(turned), after, 1, made + 1);
-      }
-    }
-  }
-
-  /** Every solution of the length comes here, and they are few, so the smallest is simply kept. */
-  private record(lead: Entry, made: number): void {
+  private follow(lead: Entry, moves: number, leastCost: number): string {
     const { start, turns } = this.levels.wayTo(lead);
-    for (let index = 0; index < made; index++) turns.push(this.turns[index]);
-    let digits = '';
-    for (let index = 0; index < turns.length; index++) {
-      digits += DIGITS[(start + index) & 1][turns[index]];
+    const wheel = (start + turns.length) & 1;
+    let digits = descend(this.table, wheel, lead.ring, lead.rest, moves, 2 * (leastCost - 1));
+    if (digits === NO_WAY) return NO_WAY;
+    for (let index = turns.length - 1; index >= 0; index--) {
+      digits = DIGITS[(start + index) & 1][turns[index]] + digits;
     }
-    if (this.best === null || digits < this.best) this.best = digits;
+    return digits;
   }
 }

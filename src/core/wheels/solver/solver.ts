@@ -1,21 +1,29 @@
 /**
  * Finds the shortest solution of any real position, and among the shortest the smallest number.
- * The table starts empty and deepens as the searches repay it, so one easy position costs
+ * The table starts tiny and deepens as the searches repay it, so one easy position costs
  * kilobytes and a million hard ones get the deepest table there is.
  */
-import type { Work } from '../../work';
+import { finish, type Work } from '../../work';
 import { MAX_DISTANCE, type Move } from '../moves';
 import { fromDigits } from '../notation';
-import { GROWTH } from './levels';
-import { GOAL_RING, leftRing, rightRing } from './numbering';
+import { SLOTS } from '../position';
+import { NO_WAY, shortestDescent } from './descent';
+import { fitTogether, leftRing, rightRing } from './numbering';
 import { Search } from './search';
 import { bytesOf, deepened, MAX_DEPTH, type Table } from './table';
+import { GROWTH } from './turns';
 
 /** After this many positions, their effort is a fair guide to the rest of a batch. */
 const SAMPLE = 24;
 
+/** Until then each is taken to need this many moves, which errs towards a cheap table. */
+const GUESSED_LENGTH = 14;
+
+/** Up to this many moves beyond the table, a descent is over before a search would repay itself. */
+const DESCENT_REACH = 5;
+
 /** A shallower table is not worth the trouble of replacing. */
-const MIN_DEPTH = 4;
+const FIRST_DEPTH = 4;
 
 /** This many levels take well under a millisecond, and so need no pause between them. */
 const QUICK_LEVELS = 7;
@@ -23,12 +31,12 @@ const QUICK_LEVELS = 7;
 /** Building costs GROWTH^depth and searching effort / GROWTH^depth: least in sum when equal. */
 function depthFor(effort: number): number {
   const balance = Math.log(effort) / (2 * Math.log(GROWTH));
-  return Math.min(MAX_DEPTH, Math.max(MIN_DEPTH, Math.floor(balance)));
+  return Math.min(MAX_DEPTH, Math.floor(balance));
 }
 
 export class Solver {
   private readonly search = new Search();
-  private table: Table = [];
+  private table: Table = finish(deepened([], FIRST_DEPTH, 1));
 
   /** The steps that all searches so far would have taken with no table. */
   private effort = 0;
@@ -41,33 +49,52 @@ export class Solver {
 
   /** Null if the position needs more than `limit` moves. */
   *solve(position: ArrayLike<number>, limit = MAX_DISTANCE): Work<Move[] | null> {
-    const digits = yield* this.solveInDigits(position, limit, 0);
+    yield* this.prepareFor(0);
+    const digits = yield* this.solveInDigits(position, limit);
     return digits === null ? null : fromDigits(digits);
   }
 
-  /** The same for a batch, in which `toCome` more positions will follow. */
-  *solveInDigits(position: ArrayLike<number>, limit: number, toCome: number): Work<string | null> {
-    const foreseen = this.positions < SAMPLE ? 0 : (this.effort / this.positions) * toCome;
-    const depth = depthFor(this.effort + foreseen);
-    if (depth >= this.table.length) yield* this.deepen(depth);
+  /** Deepens the table as far as the work so far, and this many positions to come, repay it. */
+  prepareFor(toCome: number): Work<void> {
+    const each = this.positions < SAMPLE ? GROWTH ** GUESSED_LENGTH : this.effort / this.positions;
+    return this.deepen(depthFor(this.effort + each * toCome));
+  }
 
+  /** Whether the table is deep enough for `solveAtOnce` to be quick with this limit. */
+  isQuickWithin(limit: number): boolean {
+    return limit <= this.table.length + DESCENT_REACH;
+  }
+
+  /** The digits for each of some packed positions. An unreal one has no way to the goal. */
+  solveAtOnce(pieces: Uint8Array, limit: number): (string | null)[] {
+    const solutions = [];
+    for (let first = 0; first < pieces.length; first += SLOTS) {
+      const left = leftRing(pieces, first);
+      const right = rightRing(pieces, first);
+      const digits = fitTogether(left, right)
+        ? shortestDescent(this.table, left, right, limit)
+        : NO_WAY;
+      solutions.push(this.counted(digits, limit));
+    }
+    return solutions;
+  }
+
+  /** The digits for one real position, with any limit. */
+  *solveInDigits(position: ArrayLike<number>, limit: number): Work<string | null> {
     const left = leftRing(position);
     const right = rightRing(position);
     const longest = Math.min(limit, MAX_DISTANCE);
-    let digits = left === GOAL_RING && right === GOAL_RING ? '' : null;
-    let length = Math.min(
-      longest,
-      this.table.length + Math.min(QUICK_LEVELS, this.table.length - 1),
-    );
-    digits ??= this.search.solution(this.table, left, right, 1, length);
-    while (digits === null && length++ < longest) {
+    const known = this.table.length;
+    let length = Math.min(longest, known + Math.min(QUICK_LEVELS, known - 1));
+    let digits = shortestDescent(this.table, left, right, Math.min(known, length));
+    if (digits === NO_WAY)
+      digits = this.search.solution(this.table, left, right, known + 1, length);
+    while (digits === NO_WAY && length++ < longest) {
       yield length / longest;
       yield* this.deepen(depthFor(GROWTH ** length));
       digits = this.search.solution(this.table, left, right, length, length);
     }
-    this.positions++;
-    this.effort += GROWTH ** (digits?.length ?? longest);
-    return digits;
+    return this.counted(digits, longest);
   }
 
   /** Builds the deepest table ahead of need, in stages that serve searches in the meantime. */
@@ -76,7 +103,14 @@ export class Solver {
     yield* this.deepen(MAX_DEPTH);
   }
 
+  private counted(digits: string, limit: number): string | null {
+    this.positions++;
+    this.effort += GROWTH ** (digits === NO_WAY ? limit : digits.length);
+    return digits === NO_WAY ? null : digits;
+  }
+
   private *deepen(depth: number): Work<void> {
+    if (depth < this.table.length) return;
     const table = yield* deepened(this.table, depth);
     // Another job may have gone deeper while this one was paused.
     if (table.length > this.table.length) this.table = table;

@@ -5,15 +5,20 @@
  * moves finish?"
  */
 import type { Work } from '../../work';
-import { addAll, createFilter, type Filter } from './filter';
-import { COSTS, GROWTH, HALF_TURN, Levels, STEPS } from './levels';
+import { add, addAll, createFilter, type Filter } from './filter';
+import { farWeight, fingerprint } from './fingerprint';
+import { Levels } from './levels';
 import { GOAL_RING, otherRing, restOf, turnRing } from './numbering';
+import { COSTS, GROWTH, STEPS } from './turns';
 
 /** Indexed by depth. A depth that was never built borrows a deeper filter, which contains it. */
 export type Table = readonly Filter[];
 
 /** The filter of this depth takes 16 MB; the next would take the table past 64. */
 export const MAX_DEPTH = 16;
+
+/** Up to this depth a filter fits the processor's cache, and is built in a few milliseconds. */
+const SMALL_DEPTH = 11;
 
 /** Filters just under the deepest would prune a little more, but cost more than they save. */
 const GAP_UNDER_DEEPEST = 3;
@@ -24,8 +29,8 @@ const SLICE_DEPTH = 8;
 /** About how many entries the filter of this depth holds. */
 const entriesAt = (depth: number): number => 0.58 * GROWTH ** depth;
 
-/** By symmetry, the way from the goal may begin with one wheel, turned one way. */
-const isFirstTurn = (turn: number): boolean => STEPS[turn] <= HALF_TURN;
+/** By symmetry, the way from the goal may begin with one wheel, turned one way: every other turn. */
+const GOAL_STRIDE = 2;
 
 const slice = new Levels();
 
@@ -40,8 +45,21 @@ function addSlice(filter: Filter, ring: number, rest: number, depth: number): nu
   }
 }
 
+/** The same for a small filter, which is finished before the engine would have optimised `Levels`. */
+function addWithin(filter: Filter, ring: number, rest: number, moves: number, stride: number) {
+  add(filter, fingerprint(ring, rest, farWeight(ring)));
+  for (let turn = 0; turn < COSTS.length && COSTS[turn] <= moves; turn += stride) {
+    const turned = turnRing(ring, STEPS[turn]);
+    addWithin(filter, otherRing(turned, rest), restOf(turned), moves - COSTS[turn], 1);
+  }
+}
+
 function* buildFilter(depth: number): Work<Filter> {
   const filter = createFilter(entriesAt(depth));
+  if (depth <= SMALL_DEPTH) {
+    addWithin(filter, GOAL_RING, restOf(GOAL_RING), depth, GOAL_STRIDE);
+    return filter;
+  }
   let added = 0;
 
   /** Goes depth first until what is left is one slice, so that the work can pause between slices. */
@@ -53,8 +71,8 @@ function* buildFilter(depth: number): Work<Filter> {
       yield Math.min(1, added / entriesAt(depth));
       return;
     }
-    for (let turn = 0; turn < COSTS.length && COSTS[turn] <= movesLeft; turn++) {
-      if (atGoal && !isFirstTurn(turn)) continue;
+    const stride = atGoal ? GOAL_STRIDE : 1;
+    for (let turn = 0; turn < COSTS.length && COSTS[turn] <= movesLeft; turn += stride) {
       const turned = turnRing(ring, STEPS[turn]);
       yield* branch(otherRing(turned, rest), restOf(turned), movesLeft - COSTS[turn]);
     }
