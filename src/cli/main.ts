@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { join } from 'node:path';
 import { run } from './run';
 import { terminal } from './streams';

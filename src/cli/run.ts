@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import { readCall, USAGE, type Call } from './arguments';
 import { courtyard } from './courtyard';
+import { serve } from './serve';
 import { EXIT, Failure, type Terminal } from './terminal';
 import { wheels } from './wheels';
 
@@ -8,7 +9,6 @@ async function perform(call: Call, terminal: Terminal, appRoot: string): Promise
   if (call.command === 'courtyard') return courtyard(terminal, call, call.colour);
   if (call.command === 'wheels') return wheels(terminal, call, call.maxMoves);
   if (call.command === 'serve') {
-    const { serve } = await import('./serve');
     const { url } = await serve(appRoot, call.port);
     terminal.print(`Fewest is at ${url}\n`);
   } else {

@@ -1,7 +1,7 @@
 /** Serves the built app to this computer alone. */
 import { once } from 'node:events';
 import { readdirSync, readFileSync, existsSync, statSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { codeOf, Failure } from './terminal';
 
@@ -32,6 +32,8 @@ function filesIn(root: string): Map<string, Buffer> {
 
 export async function serve(root: string, port?: number): Promise<{ server: Server; url: string }> {
   const files = filesIn(root);
+  // Only here, because loading it would slow the start of every other command.
+  const { createServer } = await import('node:http');
   const server = createServer((request, response) => {
     const path = (request.url ?? '/').split('?')[0].replace(/^\/$/, '/index.html');
     const file = files.get(path);

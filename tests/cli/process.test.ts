@@ -1,12 +1,13 @@
 /** What only a real process shows: its files, its pipes and its exit code. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { BYTECODE_FILE, PROGRAM_FILE } from '../../src/cli/bytecode';
 import { MAX_BYTES } from '../../src/core/text/decode';
 import { COURTYARD_INPUT, SOLVED, WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
 
@@ -76,5 +77,36 @@ describe('the built command', () => {
   it('still exits 1 for a wrong answer when nobody reads the verdict', async () => {
     const args = ['courtyard', 'a yard.txt', '--check', '-'];
     expect(await withOutputClosed(args, '5 2')).toEqual({ code: 1, err: '' });
+  });
+});
+
+describe('the saved bytecode', () => {
+  /** A copy of the command whose source, but not its bytecode, gives a sentence in lower case. */
+  function marked(name) {
+    const folder = join(cwd, name);
+    cpSync(join(cwd, 'cli'), folder, { recursive: true });
+    const source = readFileSync(join(folder, PROGRAM_FILE), 'utf8');
+    writeFileSync(join(folder, PROGRAM_FILE), source.replace('PUZZLE ALREADY', 'puzzle already'));
+    return folder;
+  }
+
+  const answerOf = (folder, ...flags) =>
+    spawnSync(process.execPath, [...flags, join(folder, 'fewest.cjs'), 'wheels'], {
+      input: SOLVED,
+      encoding: 'utf8',
+    }).stdout;
+
+  it('is what runs', () => {
+    expect(answerOf(marked('whole'))).toBe('PUZZLE ALREADY SOLVED\n');
+  });
+
+  it('gives way to the source under another Node, which does not find it', () => {
+    const folder = marked('other-node');
+    rmSync(join(folder, BYTECODE_FILE));
+    expect(answerOf(folder)).toBe('puzzle already SOLVED\n');
+  });
+
+  it('gives way to the source under other V8 flags', () => {
+    expect(answerOf(marked('other-flags'), '--no-opt')).toBe('puzzle already SOLVED\n');
   });
 });
