@@ -25,10 +25,11 @@ it.each([4, 5, 6, 7, 8, 9, 10, 11, 12, 13])(
 it.each([0, 4, 7, 10, 11, 12])('a descent with a table of depth %i does too', (depth) => {
   const table = finish(deepened([], depth));
   const limit = depth + 6;
-  const found = WHEELS_CASES.map(({ position }) =>
+  const cases = WHEELS_CASES.filter(({ solution }) => solution.length > 0);
+  const found = cases.map(({ position }) =>
     shortestDescent(table, leftRing(position), rightRing(position), limit),
   );
   expect(found).toEqual(
-    WHEELS_CASES.map(({ solution }) => (solution.length <= limit ? solution : NO_WAY)),
+    cases.map(({ solution }) => (solution.length <= limit ? solution : NO_WAY)),
   );
 });

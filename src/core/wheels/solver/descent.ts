@@ -44,9 +44,8 @@ export function descend(
   return best;
 }
 
-/** The shortest solution of at most `limit` moves, and of those the smallest. */
+/** The shortest solution of 1 to `limit` moves, and of those the smallest. */
 export function shortestDescent(table: Table, left: number, right: number, limit: number): string {
-  if (left === GOAL_RING && right === GOAL_RING) return '';
   const leftRest = restOf(left);
   const rightRest = restOf(right);
   for (let moves = 1; moves <= limit; moves++) {

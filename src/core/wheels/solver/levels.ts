@@ -1,5 +1,5 @@
 /**
- * Everything that can be reached from some starts, level by level: level k holds what takes k moves.
+ * Everything that can be reached from a start, level by level: level k holds what takes k moves.
  *
  * An entry is the ring that turns next and the rest of the other. A level is five blocks, one for
  * each turn, and a block is an earlier level turned, so an entry's place tells the way to it.
@@ -67,17 +67,14 @@ export class Levels {
     return this.entries.byteLength + this.prints.byteLength;
   }
 
-  clear(): void {
-    this.depth = this.width = 0;
-  }
-
-  addStart(ring: number, rest: number): Entry {
-    const place = this.width++;
-    this.entries[2 * place] = ring;
-    this.entries[2 * place + 1] = rest;
-    this.prints[place] = fingerprint(ring, rest, farWeight(ring));
-    this.starts[1] = this.width;
-    return { ring, rest, level: 0, place };
+  /** Forgets all levels, and makes this the only entry of level 0. */
+  begin(ring: number, rest: number): Entry {
+    this.depth = 0;
+    this.width = this.starts[1] = 1;
+    this.entries[0] = ring;
+    this.entries[1] = rest;
+    this.prints[0] = fingerprint(ring, rest, farWeight(ring));
+    return { ring, rest, level: 0, place: 0 };
   }
 
   grow(): void {
@@ -114,8 +111,8 @@ export class Levels {
     }
   }
 
-  /** Which of the starts an entry comes from, and by which turns. */
-  wayTo({ level, place }: Entry): { start: number; turns: number[] } {
+  /** The turns that lead to an entry, the last first. */
+  turnsBackFrom({ level, place }: Entry): number[] {
     const turns: number[] = [];
     for (let turn = 0; level > 0;) {
       const source = level - COSTS[turn];
@@ -129,7 +126,7 @@ export class Levels {
         turn = 0;
       }
     }
-    return { start: place, turns: turns.reverse() };
+    return turns;
   }
 
   private keepNewest(): void {

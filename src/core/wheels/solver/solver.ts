@@ -8,9 +8,9 @@ import { MAX_DISTANCE, type Move } from '../moves';
 import { fromDigits } from '../notation';
 import { SLOTS } from '../position';
 import { NO_WAY, shortestDescent } from './descent';
-import { fitTogether, leftRing, rightRing } from './numbering';
+import { fitTogether, GOAL_RING, leftRing, rightRing } from './numbering';
 import { Search } from './search';
-import { bytesOf, deepened, MAX_DEPTH, type Table } from './table';
+import { bytesOf, deepened, MAX_DEPTH, SMALL_DEPTH, type Table } from './table';
 import { GROWTH } from './turns';
 
 /** After this many positions, their effort is a fair guide to the rest of a batch. */
@@ -19,8 +19,8 @@ const SAMPLE = 24;
 /** Until then each is taken to need this many moves, which errs towards a cheap table. */
 const GUESSED_LENGTH = 14;
 
-/** Up to this many moves beyond the table, a descent is over before a search would repay itself. */
-const DESCENT_REACH = 5;
+/** Up to this many moves beyond the table, dozens of positions need no pause between them. */
+const QUICK_REACH = 5;
 
 /** A shallower table is not worth the trouble of replacing. */
 const FIRST_DEPTH = 4;
@@ -62,7 +62,7 @@ export class Solver {
 
   /** Whether the table is deep enough for `solveAtOnce` to be quick with this limit. */
   isQuickWithin(limit: number): boolean {
-    return limit <= this.table.length + DESCENT_REACH;
+    return limit <= this.table.length + QUICK_REACH;
   }
 
   /** The digits for each of some packed positions. An unreal one has no way to the goal. */
@@ -71,9 +71,7 @@ export class Solver {
     for (let first = 0; first < pieces.length; first += SLOTS) {
       const left = leftRing(pieces, first);
       const right = rightRing(pieces, first);
-      const digits = fitTogether(left, right)
-        ? shortestDescent(this.table, left, right, limit)
-        : NO_WAY;
+      const digits = fitTogether(left, right) ? this.shortest(left, right, limit) : NO_WAY;
       solutions.push(this.counted(digits, limit));
     }
     return solutions;
@@ -86,9 +84,7 @@ export class Solver {
     const longest = Math.min(limit, MAX_DISTANCE);
     const known = this.table.length;
     let length = Math.min(longest, known + Math.min(QUICK_LEVELS, known - 1));
-    let digits = shortestDescent(this.table, left, right, Math.min(known, length));
-    if (digits === NO_WAY)
-      digits = this.search.solution(this.table, left, right, known + 1, length);
+    let digits = this.shortest(left, right, length);
     while (digits === NO_WAY && length++ < longest) {
       yield length / longest;
       yield* this.deepen(depthFor(GROWTH ** length));
@@ -101,6 +97,14 @@ export class Solver {
   *warmUp(): Work<void> {
     yield* this.deepen(MAX_DEPTH - 3);
     yield* this.deepen(MAX_DEPTH);
+  }
+
+  /** A descent gets going sooner. A search looks less up, and waits less for a large table. */
+  private shortest(left: number, right: number, limit: number): string {
+    if (left === GOAL_RING && right === GOAL_RING) return '';
+    return this.table.length - 1 <= SMALL_DEPTH && this.isQuickWithin(limit)
+      ? shortestDescent(this.table, left, right, limit)
+      : this.search.solution(this.table, left, right, 1, limit);
   }
 
   private counted(digits: string, limit: number): string | null {

@@ -18,7 +18,7 @@ export type Table = readonly Filter[];
 export const MAX_DEPTH = 16;
 
 /** Up to this depth a filter fits the processor's cache, and is built in a few milliseconds. */
-const SMALL_DEPTH = 11;
+export const SMALL_DEPTH = 11;
 
 /** Filters just under the deepest would prune a little more, but cost more than they save. */
 const GAP_UNDER_DEEPEST = 3;
@@ -36,8 +36,7 @@ const slice = new Levels();
 
 /** Adds a family and all that lie within this many moves of it, and returns how many those are. */
 function addSlice(filter: Filter, ring: number, rest: number, depth: number): number {
-  slice.clear();
-  slice.addStart(ring, rest);
+  slice.begin(ring, rest);
   for (let added = 0; ; slice.grow()) {
     addAll(filter, slice.prints, slice.width);
     added += slice.width;
