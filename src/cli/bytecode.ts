@@ -8,5 +8,5 @@ export type Program = (require: NodeJS.Require, dirname: string) => void;
 export const asProgram = (bundle: string): string =>
   `(function (require, __dirname) {${bundle}\n})`;
 
-/** V8's own check of saved bytecode is coarse, so no other build of Node may even find it. */
+/** V8's own check of saved bytecode is coarse, so the name keeps other versions of Node from it. */
 export const BYTECODE_FILE = `program-${process.version}-${process.platform}-${process.arch}.cache`;

@@ -1,13 +1,18 @@
 #!/usr/bin/env node
-/** Starts the program from the bytecode that the build saved, if this Node is the one that built it. */
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+/**
+ * Starts the program from the bytecode that the build saved, or else from its source. V8 matches the
+ * two by length alone, so delete the bytecode before editing the built program by hand.
+ */
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
 import { BYTECODE_FILE, PROGRAM_FILE, type Program } from './bytecode';
 
-const filename = join(__dirname, PROGRAM_FILE);
-const bytecode = join(__dirname, BYTECODE_FILE);
+// The installed command is a link, which Node can be told not to follow.
+const folder = dirname(realpathSync.native(__filename));
+const filename = join(folder, PROGRAM_FILE);
+const bytecode = join(folder, BYTECODE_FILE);
 const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
 
 const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
-(script.runInThisContext() as Program)(require, __dirname);
+(script.runInThisContext() as Program)(require, folder);

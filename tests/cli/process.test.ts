@@ -1,7 +1,7 @@
 /** What only a real process shows: its files, its pipes and its exit code. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -41,6 +41,15 @@ describe('the built command', () => {
   it('reads a file, or standard input', () => {
     expect(fewest(['courtyard', 'a yard.txt'])).toEqual({ code: 0, out: '4 1\n', err: '' });
     expect(fewest(['wheels'], WHEELS_INPUT)).toEqual({ code: 0, out: WHEELS_OUTPUT, err: '' });
+  });
+
+  it.each([[[]], [['--preserve-symlinks-main']]])('runs through a link, given %j', (flags) => {
+    const link = join(cwd, `link-${flags.length}.cjs`);
+    symlinkSync(program, link);
+    const options = { input: WHEELS_INPUT, encoding: 'utf8' };
+    expect(spawnSync(process.execPath, [...flags, link, 'wheels'], options).stdout).toBe(
+      WHEELS_OUTPUT,
+    );
   });
 
   it('passes a large batch through pipes whole, with no progress among it', () => {
