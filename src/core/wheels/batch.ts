@@ -36,18 +36,20 @@ export function* solveAll(
   answer: (digits: string | null, index: number) => void,
 ): Work<void> {
   const count = pieces.length / SLOTS;
-  for (let index = 0; index < count; yield index / count) {
+  for (let index = 0; index < count;) {
     const done = index / count;
-    yield* share(solver.prepareFor(count - index - 1), done, 0);
+    yield* share(solver.prepareFor(count - index - 1, limit), done, 0);
+    const position = piecesAt(pieces, index);
+    let solutions: (string | null)[] = [null];
     if (solver.isQuickWithin(limit)) {
-      const group = pieces.subarray(index * SLOTS, (index + GROUP) * SLOTS);
-      for (const digits of solver.solveAtOnce(group, limit)) answer(digits, index++);
-    } else {
-      const position = piecesAt(pieces, index);
-      const digits = isReal(position)
-        ? yield* share(solver.solveInDigits(position, limit), done, 1 / count)
-        : null;
-      answer(digits, index++);
+      solutions = solver.solveAtOnce(
+        pieces.subarray(index * SLOTS, (index + GROUP) * SLOTS),
+        limit,
+      );
+    } else if (isReal(position)) {
+      solutions = [yield* share(solver.solveInDigits(position, limit), done, 1 / count)];
     }
+    for (const digits of solutions) answer(digits, index++);
+    yield index / count;
   }
 }

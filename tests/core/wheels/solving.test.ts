@@ -56,18 +56,16 @@ describe('the solver', () => {
     expect(solveBatch([numbersIn(UNREAL), applyMove(GOAL, 1)], 26)).toEqual([null, '3']);
   });
 
-  it.each([CONTEST_LIMIT, MAX_DISTANCE])(
-    'is not misled by any one wrong piece, within %i',
-    (limit) => {
-      const near = applyMoves(GOAL, [1, 2]);
-      const positions = range(SLOTS).flatMap((slot) =>
-        range(LAST_PIECE + 1).map((piece) => near.with(slot, piece)),
-      );
-      expect(solveBatch(positions, limit, new Solver())).toEqual(
-        positions.map((position) => (String(position) === String(near) ? '43' : null)),
-      );
-    },
-  );
+  // A low limit is solved at once, which has its own way of telling an unreal position.
+  it.each([3, MAX_DISTANCE])('is not misled by any one wrong piece, within %i', (limit) => {
+    const near = applyMoves(GOAL, [1, 2]);
+    const positions = range(SLOTS).flatMap((slot) =>
+      range(LAST_PIECE + 1).map((piece) => near.with(slot, piece)),
+    );
+    expect(solveBatch(positions, limit, new Solver())).toEqual(
+      positions.map((position) => (String(position) === String(near) ? '43' : null)),
+    );
+  });
 
   it.each([0, 3, CONTEST_LIMIT, 18])(
     'answers a batch in order from a cold start, within %i',
@@ -87,6 +85,12 @@ describe('the solver', () => {
       expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     },
   );
+
+  it('builds no more of a table than a low limit can use', () => {
+    const fresh = new Solver();
+    solveBatch(Array(20_000).fill(applyMove(GOAL, 1)), 3, fresh);
+    expect(fresh.bytes).toBeLessThan(50_000);
+  });
 
   it('is not upset by searches that are paused, interleaved or abandoned', () => {
     const fresh = new Solver();

@@ -43,6 +43,7 @@ export class Search {
     this.table = table;
     this.left = left;
     this.right = right;
+    this.length = 0;
     const nearByLeft = this.byLeft.begin(table, left, restOf(right));
     const nearByRight = this.byRight.begin(table, right, restOf(left));
     this.least = nearByLeft || nearByRight ? 1 : table.length + 1;

@@ -16,16 +16,16 @@ import { GROWTH } from './turns';
 /** After this many positions, their effort is a fair guide to the rest of a batch. */
 const SAMPLE = 24;
 
-/** Until then each is taken to need this many moves, which errs towards a cheap table. */
+/** Until then each is taken to need this many moves: a contest's are about as hard on average. */
 const GUESSED_LENGTH = 14;
 
-/** Up to this many moves beyond the table, dozens of positions need no pause between them. */
-const QUICK_REACH = 5;
+/** With a limit up to this far beyond the table, a whole group of positions needs no pause. */
+const GROUP_REACH = 5;
 
 /** A shallower table is not worth the trouble of replacing. */
 const FIRST_DEPTH = 4;
 
-/** This many levels take well under a millisecond, and so need no pause between them. */
+/** For one position, this many levels take well under a millisecond, and so need no pause. */
 const QUICK_LEVELS = 7;
 
 /** Building costs GROWTH^depth and searching effort / GROWTH^depth: least in sum when equal. */
@@ -49,20 +49,21 @@ export class Solver {
 
   /** Null if the position needs more than `limit` moves. */
   *solve(position: ArrayLike<number>, limit = MAX_DISTANCE): Work<Move[] | null> {
-    yield* this.prepareFor(0);
+    yield* this.prepareFor(0, limit);
     const digits = yield* this.solveInDigits(position, limit);
     return digits === null ? null : fromDigits(digits);
   }
 
   /** Deepens the table as far as the work so far, and this many positions to come, repay it. */
-  prepareFor(toCome: number): Work<void> {
-    const each = this.positions < SAMPLE ? GROWTH ** GUESSED_LENGTH : this.effort / this.positions;
+  prepareFor(toCome: number, limit: number): Work<void> {
+    const guess = GROWTH ** Math.min(limit, GUESSED_LENGTH);
+    const each = this.positions < SAMPLE ? guess : this.effort / this.positions;
     return this.deepen(depthFor(this.effort + each * toCome));
   }
 
   /** Whether the table is deep enough for `solveAtOnce` to be quick with this limit. */
   isQuickWithin(limit: number): boolean {
-    return limit <= this.table.length + QUICK_REACH;
+    return limit <= this.table.length + GROUP_REACH;
   }
 
   /** The digits for each of some packed positions. An unreal one has no way to the goal. */
@@ -71,8 +72,8 @@ export class Solver {
     for (let first = 0; first < pieces.length; first += SLOTS) {
       const left = leftRing(pieces, first);
       const right = rightRing(pieces, first);
-      const digits = fitTogether(left, right) ? this.shortest(left, right, limit) : NO_WAY;
-      solutions.push(this.counted(digits, limit));
+      if (!fitTogether(left, right)) solutions.push(null);
+      else solutions.push(this.recordEffort(this.shortest(left, right, limit), limit));
     }
     return solutions;
   }
@@ -90,7 +91,7 @@ export class Solver {
       yield* this.deepen(depthFor(GROWTH ** length));
       digits = this.search.solution(this.table, left, right, length, length);
     }
-    return this.counted(digits, longest);
+    return this.recordEffort(digits, longest);
   }
 
   /** Builds the deepest table ahead of need, in stages that serve searches in the meantime. */
@@ -99,7 +100,10 @@ export class Solver {
     yield* this.deepen(MAX_DEPTH);
   }
 
-  /** A descent gets going sooner. A search looks less up, and waits less for a large table. */
+  /**
+   * A descent is so little code that it wins whenever the work is short. The search makes fewer
+   * look-ups, and makes them in runs, which matters once the table has outgrown the cache.
+   */
   private shortest(left: number, right: number, limit: number): string {
     if (left === GOAL_RING && right === GOAL_RING) return '';
     return this.table.length - 1 <= SMALL_DEPTH && this.isQuickWithin(limit)
@@ -107,7 +111,8 @@ export class Solver {
       : this.search.solution(this.table, left, right, 1, limit);
   }
 
-  private counted(digits: string, limit: number): string | null {
+  /** Returns the digits, with null for no way. */
+  private recordEffort(digits: string, limit: number): string | null {
     this.positions++;
     this.effort += GROWTH ** (digits === NO_WAY ? limit : digits.length);
     return digits === NO_WAY ? null : digits;

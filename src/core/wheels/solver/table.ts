@@ -29,7 +29,7 @@ const SLICE_DEPTH = 8;
 /** About how many entries the filter of this depth holds. */
 const entriesAt = (depth: number): number => 0.58 * GROWTH ** depth;
 
-/** By symmetry, the way from the goal may begin with one wheel, turned one way: every other turn. */
+/** By symmetry, the way from the goal may begin with one wheel, and only the even turns of `STEPS`. */
 const GOAL_STRIDE = 2;
 
 const slice = new Levels();
@@ -44,7 +44,7 @@ function addSlice(filter: Filter, ring: number, rest: number, depth: number): nu
   }
 }
 
-/** The same for a small filter, which is finished before the engine would have optimised `Levels`. */
+/** Fills a small filter, and has finished before the engine would have optimised `Levels`. */
 function addWithin(filter: Filter, ring: number, rest: number, moves: number, stride: number) {
   add(filter, fingerprint(ring, rest, farWeight(ring)));
   for (let turn = 0; turn < COSTS.length && COSTS[turn] <= moves; turn += stride) {

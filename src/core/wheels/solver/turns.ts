@@ -3,7 +3,7 @@
  * followed by a turn of the other wheel, so nothing is tried that could not be shortest.
  */
 
-/** The five turns, cheapest first, and for each cost both ways round. */
+/** The five turns, cheapest first. Those at even indices go one way round, and the rest the other. */
 export const STEPS = [1, 5, 2, 4, 3];
 export const COSTS = [1, 1, 2, 2, 3];
 export const HALF_TURN = 3;
