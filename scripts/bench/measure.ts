@@ -35,6 +35,16 @@ export function output(program: string, ...args: string[]): string {
   return run.stdout;
 }
 
+/** A race of whole processes. What it costs to start any child would count for all, and is taken off. */
+export function raceProcesses<Name extends string>(
+  rounds: number,
+  rivals: Record<Name, (round: number) => unknown>,
+): Record<Name, number> {
+  const times = race<Name | 'start'>(rounds, { ...rivals, start: () => output('true') });
+  for (const name of Object.keys(rivals) as Name[]) times[name] -= times.start;
+  return times;
+}
+
 export const fewest = (...args: string[]): string =>
   output(process.execPath, 'dist/cli/fewest.cjs', ...args);
 

@@ -13,7 +13,7 @@ import { randomPosition, scrambled } from '../../src/core/wheels/scramble';
 import { Solver } from '../../src/core/wheels/solver/solver';
 import { finish } from '../../src/core/work';
 import { solveByBreadthFirst } from './baseline';
-import { fewest, megabytes, millisecondsOf, ms, output, race, report } from './measure';
+import { fewest, megabytes, millisecondsOf, ms, output, raceProcesses, report } from './measure';
 import { FOR_A_BATCH, FOR_ONE, twsearchOn } from './twsearch';
 
 const BASELINE_SUBSET = 10;
@@ -65,7 +65,7 @@ function randomPositions(folder: string, twsearch: string | undefined): void {
     };
   }
 
-  const batch = race(7, pair('batch', 0, positions.length, FOR_A_BATCH));
+  const batch = raceProcesses(7, pair('batch', 0, positions.length, FOR_A_BATCH));
   const work = '4,000 random positions, whole process';
   if (!twsearch) report(work, ms(batch.ours));
   else {
@@ -84,7 +84,7 @@ function randomPositions(folder: string, twsearch: string | undefined): void {
   report('  for each position', figures, oursEach / each);
 
   const singles = range(SINGLES).map((at) => pair(`single-${at}`, at, at + 1, FOR_ONE));
-  const single = race(SINGLES, {
+  const single = raceProcesses(SINGLES, {
     ours: (round) => singles[round].ours(),
     node: emptyNode(folder),
     theirs: (round) => singles[round].theirs(),
@@ -103,7 +103,7 @@ function contestPositions(folder: string): void {
   const baseline = millisecondsOf(() => {
     solutions = positions.map((position) => solveByBreadthFirst(position, CONTEST_LIMIT));
   });
-  const { ours, node } = race(41, {
+  const { ours, node } = raceProcesses(41, {
     ours: commandOn(join(folder, 'contest.txt'), positions, solutions, CONTEST_LIMIT),
     node: emptyNode(folder),
   });
