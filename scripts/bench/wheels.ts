@@ -33,7 +33,8 @@ function commandOn(
 ) {
   writeFileSync(file, contestInput(positions));
   const expected = solutions.map((digits) => `${contestLine(digits, limit)}\n`).join('');
-  return () => assert.equal(fewest('wheels', file, '--max-moves', String(limit)), expected);
+  const options = limit === CONTEST_LIMIT ? [] : ['--max-moves', String(limit)];
+  return () => assert.equal(fewest('wheels', file, ...options), expected);
 }
 
 /** Replayed here. The baseline checks the tie-break on a subset, and twsearch every length. */
@@ -103,7 +104,7 @@ function contestPositions(folder: string): void {
   const baseline = millisecondsOf(() => {
     solutions = positions.map((position) => solveByBreadthFirst(position, CONTEST_LIMIT));
   });
-  const { ours, node } = raceProcesses(41, {
+  const { ours, node } = raceProcesses(101, {
     ours: commandOn(join(folder, 'contest.txt'), positions, solutions, CONTEST_LIMIT),
     node: emptyNode(folder),
   });

@@ -59,9 +59,14 @@ function wholeNumber(option: string, text: string | undefined, min: number, max:
   throw wrongCall(`--${option} takes a whole number from ${min} to ${max}, not “${text}”.`);
 }
 
-function parse(args: string[]) {
+const parseOptions = (args: string[]) =>
+  parseArgs({ args, options: OPTIONS, allowPositionals: true });
+
+function parse(args: string[]): ReturnType<typeof parseOptions> {
+  // A contest's call has no options, and Node takes over a millisecond to load its parser.
+  if (!args.some((arg) => arg.startsWith('-'))) return { values: {}, positionals: args };
   try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    return parseOptions(args);
   } catch (error) {
     throw wrongCall(`${error instanceof Error ? error.message.split(/\.\s/)[0] : String(error)}.`);
   }
