@@ -16,7 +16,7 @@ const CAUSES: Partial<Record<string, string>> = {
 const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? String(error);
 
 /** A descriptor inherited in non-blocking mode asks to be tried again. */
-function patiently(transfer: () => number): number {
+function retryOnEagain(transfer: () => number): number {
   for (;;) {
     try {
       return transfer();
@@ -35,7 +35,7 @@ function read(file: string): Uint8Array {
     const descriptor = file === '-' ? STDIN : openSync(file, 'r');
     for (let total = 0; total <= MAX_BYTES;) {
       const chunk = Buffer.allocUnsafe(1 << 16);
-      const length = patiently(() => readSync(descriptor, chunk));
+      const length = retryOnEagain(() => readSync(descriptor, chunk));
       if (length === 0) break;
       chunks.push(Buffer.from(chunk.subarray(0, length)));
       total += length;
@@ -54,7 +54,7 @@ function write(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   try {
     for (let sent = 0; sent < bytes.length;) {
-      sent += patiently(() => writeSync(descriptor, bytes, sent));
+      sent += retryOnEagain(() => writeSync(descriptor, bytes, sent));
     }
   } catch (error) {
     if (descriptor === STDERR) return;

@@ -1,8 +1,8 @@
 import type { StoreApi } from 'zustand';
 import type { Messages } from '../messages/catalogue';
-import { isUnderWay } from './game';
-import { dismiss, notify, type Words } from './notices';
-import { timePlayed, type DeskState, type Papers } from './papers';
+import { isUnderWay } from './game/game';
+import { dismiss, notify, type Message } from './app/notices';
+import { timePlayed, type DeskState, type Papers } from './workspace/state';
 
 const SHELF_LENGTH = 8;
 
@@ -56,19 +56,19 @@ export function createShelving<Start, Move, Draft>(
     set({ shelf: [...get().shelf, displacedBy(change)].slice(-SHELF_LENGTH) });
   }
 
-  function offerUndo(text: Words): void {
+  function offerUndo(text: Message): void {
     const action = { label: (t: Messages) => t.shell.undo, run: wayBack() };
     notify({ topic: 'replaced', tone: 'info', text, action });
   }
 
-  function replace(change: Change, text?: Words): void {
+  function replace(change: Change, text?: Message): void {
     shelve(change);
     put(change);
     if (text) offerUndo(text);
   }
 
   /** Keeps the game as it stands, though it stays on the desk too. */
-  function keepGame(text: Words): void {
+  function keepGame(text: Message): void {
     shelve({ game: null });
     offerUndo(text);
   }

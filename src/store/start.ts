@@ -1,6 +1,6 @@
-import { followAddress } from './address';
+import { followAddress } from './routing/address';
 import { keepCourtyardSolved } from './courtyard/analysis';
-import { restoreAndKeepSaved } from './saving/storage';
+import { restoreAndKeepSaved } from './documents/database';
 import { keepWheelsSolved } from './wheels/solutions';
 
 /** In this order: a link opens over what was saved, and only then is anything worth solving. */

@@ -1,17 +1,17 @@
 import { useEffect } from 'react';
-import { showDialog, usePage } from '../store/page';
+import { showDialog, usePage } from '../store/app/page';
 import { useKeys } from './controls/useKeys';
 import { courtyardView } from './courtyard/view';
 import { useMessages } from './language';
 import { Boundary } from './shell/Boundary';
 import { DropZone } from './shell/DropZone';
 import { Header } from './shell/Header';
-import { later } from './shell/later';
+import { lazyComponent } from './shell/lazyComponent';
 import { Notices } from './shell/Notices';
 import { revealBoard } from './shell/reveal';
 import { wheelsView } from './wheels/view';
 
-const Dialogs = later(async () => (await import('./dialogs/Dialogs')).Dialogs);
+const Dialogs = lazyComponent(async () => (await import('./dialogs/Dialogs')).Dialogs);
 
 const VIEWS = { courtyard: courtyardView, wheels: wheelsView };
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Language, Messages } from '../messages/catalogue';
 import { en } from '../messages/en';
-import { useSettings } from '../store/settings';
+import { useSettings } from '../store/app/settings';
 
 const useCatalogue = create<{ language: Language; messages: Messages }>(() => ({
   language: 'en',

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { useSettings } from '../store/settings';
+import { useSettings } from '../store/app/settings';
 
 export type Theme = 'light' | 'dark';
 

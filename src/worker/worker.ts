@@ -5,7 +5,7 @@ import { createScheduler } from './scheduler';
 const { port1, port2 } = new MessageChannel();
 port1.start();
 
-const obey = createScheduler(
+const handleMessage = createScheduler(
   (reply) => postMessage(reply),
   (slice) => {
     port1.addEventListener('message', slice, { once: true });
@@ -13,4 +13,4 @@ const obey = createScheduler(
   },
 );
 
-addEventListener('message', (event: MessageEvent<Order>) => obey(event.data));
+addEventListener('message', (event: MessageEvent<Order>) => handleMessage(event.data));

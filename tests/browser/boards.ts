@@ -1,5 +1,5 @@
 /** Reads the two boards off the screen. */
-import { frameOf, edgeOf, WHOLE_YARD } from '../../src/ui/courtyard/viewport';
+import { frameOf, edgeOf, WHOLE_YARD } from '../../src/picture/courtyard/viewport';
 
 /** The middle of each tile of an unzoomed yard, as a function of row and column from 0. */
 export async function tilePlaces(page, size) {

@@ -1,9 +1,9 @@
 import { onTestFinished, vi } from 'vitest';
-import { createDesk } from '../../src/store/desk';
-import { useNotices } from '../../src/store/notices';
-import { useResults } from '../../src/store/results';
-import { useSettings } from '../../src/store/settings';
-import { timelineOf } from '../../src/store/timeline';
+import { createDesk } from '../../src/store/workspace/workspace';
+import { useNotices } from '../../src/store/app/notices';
+import { useResults } from '../../src/store/game/results';
+import { useSettings } from '../../src/store/app/settings';
+import { timelineOf } from '../../src/store/workspace/timeline';
 
 export const PACE = 1000;
 

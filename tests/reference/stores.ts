@@ -30,22 +30,22 @@ export async function openStores(hash = '#/wheels') {
   history.replaceState(null, '', hash);
   removeListenersAfterTest();
 
-  const { solver } = await import('../../src/store/solver');
+  const { solver } = await import('../../src/store/app/worker');
   solver.cancel = client.cancel;
   // The deepest table takes seconds to build, and changes no answer.
   solver.ask = (lane, name, ...rest) => name === 'warmUp' || client.ask(lane, name, ...rest);
 
   const { en } = await import('../../src/messages/en');
   const stores = {
-    ...(await import('../../src/store/address')),
-    ...(await import('../../src/store/game')),
-    ...(await import('../../src/store/loading')),
-    ...(await import('../../src/store/notices')),
-    ...(await import('../../src/store/page')),
-    ...(await import('../../src/store/results')),
-    ...(await import('../../src/store/saving/backup')),
-    ...(await import('../../src/store/settings')),
-    ...(await import('../../src/store/typing')),
+    ...(await import('../../src/store/routing/address')),
+    ...(await import('../../src/store/game/game')),
+    ...(await import('../../src/store/input/loading')),
+    ...(await import('../../src/store/app/notices')),
+    ...(await import('../../src/store/app/page')),
+    ...(await import('../../src/store/game/results')),
+    ...(await import('../../src/store/documents/exportFile')),
+    ...(await import('../../src/store/app/settings')),
+    ...(await import('../../src/store/input/textField')),
     wheels: {
       ...(await import('../../src/store/wheels/actions')),
       ...(await import('../../src/store/wheels/batch')),

@@ -9,7 +9,7 @@ class SteppedWorker extends EventTarget {
   slices = [];
   terminated = false;
 
-  obey = createScheduler(
+  handleMessage = createScheduler(
     (reply) => this.replies.push(structuredClone(reply)),
     (slice) => this.slices.push(slice),
   );
@@ -24,7 +24,7 @@ class SteppedWorker extends EventTarget {
 
   /** Takes the waiting orders and runs one slice. Its replies are then on their way. */
   work() {
-    for (const order of this.orders.splice(0)) this.obey(order);
+    for (const order of this.orders.splice(0)) this.handleMessage(order);
     this.slices.shift()?.();
   }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { useNotices } from '../../src/store/notices';
-import { useSettings } from '../../src/store/settings';
-import { timelineOf } from '../../src/store/timeline';
+import { useNotices } from '../../src/store/app/notices';
+import { useSettings } from '../../src/store/app/settings';
+import { timelineOf } from '../../src/store/workspace/timeline';
 import { countingDesk, PACE } from '../reference/desk';
 
 const progress = (desk) => [desk.timeline().cursor, desk.use.getState().playing];

@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
-import { timePlayed } from '../../src/store/papers';
-import { dailySeed, gameOf, OWN_LEVEL } from '../../src/store/game';
-import { useNotices } from '../../src/store/notices';
-import { useResults } from '../../src/store/results';
-import { useSettings } from '../../src/store/settings';
-import { timelineOf } from '../../src/store/timeline';
+import { timePlayed } from '../../src/store/workspace/state';
+import { dailySeed, gameOf, OWN_LEVEL } from '../../src/store/game/game';
+import { useNotices } from '../../src/store/app/notices';
+import { useResults } from '../../src/store/game/results';
+import { useSettings } from '../../src/store/app/settings';
+import { timelineOf } from '../../src/store/workspace/timeline';
 import { countingDesk } from '../reference/desk';
 
 const deal = (start, level = 'easy') => gameOf(start, { level, seed: 'seed', par: start });

@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/core/random';
 import { randomPosition } from '../../src/core/wheels/scramble';
 import { fromBase64, toBase64 } from '../../src/store/base64';
 import { courtyardQuery, readCourtyardQuery } from '../../src/store/courtyard/link';
-import { timelineOf } from '../../src/store/timeline';
+import { timelineOf } from '../../src/store/workspace/timeline';
 import { readWheelsQuery, wheelsQuery } from '../../src/store/wheels/link';
 import { numbersIn, SIXTEEN } from '../reference/fixtures';
 import { CONTEST_YARD, seededYards } from '../reference/yards';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { addResults, merged, useResults } from '../../src/store/results';
+import { addResults, merged, useResults } from '../../src/store/game/results';
 
 const BEST = { puzzle: 'wheels', level: '3', help: 'none', moves: 5, par: 3, milliseconds: 9000 };
 

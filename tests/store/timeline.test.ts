@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isAtEnd, madeMoves, withCursor, withFuture, withMove } from '../../src/store/timeline';
+import {
+  isAtEnd,
+  madeMoves,
+  withCursor,
+  withFuture,
+  withMove,
+} from '../../src/store/workspace/timeline';
 
 const at = (cursor) => Object.freeze({ start: 0, moves: Object.freeze(['a', 'b', 'c']), cursor });
 

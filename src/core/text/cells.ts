@@ -1,6 +1,6 @@
 /** Splits text into rows of cells, whatever separates them. Both puzzles' readers start here. */
 import * as chars from './characters';
-import { isCommentAt, isRule, MAX_DRESSING, startOfData, withDecimalPoints } from './dressing';
+import { isCommentAt, isRule, MAX_PREAMBLE, startOfData, withDecimalPoints } from './preamble';
 import { excerpt, refuse, type Place, type Problem, type Quantity } from './problem';
 
 /** The value of a cell that holds no whole number of 0 or more. */
@@ -90,7 +90,7 @@ export function readCells(original: string, limit = Infinity): Cells {
       }
       if (
         isCommentAt(text, start) ||
-        (!rowIsOpen && rules++ < MAX_DRESSING && isOnRule(text, start))
+        (!rowIsOpen && rules++ < MAX_PREAMBLE && isOnRule(text, start))
       ) {
         at = chars.endOfLine(text, start);
         continue;

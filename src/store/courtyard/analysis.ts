@@ -3,9 +3,9 @@ import { create } from 'zustand';
 import type { Advice } from '../../core/courtyard/advice';
 import type { Stroke, Yard } from '../../core/courtyard/yard';
 import type { ResultOf } from '../../worker/protocol';
-import { usePage } from '../page';
-import { solver } from '../solver';
-import { madeMoves, timelineOf, type Timeline } from '../timeline';
+import { usePage } from '../app/page';
+import { solver } from '../app/worker';
+import { madeMoves, timelineOf, type Timeline } from '../workspace/timeline';
 import { courtyardDesk } from './desk';
 
 export type Analysis = ResultOf<'solveYard'> & { readonly yard: Yard };

@@ -2,10 +2,10 @@ import { draftOf, type Draft } from '../../core/courtyard/draft';
 import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
 import { sameStroke, type Stroke, type Yard } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
-import { createDesk } from '../desk';
-import type { Words } from '../notices';
-import { solver } from '../solver';
-import { madeMoves, timelineOf, type Timeline } from '../timeline';
+import { createDesk } from '../workspace/workspace';
+import type { Message } from '../app/notices';
+import { solver } from '../app/worker';
+import { madeMoves, timelineOf, type Timeline } from '../workspace/timeline';
 import { FIRST_YARD } from './examples';
 
 /** The board's start is always the visible part of the draft. */
@@ -30,7 +30,7 @@ export function papersFor(given: Yard, strokes: readonly Stroke[] = []) {
   return { board: timelineOf(yard, strokes), draft: draftOf(yard) };
 }
 
-export function openYard(yard: Yard, strokes: readonly Stroke[] = [], text?: Words): void {
+export function openYard(yard: Yard, strokes: readonly Stroke[] = [], text?: Message): void {
   // Whatever was asked for earlier must not arrive over this.
   for (const lane of ['read', 'deal-yard']) solver.cancel(lane);
   courtyardDesk.replace({ mode: 'watch', ...papersFor(yard, strokes) }, text);

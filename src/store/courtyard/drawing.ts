@@ -3,8 +3,8 @@ import type { Draft, Shape } from '../../core/courtyard/draft';
 import type { YardRecipe } from '../../core/courtyard/generate';
 import { tileOn, type Axis, type Tile } from '../../core/courtyard/yard';
 import { range } from '../../core/lists';
-import { solver } from '../solver';
-import { timelineOf } from '../timeline';
+import { solver } from '../app/worker';
+import { timelineOf } from '../workspace/timeline';
 import { courtyardDesk, papersFor } from './desk';
 import { useTools } from './tools';
 

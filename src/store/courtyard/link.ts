@@ -2,8 +2,8 @@
 import { allLegal } from '../../core/courtyard/paintwork';
 import { AXES, MAX_COLOURS, MAX_SIZE, type Stroke, type Yard } from '../../core/courtyard/yard';
 import { fromBase64, toBase64 } from '../base64';
-import { cursorParameter, linkedCursor, type LinkFault } from '../link';
-import type { Timeline } from '../timeline';
+import { cursorParameter, linkedCursor, type LinkFault } from '../routing/link';
+import type { Timeline } from '../workspace/timeline';
 
 type Linked = Timeline<Yard, Stroke>;
 

@@ -1,7 +1,7 @@
 /** What the hand holds: the brush's colour, the tile under the keyboard cursor, the lit evidence. */
 import { create } from 'zustand';
 import type { Stroke, Tile, Yard } from '../../core/courtyard/yard';
-import { timelineIn } from '../papers';
+import { timelineIn } from '../workspace/state';
 import { courtyardDesk } from './desk';
 
 export type Tool = 'tile' | 'row' | 'column' | 'pan';

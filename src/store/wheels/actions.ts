@@ -1,10 +1,10 @@
 import { sameItems } from '../../core/lists';
 import { isReal } from '../../core/wheels/faults';
 import type { Position } from '../../core/wheels/position';
-import type { Mode } from '../papers';
-import { DAILY_LEVEL, dailySeed, freshSeed, gameOf, OWN_LEVEL } from '../game';
-import { notify } from '../notices';
-import { timelineOf, withCursor, withMove } from '../timeline';
+import type { Mode } from '../workspace/state';
+import { DAILY_LEVEL, dailySeed, freshSeed, gameOf, OWN_LEVEL } from '../game/game';
+import { notify } from '../app/notices';
+import { timelineOf, withCursor, withMove } from '../workspace/timeline';
 import { cancelDeal, deal } from './dealing';
 import { editedPosition, positionOn, wheelsDesk, type Edits } from './desk';
 import { solutionOf, subjectOf, useSolutions } from './solutions';

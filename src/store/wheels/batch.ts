@@ -5,8 +5,8 @@ import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
 import { contestLine } from '../../core/wheels/contest';
 import { SLOTS } from '../../core/wheels/position';
 import type { Digits } from '../../worker/protocol';
-import { dismiss, notify } from '../notices';
-import { solver } from '../solver';
+import { dismiss, notify } from '../app/notices';
+import { solver } from '../app/worker';
 import { editedPosition, openPosition, wheelsDesk } from './desk';
 
 export interface BatchState {

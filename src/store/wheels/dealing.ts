@@ -1,7 +1,7 @@
 import { COMMON_DISTANCE } from '../../core/wheels/deal';
 import type { Position } from '../../core/wheels/position';
 import type { ResultOf } from '../../worker/protocol';
-import { solver, tellOfTrouble } from '../solver';
+import { solver, tellOfTrouble } from '../app/worker';
 
 let cancels = 0;
 

@@ -1,11 +1,11 @@
 import { isReal } from '../../core/wheels/faults';
 import { applyMoves, type Move } from '../../core/wheels/moves';
 import { isSolved, type Position } from '../../core/wheels/position';
-import { createDesk } from '../desk';
-import type { Papers } from '../papers';
-import type { Words } from '../notices';
-import { solver } from '../solver';
-import { madeMoves, timelineOf, type Timeline } from '../timeline';
+import { createDesk } from '../workspace/workspace';
+import type { Papers } from '../workspace/state';
+import type { Message } from '../app/notices';
+import { solver } from '../app/worker';
+import { madeMoves, timelineOf, type Timeline } from '../workspace/timeline';
 import { cancelDeal } from './dealing';
 import { EXAMPLES } from './examples';
 
@@ -35,7 +35,11 @@ export const positionOn = (timeline: Timeline<Position, Move>): Position =>
 export const editedPosition = (edits: Edits): Position => madeMoves(edits).at(-1) ?? edits.start;
 
 /** A position that is not real goes to the editor, which marks its faults; the board stays. */
-export function openPosition(position: Position, moves: readonly Move[] = [], text?: Words): void {
+export function openPosition(
+  position: Position,
+  moves: readonly Move[] = [],
+  text?: Message,
+): void {
   // Whatever was asked for earlier must not arrive over this.
   solver.cancel('read');
   cancelDeal();

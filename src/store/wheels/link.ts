@@ -2,8 +2,8 @@ import { attempt } from '../../core/text/problem';
 import type { Move } from '../../core/wheels/moves';
 import { readMoves, toDigits } from '../../core/wheels/notation';
 import { LAST_PIECE, SLOTS, type Position } from '../../core/wheels/position';
-import { cursorParameter, linkedCursor, type LinkFault } from '../link';
-import type { Timeline } from '../timeline';
+import { cursorParameter, linkedCursor, type LinkFault } from '../routing/link';
+import type { Timeline } from '../workspace/timeline';
 
 type Linked = Timeline<Position, Move>;
 

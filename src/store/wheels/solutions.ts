@@ -4,10 +4,10 @@ import { sameItems } from '../../core/lists';
 import { positionsAlong, type Move } from '../../core/wheels/moves';
 import { fromDigits } from '../../core/wheels/notation';
 import { formatPosition, type Position } from '../../core/wheels/position';
-import { timelineIn } from '../papers';
-import { usePage } from '../page';
-import { solver } from '../solver';
-import type { Timeline } from '../timeline';
+import { timelineIn } from '../workspace/state';
+import { usePage } from '../app/page';
+import { solver } from '../app/worker';
+import type { Timeline } from '../workspace/timeline';
 import { positionOn, wheelsDesk, type WheelsPapers } from './desk';
 
 export type Solutions = ReadonlyMap<string, readonly Move[]>;

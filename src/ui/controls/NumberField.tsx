@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMessages } from '../language';
-import { Complaint } from './Complaint';
+import { ErrorText } from './ErrorText';
 
 /** Typing 12 passes through 1, which must not be taken for a choice. */
 const TYPING_MS = 700;
@@ -48,7 +48,7 @@ export function NumberField({ label, value, max, onChange }: Props) {
           onBlur={() => (fits ? commit() : setTyped(null))}
         />
       </label>
-      {isWrong && <Complaint>{t.shell.range(max)}</Complaint>}
+      {isWrong && <ErrorText>{t.shell.range(max)}</ErrorText>}
     </div>
   );
 }

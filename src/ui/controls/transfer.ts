@@ -1,5 +1,5 @@
 /** The two ways out of the page: the clipboard and a file. */
-import { notify } from '../../store/notices';
+import { notify } from '../../store/app/notices';
 
 /** The browser reads the file some time after the click. */
 const DOWNLOAD_LIFE_MS = 60_000;

@@ -17,7 +17,7 @@ import { LineButtons, MIN_BUTTON_TILE } from './LineButtons';
 import type { Scene } from './scene';
 import { useGestures, type BeginDrag } from './useGestures';
 import { useViewport } from './useViewport';
-import { showing, showingLine } from './viewport';
+import { showing, showingLine } from '../../picture/courtyard/viewport';
 import { ZoomButtons } from './ZoomButtons';
 
 interface Props {

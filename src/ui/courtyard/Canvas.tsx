@@ -4,8 +4,8 @@ import { useTheme } from '../theme';
 import { drawScene } from './drawScene';
 import { INKS } from './palette';
 import type { Scene } from './scene';
-import { swept } from './sweep';
-import type { Frame } from './viewport';
+import { swept } from './strokeAnimation';
+import type { Frame } from '../../picture/courtyard/viewport';
 
 const FONT = 'Inter, system-ui, sans-serif';
 

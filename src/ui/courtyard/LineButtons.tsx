@@ -4,7 +4,7 @@ import { tryLine } from '../../store/courtyard/playing';
 import { useTools } from '../../store/courtyard/tools';
 import { useMessages } from '../language';
 import { freshPaint } from './palette';
-import { edgeOf, GUTTER, type Frame } from './viewport';
+import { edgeOf, GUTTER, type Frame } from '../../picture/courtyard/viewport';
 
 export const MIN_BUTTON_TILE = 20;
 

@@ -8,9 +8,9 @@ import { useAdvice } from '../../store/courtyard/analysis';
 import { courtyardDesk } from '../../store/courtyard/desk';
 import { isLevel, LEVELS, newGame, tryLine } from '../../store/courtyard/playing';
 import { chooseBrush, useTools } from '../../store/courtyard/tools';
-import { DAILY_LEVEL } from '../../store/game';
+import { DAILY_LEVEL } from '../../store/game/game';
 import { Button } from '../controls/Button';
-import { Complaint } from '../controls/Complaint';
+import { ErrorText } from '../controls/ErrorText';
 import { GameAnswer, useCoaching } from '../game/GameAnswer';
 import { GameBar } from '../game/GameBar';
 import { NewGame } from '../game/NewGame';
@@ -67,7 +67,7 @@ export function PlayPage() {
   const counts = solved ? undefined : lineCounts(paintworkOf(yard, strokes), brush);
 
   let caption = <>{solved ? t.courtyard.finished : words.controls}</>;
-  if (refused) caption = <Complaint>{words.illegal(refused.stroke, refused.count)}</Complaint>;
+  if (refused) caption = <ErrorText>{words.illegal(refused.stroke, refused.count)}</ErrorText>;
   else if (keep !== null) {
     caption = (
       <Button icon={Undo2} label={words.goBack(keep)} onClick={() => courtyardDesk.seek(keep)} />

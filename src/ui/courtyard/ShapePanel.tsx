@@ -4,10 +4,10 @@ import type { Shape } from '../../core/courtyard/draft';
 import { canBeMade, EXTRAS, type Extra } from '../../core/courtyard/generate';
 import { MAX_COLOURS, MAX_SIZE } from '../../core/courtyard/yard';
 import { generate, reshape } from '../../store/courtyard/drawing';
-import { freshSeed } from '../../store/game';
+import { freshSeed } from '../../store/game/game';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
-import { Complaint } from '../controls/Complaint';
+import { ErrorText } from '../controls/ErrorText';
 import { NumberField } from '../controls/NumberField';
 import { Panel } from '../controls/Panel';
 import { SeedField } from '../controls/SeedField';
@@ -57,7 +57,7 @@ export const ShapePanel = memo(({ size, colours }: Shape) => {
         <SeedField seed={seed} onChange={setSeed} onEnter={make} />
         <Button icon={Sparkles} label={words.generate} disabled={!possible} onClick={make} />
       </div>
-      {!possible && <Complaint>{words.cannotMake}</Complaint>}
+      {!possible && <ErrorText>{words.cannotMake}</ErrorText>}
       {used && <p className="note">{words.lastSeed(used)}</p>}
     </Panel>
   );

@@ -1,7 +1,7 @@
 import { EXAMPLES } from '../../store/courtyard/examples';
 import type { Stroke } from '../../core/courtyard/yard';
 import { Canvas } from './Canvas';
-import { frameOf, WHOLE_YARD } from './viewport';
+import { frameOf, WHOLE_YARD } from '../../picture/courtyard/viewport';
 
 const SIDE = 160;
 const YARD = EXAMPLES.contest;

@@ -2,10 +2,10 @@ import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
 import type { Role } from '../../core/courtyard/plan';
 import { courtyardDesk } from '../../store/courtyard/desk';
 import { setMode } from '../../store/courtyard/playing';
-import { timelineIn } from '../../store/papers';
+import { timelineIn } from '../../store/workspace/state';
 import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
-import { useSweeping } from './sweep';
+import { useSweeping } from './strokeAnimation';
 
 /** The strokes as the picture has them: one that is still under the brush is not yet made. */
 export function useShownStrokes() {

@@ -3,7 +3,7 @@ import { Button } from '../controls/Button';
 import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import type { Viewport } from './useViewport';
-import { middleOf, moved, WHOLE_YARD } from './viewport';
+import { middleOf, moved, WHOLE_YARD } from '../../picture/courtyard/viewport';
 
 const ZOOM_STEP = 1.6;
 const PAN_PIXELS = 80;

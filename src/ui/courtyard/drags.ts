@@ -7,7 +7,13 @@ import { beginGesture } from '../../store/courtyard/drawing';
 import { tryLine } from '../../store/courtyard/playing';
 import { chooseBrush, useTools } from '../../store/courtyard/tools';
 import type { BeginDrag } from './useGestures';
-import { GUTTER, isWithin, tileAt, type Frame, type Pixels } from './viewport';
+import {
+  GUTTER,
+  isWithin,
+  tileAt,
+  type Frame,
+  type Pixels,
+} from '../../picture/courtyard/viewport';
 
 const SWIPE_PIXELS = 24;
 

@@ -2,7 +2,7 @@
 import { across, AXES, type Axis } from '../../core/courtyard/yard';
 import type { Easel } from './drawTiles';
 import type { Scene } from './scene';
-import { edgeOf } from './viewport';
+import { edgeOf } from '../../picture/courtyard/viewport';
 
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 

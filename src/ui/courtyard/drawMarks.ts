@@ -3,7 +3,7 @@ import { across, type Line, type Stroke, type Tile } from '../../core/courtyard/
 import { clamp } from '../../core/lists';
 import { boxOf, type Box, type Easel } from './drawTiles';
 import { freshPaint } from './palette';
-import { edgeOf } from './viewport';
+import { edgeOf } from '../../picture/courtyard/viewport';
 
 /** A mark on a tiny tile is drawn at this size, so that it can still be found. */
 const MIN_MARK = 7;

@@ -4,7 +4,7 @@ import { across, AXES, tileOn, type Line, type Stroke } from '../../core/courtya
 import { range } from '../../core/lists';
 import { freshPaint, type Inks } from './palette';
 import type { Scene } from './scene';
-import { edgeOf, type Frame } from './viewport';
+import { edgeOf, type Frame } from '../../picture/courtyard/viewport';
 
 export interface Easel {
   readonly context: CanvasRenderingContext2D;

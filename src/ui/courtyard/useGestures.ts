@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent, useRef, type PointerEvent, type RefObject } from 'react';
 import { byAxis } from '../../core/courtyard/yard';
 import type { Viewport } from './useViewport';
-import { moved, type Frame, type Pixels } from './viewport';
+import { moved, type Frame, type Pixels } from '../../picture/courtyard/viewport';
 
 export interface Drag {
   /** Whether the view follows the pointer all the same. */

@@ -1,5 +1,11 @@
 import { useLayoutEffect, useMemo, useState, type RefObject } from 'react';
-import { frameOf, WHOLE_YARD, type Frame, type Pixels, type View } from './viewport';
+import {
+  frameOf,
+  WHOLE_YARD,
+  type Frame,
+  type Pixels,
+  type View,
+} from '../../picture/courtyard/viewport';
 
 export interface Viewport {
   readonly frame: Frame;

@@ -2,7 +2,7 @@ import { courtyardDesk, openYard } from '../../store/courtyard/desk';
 import { generate } from '../../store/courtyard/drawing';
 import { EXAMPLES } from '../../store/courtyard/examples';
 import { setMode } from '../../store/courtyard/playing';
-import { later } from '../shell/later';
+import { lazyComponent } from '../shell/lazyComponent';
 import type { PuzzleView } from '../shell/view';
 import './courtyard.css';
 
@@ -28,8 +28,8 @@ export const courtyardView: PuzzleView = {
   desk: courtyardDesk,
   pages: {
     watch: WatchPage,
-    play: later(async () => (await import('./PlayPage')).PlayPage),
-    edit: later(async () => (await import('./EditPage')).EditPage),
+    play: lazyComponent(async () => (await import('./PlayPage')).PlayPage),
+    edit: lazyComponent(async () => (await import('./EditPage')).EditPage),
   },
   setMode,
   examples: (t) =>

@@ -2,11 +2,11 @@ import { FolderOpen } from 'lucide-react';
 import { useState } from 'react';
 import { decode } from '../../core/text/decode';
 import { attempt } from '../../core/text/problem';
-import { cancelCheck, check, setCheckText, useChecking } from '../../store/checking';
-import { bytesOf } from '../../store/files';
-import type { Words } from '../../store/notices';
+import { cancelCheck, check, setCheckText, useChecking } from '../../store/input/checker';
+import { bytesOf } from '../../store/input/files';
+import type { Message } from '../../store/app/notices';
 import { Button } from '../controls/Button';
-import { Complaint } from '../controls/Complaint';
+import { ErrorText } from '../controls/ErrorText';
 import { FileButton } from '../controls/FileButton';
 import { useMessages } from '../language';
 import { Samples } from './Samples';
@@ -19,7 +19,7 @@ function Field({ which }: { which: 'input' | 'output' }) {
   const t = useMessages();
   const title = t.shell.check.files[which];
   const text = useChecking((state) => state[which]);
-  const [trouble, setTrouble] = useState<{ text: Words } | null>(null);
+  const [trouble, setTrouble] = useState<{ text: Message } | null>(null);
   const isCut = text.length > MAX_SHOWN;
 
   async function open(file: File): Promise<void> {
@@ -60,7 +60,7 @@ function Field({ which }: { which: 'input' | 'output' }) {
         }}
         onDrop={({ dataTransfer }) => dataTransfer.files[0] && void open(dataTransfer.files[0])}
       />
-      {trouble && <Complaint>{trouble.text(t)}</Complaint>}
+      {trouble && <ErrorText>{trouble.text(t)}</ErrorText>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef } from 'react';
-import { showDialog, type DialogName } from '../../store/page';
+import { showDialog, type DialogName } from '../../store/app/page';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
 import { CheckDialog } from './CheckDialog';

@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import { usePage } from '../../store/page';
+import { usePage } from '../../store/app/page';
 import { GOAL } from '../../core/wheels/position';
 import { EXAMPLES } from '../../store/wheels/examples';
 import { StrokeFigure } from '../courtyard/StrokeFigure';

@@ -1,10 +1,10 @@
 import { Download, Upload } from 'lucide-react';
 import { useState } from 'react';
-import { exportAll, importAll } from '../../store/saving/backup';
-import { useSettings } from '../../store/settings';
+import { exportAll, importAll } from '../../store/documents/exportFile';
+import { useSettings } from '../../store/app/settings';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
-import { Complaint } from '../controls/Complaint';
+import { ErrorText } from '../controls/ErrorText';
 import { FileButton } from '../controls/FileButton';
 import { Switch } from '../controls/Switch';
 import { download } from '../controls/transfer';
@@ -59,7 +59,7 @@ export function SettingsDialog() {
           <FileButton icon={Upload} label={words.import} onFile={(file) => void importFile(file)} />
         </div>
         {outcome === 'imported' && <p role="alert">{words.imports.imported}</p>}
-        {outcome && outcome !== 'imported' && <Complaint>{words.imports[outcome]}</Complaint>}
+        {outcome && outcome !== 'imported' && <ErrorText>{words.imports[outcome]}</ErrorText>}
       </section>
     </>
   );

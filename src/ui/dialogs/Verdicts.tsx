@@ -4,13 +4,13 @@ import { range } from '../../core/lists';
 import { isRealAt, positionAt } from '../../core/wheels/batch';
 import { claimedMoves } from '../../core/wheels/check';
 import { fromDigits } from '../../core/wheels/notation';
-import type { Report } from '../../store/checking';
+import type { Report } from '../../store/input/checker';
 import { openYard } from '../../store/courtyard/desk';
-import { notify } from '../../store/notices';
-import { showDialog, showPuzzle } from '../../store/page';
+import { notify } from '../../store/app/notices';
+import { showDialog, showPuzzle } from '../../store/app/page';
 import { openPosition, wheelsDesk } from '../../store/wheels/desk';
 import { Button } from '../controls/Button';
-import { Complaint } from '../controls/Complaint';
+import { ErrorText } from '../controls/ErrorText';
 import { Switch } from '../controls/Switch';
 import { VirtualList } from '../controls/VirtualList';
 import { useMessages } from '../language';
@@ -88,9 +88,9 @@ export function Verdicts({ report }: { report: Report }) {
   const t = useMessages();
   if (report.kind === 'refused') {
     return (
-      <Complaint>
+      <ErrorText>
         {t.shell.check.files[report.file]}. {t.input.problem(report.problem)}
-      </Complaint>
+      </ErrorText>
     );
   }
   return (

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { AnyDesk } from '../../store/desk';
-import { timePlayed } from '../../store/papers';
-import { isUnderWay } from '../../store/game';
+import type { AnyDesk } from '../../store/workspace/workspace';
+import { timePlayed } from '../../store/workspace/state';
+import { isUnderWay } from '../../store/game/game';
 import { formatTime } from './time';
 
 const TICK_MS = 250;

@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { AnyDesk } from '../../store/desk';
-import type { Game } from '../../store/game';
-import { useSettings } from '../../store/settings';
+import type { AnyDesk } from '../../store/workspace/workspace';
+import type { Game } from '../../store/game/game';
+import { useSettings } from '../../store/app/settings';
 import { Button } from '../controls/Button';
 import { Switch } from '../controls/Switch';
 import { useKeys } from '../controls/useKeys';

@@ -1,7 +1,7 @@
 import { FastForward, Lightbulb, ListRestart, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AnyDesk } from '../../store/desk';
-import { timelineIn } from '../../store/papers';
+import type { AnyDesk } from '../../store/workspace/workspace';
+import { timelineIn } from '../../store/workspace/state';
 import { Button } from '../controls/Button';
 import { UndoRedo } from '../controls/UndoRedo';
 import { useKeys } from '../controls/useKeys';

@@ -1,6 +1,6 @@
 import { CalendarDays } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { DAILY_LEVEL, type Game } from '../../store/game';
+import { DAILY_LEVEL, type Game } from '../../store/game/game';
 import { Button } from '../controls/Button';
 import { Panel } from '../controls/Panel';
 import { SeedField } from '../controls/SeedField';

@@ -1,6 +1,6 @@
 import { Lightbulb, Star } from 'lucide-react';
 import type { Puzzle } from '../../core/input';
-import { bestFirst, HELPS, useResults, type Result } from '../../store/results';
+import { bestFirst, HELPS, useResults, type Result } from '../../store/game/results';
 import { Panel } from '../controls/Panel';
 import { useMessages } from '../language';
 import { formatTime } from './time';

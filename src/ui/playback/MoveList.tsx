@@ -1,7 +1,7 @@
 import { memo, useEffect, useRef } from 'react';
 import { clamp, range } from '../../core/lists';
-import type { AnyDesk } from '../../store/desk';
-import { timelineIn } from '../../store/papers';
+import type { AnyDesk } from '../../store/workspace/workspace';
+import { timelineIn } from '../../store/workspace/state';
 import { useMessages } from '../language';
 
 /** Only the moves on this many pages round the cursor exist, however long the list is. */

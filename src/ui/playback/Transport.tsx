@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import type { AnyDesk } from '../../store/desk';
-import { timelineIn } from '../../store/papers';
-import { SPEEDS, useSettings } from '../../store/settings';
+import type { AnyDesk } from '../../store/workspace/workspace';
+import { timelineIn } from '../../store/workspace/state';
+import { SPEEDS, useSettings } from '../../store/app/settings';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
 import { togglePlayback, usePlaybackKeys } from './usePlaybackKeys';

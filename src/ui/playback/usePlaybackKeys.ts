@@ -1,4 +1,4 @@
-import type { AnyDesk } from '../../store/desk';
+import type { AnyDesk } from '../../store/workspace/workspace';
 import { historyKeys, useKeys } from '../controls/useKeys';
 
 export const togglePlayback = (desk: AnyDesk): void =>

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../controls/Button';
-import { Complaint } from '../controls/Complaint';
+import { ErrorText } from '../controls/ErrorText';
 
 interface Props {
   message: string;
@@ -19,7 +19,7 @@ export class Boundary extends Component<Props, { failed: boolean }> {
     if (!this.state.failed) return children;
     return (
       <main className="failure">
-        <Complaint>{message}</Complaint>
+        <ErrorText>{message}</ErrorText>
         <Button label={retry} onClick={() => location.reload()} />
       </main>
     );

@@ -1,7 +1,7 @@
 import { Upload } from 'lucide-react';
 import { useLayoutEffect, useState } from 'react';
-import { loadFile, paste } from '../../store/loading';
-import { usePage } from '../../store/page';
+import { loadFile, paste } from '../../store/input/loading';
+import { usePage } from '../../store/app/page';
 import { isTextField } from '../controls/useKeys';
 import { useMessages } from '../language';
 

@@ -12,10 +12,10 @@ import {
   Shapes,
   Share2,
 } from 'lucide-react';
-import { MODES } from '../../store/papers';
-import { routeOf } from '../../store/history';
-import { loadFile } from '../../store/loading';
-import { showDialog, usePage } from '../../store/page';
+import { MODES } from '../../store/workspace/state';
+import { routeOf } from '../../store/routing/history';
+import { loadFile } from '../../store/input/loading';
+import { showDialog, usePage } from '../../store/app/page';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
 import { FileButton } from '../controls/FileButton';

@@ -1,6 +1,6 @@
 import { Check, Info, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { dismiss, useNotices, type Notice } from '../../store/notices';
+import { dismiss, useNotices, type Notice } from '../../store/app/notices';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
 

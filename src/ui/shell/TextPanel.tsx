@@ -1,9 +1,9 @@
 import { useRef } from 'react';
 import type { Puzzle } from '../../core/input';
-import { load } from '../../store/loading';
-import { loadTyped, setTyped, useTypedText } from '../../store/typing';
+import { load } from '../../store/input/loading';
+import { loadTyped, setTyped, useTypedText } from '../../store/input/textField';
 import { Button } from '../controls/Button';
-import { Complaint } from '../controls/Complaint';
+import { ErrorText } from '../controls/ErrorText';
 import { CopyAndDownload } from '../controls/CopyButton';
 import { Panel } from '../controls/Panel';
 import { useMessages } from '../language';
@@ -72,7 +72,7 @@ export function TextPanel({ puzzle, draft, shown, live, rows, fullText }: Props)
         }}
       />
       {typed?.problem ? (
-        <Complaint>{t.input.problem(typed.problem)}</Complaint>
+        <ErrorText>{t.input.problem(typed.problem)}</ErrorText>
       ) : (
         <p className="note">{t.shell.text.tip}</p>
       )}

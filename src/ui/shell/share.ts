@@ -1,7 +1,7 @@
 import { formatYard } from '../../core/courtyard/yard';
-import { currentLink } from '../../store/address';
+import { currentLink } from '../../store/routing/address';
 import { courtyardDesk } from '../../store/courtyard/desk';
-import { notify } from '../../store/notices';
+import { notify } from '../../store/app/notices';
 import { copy, download } from '../controls/transfer';
 
 export async function share(): Promise<void> {

@@ -1,4 +1,4 @@
-import { notify } from '../../store/notices';
+import { notify } from '../../store/app/notices';
 
 function offer(next: ServiceWorker): void {
   // Every open tab reloads, because the old version's files are gone once the new one takes over.

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Messages } from '../../messages/catalogue';
-import type { AnyDesk } from '../../store/desk';
-import type { Mode } from '../../store/papers';
+import type { AnyDesk } from '../../store/workspace/workspace';
+import type { Mode } from '../../store/workspace/state';
 import type { MenuItem } from '../controls/Menu';
 
 /** All that the shell needs to know of a puzzle. */

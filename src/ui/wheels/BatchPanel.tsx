@@ -11,7 +11,7 @@ import {
   useBatch,
 } from '../../store/wheels/batch';
 import { Button } from '../controls/Button';
-import { Complaint } from '../controls/Complaint';
+import { ErrorText } from '../controls/ErrorText';
 import { CopyAndDownload } from '../controls/CopyButton';
 import { Panel } from '../controls/Panel';
 import { VirtualList } from '../controls/VirtualList';
@@ -75,9 +75,9 @@ export function BatchPanel() {
         )}
       </div>
       {problem && (
-        <Complaint>
+        <ErrorText>
           {words.unreadable(batch.problems.size)} {t.input.problem(problem)}
-        </Complaint>
+        </ErrorText>
       )}
       <VirtualList
         label={words.list}

@@ -1,7 +1,7 @@
 import { useBatch } from '../../store/wheels/batch';
-import { later } from '../shell/later';
+import { lazyComponent } from '../shell/lazyComponent';
 
-const BatchPanel = later(async () => (await import('./BatchPanel')).BatchPanel);
+const BatchPanel = lazyComponent(async () => (await import('./BatchPanel')).BatchPanel);
 
 /** The list of positions, whose code is not fetched until there is one. */
 export function BatchSlot() {

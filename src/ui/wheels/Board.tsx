@@ -2,17 +2,17 @@ import { RotateCcw, RotateCw } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
 import { isClockwise, moveOf, MOVES, wheelOf, type Move } from '../../core/wheels/moves';
 import { nameOf } from '../../core/wheels/notation';
-import { isGameOver, timelineIn } from '../../store/papers';
-import { useSettings } from '../../store/settings';
+import { isGameOver, timelineIn } from '../../store/workspace/state';
+import { useSettings } from '../../store/app/settings';
 import { wheelsDesk } from '../../store/wheels/desk';
 import { Button } from '../controls/Button';
 import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
 import { centredOn, Figure, TurnArrow } from './Figure';
-import { RADIUS } from './geometry';
-import { WHEELS } from './grip';
-import { angle, release, usePicture } from './turntable';
+import { RADIUS } from '../../picture/wheels/geometry';
+import { WHEELS } from './dragGeometry';
+import { angle, release, usePicture } from './turnAnimation';
 import { useWheelDrag } from './useWheelDrag';
 
 const TURN_KEYS = Object.fromEntries(

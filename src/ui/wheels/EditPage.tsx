@@ -3,8 +3,8 @@ import { useState, type KeyboardEvent } from 'react';
 
 import { faultsOf, faultySlots } from '../../core/wheels/faults';
 import { GOAL, isSolved, isTriangle, pieceFor, withPiece } from '../../core/wheels/position';
-import { useSettings } from '../../store/settings';
-import { isAtEnd } from '../../store/timeline';
+import { useSettings } from '../../store/app/settings';
+import { isAtEnd } from '../../store/workspace/timeline';
 import { editTo, setMode, stepEdits } from '../../store/wheels/actions';
 import { editedPosition, wheelsDesk } from '../../store/wheels/desk';
 import { useSolution } from '../../store/wheels/solutions';

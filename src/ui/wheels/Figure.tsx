@@ -14,8 +14,8 @@ import {
   SPACING,
   STEP,
   TRIANGLE,
-} from './geometry';
-import { WHEELS } from './grip';
+} from '../../picture/wheels/geometry';
+import { WHEELS } from './dragGeometry';
 
 const MARGIN = 22;
 const EXTENT = RADIUS + MARGIN;

@@ -3,7 +3,7 @@ import { range } from '../../core/lists';
 import { MAX_DISTANCE } from '../../core/wheels/moves';
 import { isSolved } from '../../core/wheels/position';
 import type { Messages } from '../../messages/catalogue';
-import { DAILY_LEVEL, OWN_LEVEL } from '../../store/game';
+import { DAILY_LEVEL, OWN_LEVEL } from '../../store/game/game';
 import { NAMED_DISTANCES, newGame, RANDOM_LEVEL, solveFromHere } from '../../store/wheels/actions';
 import { positionOn, wheelsDesk } from '../../store/wheels/desk';
 import { useSolution } from '../../store/wheels/solutions';
@@ -17,7 +17,7 @@ import { Layout } from '../shell/Layout';
 import { Board, Turns } from './Board';
 import { ReviewPanel } from './ReviewPanel';
 import { SequencePanel } from './SequencePanel';
-import { useLooksSolved } from './turntable';
+import { useLooksSolved } from './turnAnimation';
 
 const NAMES = ['easy', 'medium', 'hard', 'contest', 'expert', 'hardest'] as const;
 

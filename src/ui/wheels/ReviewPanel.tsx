@@ -1,7 +1,7 @@
 import { range } from '../../core/lists';
 import { positionsAlong, type Move } from '../../core/wheels/moves';
 import type { Position } from '../../core/wheels/position';
-import type { Timeline } from '../../store/timeline';
+import type { Timeline } from '../../store/workspace/timeline';
 import { wheelsDesk } from '../../store/wheels/desk';
 import { solutionIn, useSolutions } from '../../store/wheels/solutions';
 import { Button } from '../controls/Button';

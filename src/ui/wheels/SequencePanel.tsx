@@ -1,11 +1,11 @@
 import { useState, type SyntheticEvent } from 'react';
 import { attempt, type Problem } from '../../core/text/problem';
 import { readMoves } from '../../core/wheels/notation';
-import { useSettings } from '../../store/settings';
+import { useSettings } from '../../store/app/settings';
 import { wheelsDesk } from '../../store/wheels/desk';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
-import { Complaint } from '../controls/Complaint';
+import { ErrorText } from '../controls/ErrorText';
 import { Panel } from '../controls/Panel';
 import { useMessages } from '../language';
 import { revealBoard } from '../shell/reveal';
@@ -54,7 +54,7 @@ export function SequencePanel() {
         />
         <Button type="submit" label={t.wheels.apply} />
       </form>
-      {problem && <Complaint>{t.input.problem(problem)}</Complaint>}
+      {problem && <ErrorText>{t.input.problem(problem)}</ErrorText>}
     </Panel>
   );
 }

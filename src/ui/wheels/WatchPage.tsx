@@ -1,7 +1,7 @@
 import { FastForward, Gamepad2 } from 'lucide-react';
 import { CONTEST_LIMIT } from '../../core/wheels/moves';
 import { isSolved } from '../../core/wheels/position';
-import { isAtEnd } from '../../store/timeline';
+import { isAtEnd } from '../../store/workspace/timeline';
 import { playPosition, solveFromHere } from '../../store/wheels/actions';
 import { positionOn, wheelsDesk } from '../../store/wheels/desk';
 import { subjectOf, useSolution, useSolutions } from '../../store/wheels/solutions';
@@ -15,7 +15,7 @@ import { Board, Turns } from './Board';
 import { CensusPanel } from './CensusPanel';
 import { PositionText, SolutionLines } from './PositionPanels';
 import { SequencePanel } from './SequencePanel';
-import { useLooksSolved } from './turntable';
+import { useLooksSolved } from './turnAnimation';
 
 /** After moves by hand, Play goes on to the goal instead of replaying them. */
 const playingToGoal = {

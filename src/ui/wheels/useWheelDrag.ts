@@ -2,7 +2,7 @@ import { useEffect, useRef, type PointerEvent, type RefObject } from 'react';
 import { clamp } from '../../core/lists';
 import type { Wheel } from '../../core/wheels/moves';
 import { useKeys } from '../controls/useKeys';
-import type { Point } from './geometry';
+import type { Point } from '../../picture/wheels/geometry';
 import {
   bearingFrom,
   distanceFrom,
@@ -11,8 +11,8 @@ import {
   isMeaningClear,
   wheelMeant,
   wheelsAt,
-} from './grip';
-import { angle, hold, isHeld, release, usePicture } from './turntable';
+} from './dragGeometry';
+import { angle, hold, isHeld, release, usePicture } from './turnAnimation';
 
 /** So near the centre, the least tremor would spin the wheel. */
 const DEAD_RADIUS = 10;

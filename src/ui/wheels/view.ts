@@ -1,7 +1,7 @@
 import { setMode } from '../../store/wheels/actions';
 import { openPosition, wheelsDesk } from '../../store/wheels/desk';
 import { EXAMPLES } from '../../store/wheels/examples';
-import { later } from '../shell/later';
+import { lazyComponent } from '../shell/lazyComponent';
 import type { PuzzleView } from '../shell/view';
 
 import { WatchPage } from './WatchPage';
@@ -13,8 +13,8 @@ export const wheelsView: PuzzleView = {
   desk: wheelsDesk,
   pages: {
     watch: WatchPage,
-    play: later(async () => (await import('./PlayPage')).PlayPage),
-    edit: later(async () => (await import('./EditPage')).EditPage),
+    play: lazyComponent(async () => (await import('./PlayPage')).PlayPage),
+    edit: lazyComponent(async () => (await import('./EditPage')).EditPage),
   },
   setMode,
   examples: (t) =>

@@ -1,13 +1,13 @@
 /** Finds the shortest solution within a range of lengths, and of those the smallest number. */
 import { NO_WAY } from './descent';
-import { Leads } from './leads';
+import { Candidates } from './candidates';
 import { restOf } from './numbering';
 import type { Table } from './table';
 import { LEFT, RIGHT } from './turns';
 
 export class Search {
-  private readonly byLeft = new Leads(LEFT);
-  private readonly byRight = new Leads(RIGHT);
+  private readonly byLeft = new Candidates(LEFT);
+  private readonly byRight = new Candidates(RIGHT);
 
   /** The position and table that the leads belong to, and the last length that was tried. */
   private left = -1;
