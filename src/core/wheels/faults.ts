@@ -2,7 +2,6 @@
 import { range } from '../lists';
 import {
   DISTINCT_SLOTS,
-  GOAL,
   isTriangle,
   LAST_PIECE,
   SHARED_SLOTS,
@@ -10,18 +9,19 @@ import {
   WHEEL_SLOTS,
   type Position,
 } from './position';
+import { GOALS, TOYS, type Toy } from './toys';
 
 export type Fault =
   | { kind: 'wrong-shape'; slot: number; piece: number }
   | { kind: 'shared-differs'; slot: number; left: number; right: number }
   | { kind: 'piece-count'; piece: number; found: number; expected: number };
 
-const countOf = (position: Position, piece: number): number =>
+export const countOf = (position: Position, piece: number): number =>
   DISTINCT_SLOTS.filter((slot) => position[slot] === piece).length;
 
 const PIECES = range(LAST_PIECE + 1);
 
-export function faultsOf(position: Position): Fault[] {
+export function faultsOf(position: Position, toy: Toy = 'classic'): Fault[] {
   const faults: Fault[] = [];
   for (const slot of DISTINCT_SLOTS) {
     const piece = position[slot];
@@ -32,7 +32,7 @@ export function faultsOf(position: Position): Fault[] {
     if (left !== right) faults.push({ kind: 'shared-differs', slot, left, right });
   }
   for (const piece of PIECES) {
-    const [found, expected] = [countOf(position, piece), countOf(GOAL, piece)];
+    const [found, expected] = [countOf(position, piece), countOf(GOALS[toy], piece)];
     if (found !== expected) faults.push({ kind: 'piece-count', piece, found, expected });
   }
   return faults;
@@ -48,12 +48,14 @@ export function faultySlots(position: Position): Set<number> {
   return new Set(slots);
 }
 
-const GOAL_COUNTS = Int8Array.from(PIECES, (piece) => countOf(GOAL, piece));
-const remaining = new Int8Array(GOAL_COUNTS.length);
+const GOAL_COUNTS = Object.fromEntries(
+  TOYS.map((toy) => [toy, Int8Array.from(PIECES, (piece) => countOf(GOALS[toy], piece))]),
+);
+const remaining = new Int8Array(PIECES.length);
 
 /** The same as having no faults, but quick enough for every line of a large batch. */
-export function isReal(pieces: ArrayLike<number>, first = 0): boolean {
-  remaining.set(GOAL_COUNTS);
+export function isReal(pieces: ArrayLike<number>, first = 0, toy: Toy = 'classic'): boolean {
+  remaining.set(GOAL_COUNTS[toy]);
   for (let slot = 0; slot < SLOTS; slot++) {
     const piece = pieces[first + slot];
     if (slot >= DISTINCT_SLOTS.length) {

@@ -4,6 +4,7 @@ import { SHARED_SLOTS, WHEEL_SLOTS, type Position } from './position';
 export type Move = 1 | 2 | 3 | 4;
 export type Wheel = 'left' | 'right';
 
+export const WHEELS: readonly Wheel[] = ['left', 'right'];
 export const MOVES: readonly Move[] = [1, 2, 3, 4];
 export const CONTEST_LIMIT = 16;
 
@@ -51,4 +52,21 @@ export function movesForSteps(wheel: Wheel, steps: number): Move[] {
   const withinTurn = steps % 6;
   const shortest = Math.abs(withinTurn) > 3 ? withinTurn - 6 * Math.sign(withinTurn) : withinTurn;
   return Array<Move>(Math.abs(shortest)).fill(moveOf(wheel, shortest > 0));
+}
+
+/** A run of equal moves, which a hand makes as one turn. */
+export interface Turn {
+  readonly move: Move;
+  readonly clicks: number;
+  /** The index of its first move. */
+  readonly from: number;
+}
+
+export function turnsOf(moves: readonly Move[]): Turn[] {
+  const starts = moves.flatMap((move, index) => (move === moves[index - 1] ? [] : [index]));
+  return starts.map((from, at) => ({
+    move: moves[from],
+    clicks: (starts[at + 1] ?? moves.length) - from,
+    from,
+  }));
 }

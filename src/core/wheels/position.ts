@@ -10,6 +10,9 @@ export const WHEEL_SLOTS = 12;
 export const SLOTS = 24;
 export const LAST_PIECE = 10;
 
+/** Stands in a slot whose piece has not been entered yet. */
+export const BLANK = -1;
+
 /** The left wheel's slots that lie on the right wheel too, where they are numbered 12 higher. */
 export const SHARED_SLOTS: readonly number[] = [9, 10, 11];
 

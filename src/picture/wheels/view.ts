@@ -1,0 +1,28 @@
+import type { Move, Wheel } from '../../core/wheels/moves';
+import type { Paints } from '../../core/wheels/paints';
+import type { Wheels } from '../../core/wheels/toys';
+
+export interface SlotPair {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What a picture of the wheels is to show. The position may have blanks. Slots are 0 to 20. */
+export interface WheelsView extends Wheels {
+  readonly paints: Paints;
+  /** Whether pieces carry their numbers in place of their marks. */
+  readonly labels?: boolean;
+  /** The wheel that has the shared pieces. Without it, the left one has them. */
+  readonly turning?: Wheel;
+  /** The turn that comes next, as an arrow on its wheel. */
+  readonly arrow?: { readonly move: Move; readonly clicks: number };
+  /** Pieces that do not matter yet. */
+  readonly dimmed?: readonly number[];
+  /** Pieces to move, each with its home. */
+  readonly targets?: readonly SlotPair[];
+  /** Arrows that show where pieces are about to go. */
+  readonly paths?: readonly SlotPair[];
+  /** In the editor: pieces that are certainly wrong, and the one picked for a swap. */
+  readonly faulty?: readonly number[];
+  readonly picked?: number;
+}
