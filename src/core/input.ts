@@ -3,8 +3,11 @@ import { readCourtyard } from './courtyard/read';
 import type { Yard } from './courtyard/yard';
 import { decode, type Source } from './text/decode';
 import { attempt, type Outcome, type Remark } from './text/problem';
-import { isRealAt, type Batch } from './wheels/batch';
+import type { Batch } from './wheels/batch';
+import { isReal } from './wheels/faults';
+import { SLOTS } from './wheels/position';
 import { readWheels } from './wheels/read';
+import { GOALS, TOYS, type Toy } from './wheels/toys';
 
 export type Puzzle = 'courtyard' | 'wheels';
 
@@ -26,30 +29,30 @@ const FEW_COLOURS = 5;
  * Any 24 small numbers can be read as a position, but no yard has a real one. A 0 is not proof
  * enough, since a yard's colours may have been numbered from 0 by mistake.
  */
-function isSurelyWheels(outcome: Outcome<Input>): boolean {
+function isSurelyWheels(outcome: Outcome<Input>, toy: Toy): boolean {
   if (!outcome.ok || outcome.value.puzzle !== 'wheels') return false;
-  const { batch } = outcome.value;
-  if (batch.lines.length === 1) {
-    return batch.pieces.includes(0) && batch.pieces.some((piece) => piece > FEW_COLOURS);
-  }
-  return batch.lines.some((_, index) => isRealAt(batch, index));
+  const { pieces, lines } = outcome.value.batch;
+  const isRealAt = (index: number) => TOYS.some((each) => isReal(pieces, index * SLOTS, each));
+  if (lines.some((_, index) => isRealAt(index))) return true;
+  const fitsToy = pieces.includes(0) || pieces.every((piece) => GOALS[toy].includes(piece));
+  return lines.length === 1 && fitsToy && pieces.some((piece) => piece > FEW_COLOURS);
 }
 
 /** Reads either puzzle. An input that is neither gets the problem that `expected` finds in it. */
-export function readInput(source: Source, expected: Puzzle): Outcome<Input> {
+export function readInput(source: Source, expected: Puzzle, toy: Toy = 'classic'): Outcome<Input> {
   const decoded = attempt(() => decode(source));
   if (!decoded.ok) return decoded;
   const text = decoded.value;
 
   if (expected === 'wheels') {
     const wheels = asWheels(text);
-    if (isSurelyWheels(wheels)) return wheels;
+    if (isSurelyWheels(wheels, toy)) return wheels;
     const courtyard = asCourtyard(text);
     return courtyard.ok ? courtyard : wheels;
   }
 
   const courtyard = asCourtyard(text);
-  if (courtyard.ok || !/\b0\b/.test(text)) return courtyard;
+  if (courtyard.ok) return courtyard;
   const wheels = asWheels(text);
-  return isSurelyWheels(wheels) ? wheels : courtyard;
+  return isSurelyWheels(wheels, toy) ? wheels : courtyard;
 }

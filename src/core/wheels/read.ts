@@ -12,8 +12,8 @@ import {
 import { refuse, type Problem, type Remark } from '../text/problem';
 import type { Batch } from './batch';
 import { isReal } from './faults';
-import { readPlainWheels } from './plain';
 import { LAST_PIECE, SLOTS } from './position';
+import { TOYS } from './toys';
 
 /** With this many bad lines, the file is something else. */
 const MAX_BAD_LINES = 1000;
@@ -23,7 +23,7 @@ const NEAR = 3;
 
 function allReal({ values }: Cells, first: number): boolean {
   for (let cell = first; cell < values.length; cell += SLOTS) {
-    if (!isReal(values, cell)) return false;
+    if (!TOYS.some((toy) => isReal(values, cell, toy))) return false;
   }
   return true;
 }
@@ -60,8 +60,6 @@ function entryStarts(cells: Cells, first: number): readonly number[] {
 
 /** An entry that cannot be read is recorded and passed over. With no good one, it is refused. */
 export function readWheels(text: string): { batch: Batch; remarks: Remark[] } {
-  const plain = readPlainWheels(text);
-  if (plain) return { batch: plain, remarks: [] };
   const cells = readCells(text);
   const { values, offsets } = cells;
   if (values.length === 0) refuse({ kind: 'empty' });

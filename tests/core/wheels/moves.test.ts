@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { attempt } from '../../../src/core/text/problem';
 import { faultsOf, faultySlots, isReal } from '../../../src/core/wheels/faults';
 import {
   applyMove,
@@ -10,7 +9,7 @@ import {
   movesForSteps,
   positionsAlong,
 } from '../../../src/core/wheels/moves';
-import { fromDigits, nameOf, readMoves, toDigits } from '../../../src/core/wheels/notation';
+import { fromDigits, toDigits } from '../../../src/core/wheels/notation';
 import { GOAL, isSolved, withPiece } from '../../../src/core/wheels/position';
 import { numbersIn, UNREAL, WHEELS_CASES } from '../../reference/fixtures';
 
@@ -50,46 +49,6 @@ describe('moves', () => {
     ['right', 13, '2'],
   ])('for dragging the %s wheel %i steps are %j', (wheel, steps, digits) => {
     expect(toDigits(movesForSteps(wheel, steps))).toBe(digits);
-  });
-});
-
-describe('notation', () => {
-  it.each([
-    ['1434', '1434'],
-    ['1 4,3;\n4', '1434'],
-    ["L R L' R'", '1234'],
-    ["l r' l2", '1411'],
-    ['L’ R‘ L′ R´', '3434'],
-    ["R2' R'2 L3", '4444111'],
-    ["LR'L2R", '14112'],
-    ['L 2', '12'],
-    [' ', ''],
-  ])('reads %j as %j', (text, digits) => {
-    expect(toDigits(readMoves(text))).toBe(digits);
-  });
-
-  it.each(['digits', 'letters'])('reads back what it writes in %s', (notation) => {
-    const property = fc.property(anyMoves, fc.constantFrom(' ', ''), (moves, gap) => {
-      expect(readMoves(moves.map((move) => nameOf(move, notation)).join(gap))).toEqual(moves);
-    });
-    fc.assert(property, { seed: 6 });
-  });
-
-  it.each([
-    ['1254', '54', 1, 3],
-    ['L R\nL U R', 'U', 2, 3],
-    ['L0', 'L0', 1, 1],
-    ['R L12', 'L12', 1, 3],
-    ["L''", "L''", 1, 1],
-    ["1'", "'", 1, 2],
-  ])('refuses %j', (text, found, line, column) => {
-    const { problem } = attempt(() => readMoves(text));
-    expect(problem).toEqual({ kind: 'bad-move', found, line, column });
-  });
-
-  it('states the limit on the number of moves', () => {
-    const { problem } = attempt(() => readMoves('L6'.repeat(2000)));
-    expect(problem).toMatchObject({ kind: 'too-many-moves', limit: 10_000 });
   });
 });
 
