@@ -1,9 +1,9 @@
 import type { Problem } from '../text/problem';
 import { share, type Work } from '../work';
 import { isReal } from './faults';
-
 import { SLOTS, type Position } from './position';
-import type { Solver } from './solver/solver';
+import type { WheelsSolver } from './solvers';
+import type { Toy } from './toys';
 
 /** The entries of one wheels input, packed so that a hundred thousand are cheap to pass around. */
 export interface Batch {
@@ -22,34 +22,25 @@ export const positionAt = ({ pieces }: Batch, index: number): Position => [
   ...piecesAt(pieces, index),
 ];
 
-export const isRealAt = ({ pieces }: Batch, index: number): boolean =>
-  isReal(pieces, index * SLOTS);
-
-/** Quick positions are solved this many at a time, with no pause between. */
-const GROUP = 32;
+export const isRealAt = ({ pieces }: Batch, index: number, toy: Toy = 'classic'): boolean =>
+  isReal(pieces, index * SLOTS, toy);
 
 /** Solves packed positions in order. One that is unreal or beyond the limit is answered null. */
 export function* solveAll(
-  solver: Solver,
+  solver: WheelsSolver,
   pieces: Uint8Array,
   limit: number,
   answer: (digits: string | null, index: number) => void,
 ): Work<void> {
   const count = pieces.length / SLOTS;
-  for (let index = 0; index < count;) {
-    const done = index / count;
-    yield* share(solver.prepareFor(count - index - 1, limit), done, 0);
+  for (let index = 0; index < count; index++) {
     const position = piecesAt(pieces, index);
-    let solutions: (string | null)[] = [null];
-    if (solver.isQuickWithin(limit)) {
-      solutions = solver.solveAtOnce(
-        pieces.subarray(index * SLOTS, (index + GROUP) * SLOTS),
-        limit,
-      );
-    } else if (isReal(position)) {
-      solutions = [yield* share(solver.solveInDigits(position, limit), done, 1 / count)];
+    if (isReal(position, 0, solver.toy)) {
+      const work = solver.solveInDigits(position, limit, count - index - 1);
+      answer(yield* share(work, index / count, 1 / count), index);
+    } else {
+      answer(null, index);
     }
-    for (const digits of solutions) answer(digits, index++);
-    yield index / count;
+    yield (index + 1) / count;
   }
 }

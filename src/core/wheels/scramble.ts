@@ -1,10 +1,11 @@
 import { shuffled, type Random } from '../random';
 import { applyMove, MOVES } from './moves';
 import { DISTINCT_SLOTS, fromDistinct, GOAL, isTriangle, type Position } from './position';
+import { GOALS, type Toy } from './toys';
 
 /** Every arrangement of the pieces can be solved, so a fair shuffle is a uniform position. */
-export function randomPosition(random: Random): Position {
-  const pieces = DISTINCT_SLOTS.map((slot) => GOAL[slot]);
+export function randomPosition(random: Random, toy: Toy = 'classic'): Position {
+  const pieces = DISTINCT_SLOTS.map((slot) => GOALS[toy][slot]);
   const triangles = shuffled(pieces.filter(isTriangle), random);
   const separators = shuffled(
     pieces.filter((piece) => !isTriangle(piece)),

@@ -45,7 +45,7 @@ describe('random positions', () => {
   const positions = range(4400).map(() => randomPosition(random));
 
   it('are real', () => {
-    expect(positions.flatMap(faultsOf)).toEqual([]);
+    expect(positions.flatMap((position) => faultsOf(position))).toEqual([]);
   });
 
   it('put the red separator in each of its 11 slots about equally often', () => {

@@ -56,7 +56,6 @@ describe('the solver', () => {
     expect(solveBatch([numbersIn(UNREAL), applyMove(GOAL, 1)], 26)).toEqual([null, '3']);
   });
 
-  // A low limit is solved at once, which has its own way of telling an unreal position.
   it.each([3, MAX_DISTANCE])('is not misled by any one wrong piece, within %i', (limit) => {
     const near = applyMoves(GOAL, [1, 2]);
     const positions = range(SLOTS).flatMap((slot) =>
@@ -118,7 +117,6 @@ describe('a plain two-way search', () => {
     const positions = range(180).map((index) => scrambled(1 + (index % 45), random));
     const expected = positions.map((position) => solveByBreadthFirst(position, 16));
     expect(positions.map((position) => solve(position, 16))).toEqual(expected);
-    // A batch as large as a contest's goes by descents alone.
     const sixfold = (list) => range(6).flatMap(() => list);
     expect(solveBatch(sixfold(positions), 16, new Solver())).toEqual(sixfold(expected));
   });

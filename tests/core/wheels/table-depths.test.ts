@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { NO_WAY, shortestDescent } from '../../../src/core/wheels/solver/descent';
 import { leftRing, rightRing } from '../../../src/core/wheels/solver/numbering';
 import { Search } from '../../../src/core/wheels/solver/search';
 import { deepened } from '../../../src/core/wheels/solver/table';
@@ -21,15 +20,3 @@ it.each([4, 5, 6, 7, 8, 9, 10, 11, 12, 13])(
     expect(found).toEqual(cases.map(({ solution }) => solution));
   },
 );
-
-it.each([0, 4, 7, 10, 11, 12])('a descent with a table of depth %i does too', (depth) => {
-  const table = finish(deepened([], depth));
-  const limit = depth + 6;
-  const cases = WHEELS_CASES.filter(({ solution }) => solution.length > 0);
-  const found = cases.map(({ position }) =>
-    shortestDescent(table, leftRing(position), rightRing(position), limit),
-  );
-  expect(found).toEqual(
-    cases.map(({ solution }) => (solution.length <= limit ? solution : NO_WAY)),
-  );
-});

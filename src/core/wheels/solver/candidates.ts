@@ -4,7 +4,7 @@
  * The table knows a solution's last moves and the turn before them, which leaves `reach` moves for
  * the search. Any solution has a last whole turn that ends within its first `reach` moves, and the
  * family there is in the deepest filter. So each level from the position is looked up just once,
- * whatever lengths are tried, and only the few *leads* that pass are followed to the goal.
+ * whatever lengths are tried, and only the few *candidates* that pass are followed to the goal.
  */
 import { descend, NO_WAY } from './descent';
 import { mayHold, nextHeld } from './filter';
@@ -42,11 +42,11 @@ export class Candidates {
     }
     let best = NO_WAY;
     for (let index = found.length - 1; index >= 0; index--) {
-      const lead = found[index];
-      // After a cheaper turn than this comes a later lead, which is followed in its own right.
-      const leastCost = reach - lead.level + 1;
+      const candidate = found[index];
+      // After a cheaper turn than this comes a later candidate, which is followed in its own right.
+      const leastCost = reach - candidate.level + 1;
       if (leastCost > HALF_TURN) break;
-      const digits = this.follow(lead, length - lead.level, leastCost);
+      const digits = this.follow(candidate, length - candidate.level, leastCost);
       if (digits < best) best = digits;
     }
     return best;
@@ -57,12 +57,12 @@ export class Candidates {
     const deepest = this.table[this.table.length - 1];
     for (let place = 0; (place = nextHeld(deepest, prints, place, width)) < width; place++) {
       const entry = this.levels.entryAt(place);
-      if (this.leadsOn(entry)) this.found.push(entry);
+      if (this.getsNearer(entry)) this.found.push(entry);
     }
   }
 
-  /** Most that pass the filter are its mistakes. From a true lead, some turn gets nearer. */
-  private leadsOn({ ring, rest }: Entry): boolean {
+  /** Most that pass the filter are its mistakes. From a true candidate, some turn gets nearer. */
+  private getsNearer({ ring, rest }: Entry): boolean {
     const nearer = this.table[this.table.length - 2];
     const far = farWeight(rest);
     for (let steps = 1; steps <= STEPS.length; steps++) {
@@ -72,10 +72,17 @@ export class Candidates {
     return false;
   }
 
-  private follow(lead: Entry, moves: number, leastCost: number): string {
-    const turns = this.levels.turnsBackFrom(lead);
+  private follow(candidate: Entry, moves: number, leastCost: number): string {
+    const turns = this.levels.turnsBackFrom(candidate);
     let wheel = (this.wheel + turns.length) & 1;
-    let digits = descend(this.table, wheel, lead.ring, lead.rest, moves, 2 * (leastCost - 1));
+    let digits = descend(
+      this.table,
+      wheel,
+      candidate.ring,
+      candidate.rest,
+      moves,
+      2 * (leastCost - 1),
+    );
     if (digits === NO_WAY) return NO_WAY;
     for (const turn of turns) {
       wheel = 1 - wheel;

@@ -1,14 +1,9 @@
-/**
- * The way to the goal, depth first, leaving out every turn that the table rules out.
- *
- * On a cold start most of the time passes before the engine has optimised these functions, and the
- * wait grows with their size. That is why a position is looked up on entry, outside the loop.
- */
+/** The way to the goal, depth first, leaving out every turn that the table rules out. */
 import { mayHold } from './filter';
 import { farWeight, fingerprint } from './fingerprint';
 import { GOAL_RING, otherRing, restOf, turnRing } from './numbering';
 import type { Table } from './table';
-import { COSTS, DIGITS, LEFT, RIGHT, STEPS } from './turns';
+import { COSTS, DIGITS, STEPS } from './turns';
 
 /** Sorts after every solution. */
 export const NO_WAY = 'none';
@@ -42,17 +37,4 @@ export function descend(
     if (digits < best) best = digits;
   }
   return best;
-}
-
-/** The shortest solution of 1 to `limit` moves, and of those the smallest. */
-export function shortestDescent(table: Table, left: number, right: number, limit: number): string {
-  const leftRest = restOf(left);
-  const rightRest = restOf(right);
-  for (let moves = 1; moves <= limit; moves++) {
-    const byLeft = descend(table, LEFT, left, rightRest, moves, 0);
-    const byRight = descend(table, RIGHT, right, leftRest, moves, 0);
-    const best = byLeft < byRight ? byLeft : byRight;
-    if (best !== NO_WAY) return best;
-  }
-  return NO_WAY;
 }

@@ -21,10 +21,6 @@ function bitsFor(print: number): number {
   return (1 << (mixed >>> 27)) | (1 << (mixed >>> 22)) | (1 << (mixed >>> 17));
 }
 
-export function add({ words, shift }: Filter, print: number): void {
-  words[print >>> shift] |= bitsFor(print);
-}
-
 /** Many at once: in a loop this tight the processor waits for several cache misses together. */
 export function addAll({ words, shift }: Filter, prints: Int32Array, count: number): void {
   for (let index = 0; index < count; index++) {

@@ -22,16 +22,15 @@ const packCell = (triangle: number, separator: number): number =>
 export const triangleIn = (cell: number): number => (cell % 5) * 2 + 1;
 export const separatorIn = (cell: number): number => Math.floor(cell / 5) * 2;
 
-/** The cell for each triangle × 16 + separator, under the given names; -1 for any other pair. */
+/** The cell for each triangle × 16 + separator, under the given names. */
 function cellsByPieces(names: Uint8Array): Int8Array {
-  const cells = new Int8Array(256).fill(-1);
+  const cells = new Int8Array(256);
   for (let cell = 0; cell < CELL_VALUES; cell++) {
     cells[(names[triangleIn(cell)] << 4) | names[separatorIn(cell)]] = cell;
   }
   return cells;
 }
 
-/** Negative if a piece is the wrong shape for its slot. */
 function packRing(pieces: ArrayLike<number>, first: number, cells: Int8Array): number {
   let ring = 0;
   for (let shift = 0, slot = FIRST_SLOT; shift < 30; shift += 5, slot += 2) {
@@ -46,12 +45,10 @@ const OWN_NAMES = LEFT_RIGHT.names.map((_, piece) => piece);
 const LEFT_CELLS = cellsByPieces(OWN_NAMES);
 const RIGHT_CELLS = cellsByPieces(LEFT_RIGHT.names);
 
-/** Of the position whose pieces begin at `first`. */
-export const leftRing = (pieces: ArrayLike<number>, first = 0): number =>
-  packRing(pieces, first, LEFT_CELLS);
+export const leftRing = (pieces: ArrayLike<number>): number => packRing(pieces, 0, LEFT_CELLS);
 
-export const rightRing = (pieces: ArrayLike<number>, first = 0): number =>
-  packRing(pieces, first + WHEEL_SLOTS, RIGHT_CELLS);
+export const rightRing = (pieces: ArrayLike<number>): number =>
+  packRing(pieces, WHEEL_SLOTS, RIGHT_CELLS);
 
 /** Both rings of the goal, which is its own reflection. */
 export const GOAL_RING = leftRing(GOAL);
@@ -84,7 +81,3 @@ export const restOf = (ring: number): number => (ring - SHARED[ring & 1023]) | 0
 /** The other wheel's ring: its own rest, and the shared pieces that `ring` now holds. */
 export const otherRing = (ring: number, otherRest: number): number =>
   (otherRest + SHARED_REFLECTED[ring & 1023]) | 0;
-
-/** Whether every piece fits its slot, and both wheels agree about the shared ones. */
-export const fitTogether = (left: number, right: number): boolean =>
-  left >= 0 && right >= 0 && otherRing(left, restOf(right)) === right;

@@ -9,7 +9,7 @@ export class Search {
   private readonly byLeft = new Candidates(LEFT);
   private readonly byRight = new Candidates(RIGHT);
 
-  /** The position and table that the leads belong to, and the last length that was tried. */
+  /** The position and table that the candidates belong to, and the last length that was tried. */
   private left = -1;
   private right = -1;
   private table: Table = [];

@@ -1,16 +1,16 @@
 /**
- * Finds the shortest solution of any real position, and among the shortest the smallest number.
+ * Finds the shortest solution of any real position of the classic, and among the shortest the smallest number.
  * The table starts tiny and deepens as the searches repay it, so one easy position costs
  * kilobytes and a million hard ones get the deepest table there is.
  */
-import { finish, type Work } from '../../work';
+import { finish, share, type Work } from '../../work';
 import { MAX_DISTANCE, type Move } from '../moves';
 import { fromDigits } from '../notation';
-import { SLOTS } from '../position';
-import { NO_WAY, shortestDescent } from './descent';
-import { fitTogether, GOAL_RING, leftRing, rightRing } from './numbering';
+import type { WheelsSolver } from '../solvers';
+import { NO_WAY } from './descent';
+import { GOAL_RING, leftRing, rightRing } from './numbering';
 import { Search } from './search';
-import { bytesOf, deepened, MAX_DEPTH, SMALL_DEPTH, type Table } from './table';
+import { bytesOf, deepened, MAX_DEPTH, type Table } from './table';
 import { GROWTH } from './turns';
 
 /** After this many positions, their effort is a fair guide to the rest of a batch. */
@@ -18,9 +18,6 @@ const SAMPLE = 24;
 
 /** Until then each is taken to need this many moves: a contest's are about as hard on average. */
 const GUESSED_LENGTH = 14;
-
-/** With a limit up to this far beyond the table, a whole group of positions needs no pause. */
-const GROUP_REACH = 5;
 
 /** A shallower table is not worth the trouble of replacing. */
 const FIRST_DEPTH = 4;
@@ -34,7 +31,8 @@ function depthFor(effort: number): number {
   return Math.min(MAX_DEPTH, Math.floor(balance));
 }
 
-export class Solver {
+export class Solver implements WheelsSolver {
+  readonly toy = 'classic';
   private readonly search = new Search();
   private table: Table = finish(deepened([], FIRST_DEPTH, 1));
 
@@ -47,51 +45,29 @@ export class Solver {
     return bytesOf(this.table) + this.search.bytes;
   }
 
-  /** Null if the position needs more than `limit` moves. */
   *solve(position: ArrayLike<number>, limit = MAX_DISTANCE): Work<Move[] | null> {
-    yield* this.prepareFor(0, limit);
-    const digits = yield* this.solveInDigits(position, limit);
+    const digits = yield* this.solveInDigits(position, limit, 0);
     return digits === null ? null : fromDigits(digits);
   }
 
-  /** Deepens the table as far as the work so far, and this many positions to come, repay it. */
-  prepareFor(toCome: number, limit: number): Work<void> {
-    const guess = GROWTH ** Math.min(limit, GUESSED_LENGTH);
-    const each = this.positions < SAMPLE ? guess : this.effort / this.positions;
-    return this.deepen(depthFor(this.effort + each * toCome));
-  }
-
-  /** Whether the table is deep enough for `solveAtOnce` to be quick with this limit. */
-  isQuickWithin(limit: number): boolean {
-    return limit <= this.table.length + GROUP_REACH;
-  }
-
-  /** The digits for each of some packed positions. An unreal one has no way to the goal. */
-  solveAtOnce(pieces: Uint8Array, limit: number): (string | null)[] {
-    const solutions = [];
-    for (let first = 0; first < pieces.length; first += SLOTS) {
-      const left = leftRing(pieces, first);
-      const right = rightRing(pieces, first);
-      if (!fitTogether(left, right)) solutions.push(null);
-      else solutions.push(this.recordEffort(this.shortest(left, right, limit), limit));
-    }
-    return solutions;
-  }
-
-  /** The digits for one real position, with any limit. */
-  *solveInDigits(position: ArrayLike<number>, limit: number): Work<string | null> {
+  *solveInDigits(position: ArrayLike<number>, limit: number, toCome: number): Work<string | null> {
+    const depth = this.depthRepaid(toCome, limit);
+    if (depth >= this.table.length) yield* share(this.deepen(depth), 0, 0);
     const left = leftRing(position);
     const right = rightRing(position);
     const longest = Math.min(limit, MAX_DISTANCE);
     const known = this.table.length;
     let length = Math.min(longest, known + Math.min(QUICK_LEVELS, known - 1));
-    let digits = this.shortest(left, right, length);
+    const isGoal = left === GOAL_RING && right === GOAL_RING;
+    let digits = isGoal ? '' : this.search.solution(this.table, left, right, 1, length);
     while (digits === NO_WAY && length++ < longest) {
       yield length / longest;
-      yield* this.deepen(depthFor(GROWTH ** length));
+      yield* share(this.deepen(depthFor(GROWTH ** length)), length / longest, 0);
       digits = this.search.solution(this.table, left, right, length, length);
     }
-    return this.recordEffort(digits, longest);
+    this.positions++;
+    this.effort += GROWTH ** (digits === NO_WAY ? longest : digits.length);
+    return digits === NO_WAY ? null : digits;
   }
 
   /** Builds the deepest table ahead of need, in stages that serve searches in the meantime. */
@@ -100,22 +76,11 @@ export class Solver {
     yield* this.deepen(MAX_DEPTH);
   }
 
-  /**
-   * A descent is so little code that it wins whenever the work is short. The search makes fewer
-   * look-ups, and makes them in runs, which matters once the table has outgrown the cache.
-   */
-  private shortest(left: number, right: number, limit: number): string {
-    if (left === GOAL_RING && right === GOAL_RING) return '';
-    return this.table.length - 1 <= SMALL_DEPTH && this.isQuickWithin(limit)
-      ? shortestDescent(this.table, left, right, limit)
-      : this.search.solution(this.table, left, right, 1, limit);
-  }
-
-  /** Returns the digits, with null for no way. */
-  private recordEffort(digits: string, limit: number): string | null {
-    this.positions++;
-    this.effort += GROWTH ** (digits === NO_WAY ? limit : digits.length);
-    return digits === NO_WAY ? null : digits;
+  /** The table's depth that the work so far, and this many positions to come, repay. */
+  private depthRepaid(toCome: number, limit: number): number {
+    const guess = GROWTH ** Math.min(limit, GUESSED_LENGTH);
+    const each = this.positions < SAMPLE ? guess : this.effort / this.positions;
+    return depthFor(this.effort + each * toCome);
   }
 
   private *deepen(depth: number): Work<void> {

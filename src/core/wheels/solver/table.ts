@@ -5,8 +5,7 @@
  * moves finish?"
  */
 import type { Work } from '../../work';
-import { add, addAll, createFilter, type Filter } from './filter';
-import { farWeight, fingerprint } from './fingerprint';
+import { addAll, createFilter, type Filter } from './filter';
 import { Levels } from './levels';
 import { GOAL_RING, otherRing, restOf, turnRing } from './numbering';
 import { COSTS, GROWTH, STEPS } from './turns';
@@ -16,9 +15,6 @@ export type Table = readonly Filter[];
 
 /** The filter of this depth takes 16 MB; the next would take the table past 64. */
 export const MAX_DEPTH = 16;
-
-/** Up to this depth a filter fits the processor's cache, and is built in a few milliseconds. */
-export const SMALL_DEPTH = 11;
 
 /** Filters just under the deepest would prune a little more, but cost more than they save. */
 const GAP_UNDER_DEEPEST = 3;
@@ -44,21 +40,8 @@ function addSlice(filter: Filter, ring: number, rest: number, depth: number): nu
   }
 }
 
-/** Fills a small filter, and has finished before the engine would have optimised `Levels`. */
-function addWithin(filter: Filter, ring: number, rest: number, moves: number, stride: number) {
-  add(filter, fingerprint(ring, rest, farWeight(ring)));
-  for (let turn = 0; turn < COSTS.length && COSTS[turn] <= moves; turn += stride) {
-    const turned = turnRing(ring, STEPS[turn]);
-    addWithin(filter, otherRing(turned, rest), restOf(turned), moves - COSTS[turn], 1);
-  }
-}
-
 function* buildFilter(depth: number): Work<Filter> {
   const filter = createFilter(entriesAt(depth));
-  if (depth <= SMALL_DEPTH) {
-    addWithin(filter, GOAL_RING, restOf(GOAL_RING), depth, GOAL_STRIDE);
-    return filter;
-  }
   let added = 0;
 
   /** Goes depth first until what is left is one slice, so that the work can pause between slices. */
