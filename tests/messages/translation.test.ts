@@ -55,6 +55,13 @@ const CALLS = {
       { ...NUMBERS, best: ANSWER, claim: ANSWER, cost },
     ),
   ),
+  'solution.turn': each([1, 4].map((move) => ({ move, clicks: move }))),
+  'solution.plan': each([[], lines], 3),
+  'solution.run': lines.map((line) => [{ ...line, indices: [0, 2], covers: 'others' }, true]),
+  'solution.wheels.stage': [
+    ['red', true],
+    ['red', false],
+  ],
   'game.verdict': each([0, 2]),
   'courtyard.stroke': each(lines),
   'courtyard.shortLine': each(lines),

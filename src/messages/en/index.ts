@@ -2,7 +2,8 @@ import { courtyard } from './courtyard';
 import { game } from './game';
 import { input } from './input';
 import { shell } from './shell';
+import { solution } from './solution';
 import { verdicts } from './verdicts';
 import { wheels } from './wheels';
 
-export const en = { shell, input, verdicts, game, courtyard, wheels };
+export const en = { shell, input, verdicts, game, courtyard, wheels, solution };

@@ -3,7 +3,8 @@ import { courtyard } from './courtyard';
 import { game } from './game';
 import { input } from './input';
 import { shell } from './shell';
+import { solution } from './solution';
 import { verdicts } from './verdicts';
 import { wheels } from './wheels';
 
-export const ru: Messages = { shell, input, verdicts, game, courtyard, wheels };
+export const ru: Messages = { shell, input, verdicts, game, courtyard, wheels, solution };

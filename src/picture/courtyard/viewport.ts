@@ -2,9 +2,9 @@
 import { byAxis, type Axis, type Line, type Tile } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
 
-/** Room for the lines' numbers before the grid, and for their counts after it. */
-export const GUTTER = 34;
-const FAR_GUTTER = 22;
+/** Room for the lines' numbers before the grid, and for their order or counts after it. */
+export const GUTTER = 44;
+export const FAR_GUTTER = 36;
 const LARGEST_TILE = 120;
 
 /** Pixels by the axis that they tell apart: `row` is down the canvas and `column` across it. */
@@ -38,8 +38,13 @@ export interface Frame extends Readonly<Record<Axis, Span>> {
   readonly tile: number;
 }
 
-export function frameOf(view: View, size: number, canvas: Pixels): Frame {
-  const room = byAxis((axis) => Math.max(1, canvas[axis] - GUTTER - FAR_GUTTER));
+export function frameOf(
+  view: View,
+  size: number,
+  canvas: Pixels,
+  [near, far] = [GUTTER, FAR_GUTTER],
+): Frame {
+  const room = byAxis((axis) => Math.max(1, canvas[axis] - near - far));
   const fitted = Math.min(room.row, room.column) / size;
   const maxZoom = Math.max(2, LARGEST_TILE / fitted);
   const zoom = Math.min(view.zoom, maxZoom);
@@ -47,7 +52,7 @@ export function frameOf(view: View, size: number, canvas: Pixels): Frame {
   const extent = tile * size;
   const spans = byAxis((axis) => {
     const length = Math.min(extent, room[axis]);
-    const from = GUTTER + (room[axis] - length) / 2;
+    const from = near + (room[axis] - length) / 2;
     const origin = clamp(
       from + length / 2 - view.centre[axis] * extent,
       from + length - extent,
@@ -59,6 +64,10 @@ export function frameOf(view: View, size: number, canvas: Pixels): Frame {
   });
   return { ...spans, size, canvas, zoom, maxZoom, tile };
 }
+
+/** The whole yard in a square of this side, with no gutters. */
+export const bareFrame = (size: number, side: number): Frame =>
+  frameOf(WHOLE_YARD, size, { row: side, column: side }, [0, 0]);
 
 export const edgeOf = (frame: Frame, axis: Axis, index: number): number =>
   frame[axis].origin + index * frame.tile;

@@ -1,6 +1,6 @@
 /** The shapes of the toy, with the left wheel's centre at the origin. Angles run clockwise. */
 import type { Wheel } from '../../core/wheels/moves';
-import { WHEEL_SLOTS } from '../../core/wheels/position';
+import { isTriangle, WHEEL_SLOTS } from '../../core/wheels/position';
 
 export const RADIUS = 100;
 export const SPACING = 140;
@@ -18,7 +18,8 @@ export const polar = (radius: number, degrees: number): Point => ({
   y: radius * Math.sin((degrees * Math.PI) / 180),
 });
 
-const at = ({ x, y }: Point) => `${x.toFixed(2)} ${y.toFixed(2)}`;
+/** A point as a path writes it. */
+export const at = ({ x, y }: Point) => `${x.toFixed(2)} ${y.toFixed(2)}`;
 
 /** A clockwise arc of less than a full turn about the origin. */
 export const arc = (radius: number, from: number, to: number): string =>
@@ -52,11 +53,16 @@ function trianglePath(): string {
   return `M${at(mirrored(corner))}${edges.join('')}Z`;
 }
 
-export const SEPARATOR = { path: separatorPath(), middle: 70 };
-export const TRIANGLE = { path: trianglePath(), middle: 81 };
+export const SEPARATOR = { path: separatorPath(), middle: SPACING / 2 };
+export const TRIANGLE = { path: trianglePath(), middle: SPACING / Math.sqrt(3) };
 
 /** The direction of a slot from its wheel's centre. Slots 10 and 22 face the other wheel. */
 export function angleOf(slot: number): number {
   const fromAxis = ((slot % WHEEL_SLOTS) - 10) * (STEP / 2);
   return slot < WHEEL_SLOTS ? fromAxis : 180 - fromAxis;
 }
+
+export const outlineOf = (slot: number) => (isTriangle(slot) ? TRIANGLE : SEPARATOR);
+
+/** The middle of a slot, from its wheel's centre. */
+export const middleOf = (slot: number): Point => polar(outlineOf(slot).middle, angleOf(slot));

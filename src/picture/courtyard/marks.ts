@@ -1,0 +1,70 @@
+/** What is drawn over the paint: outlines, rings and the roller. */
+import { witnessesOf, type Paintwork } from '../../core/courtyard/paintwork';
+import { across, type Stroke, type Tile } from '../../core/courtyard/yard';
+import { clamp } from '../../core/lists';
+import { mix, WHITE } from '../colour';
+import { circle, group, path, rect, squareAt } from '../scene';
+import type { Box, Rect, Scene, Shape } from '../scene';
+import { INKS, type Theme } from '../theme';
+import { atLeast, lineBox, pointOn, tileBox } from './boxes';
+import { freshPaint } from './palette';
+import type { YardView } from './view';
+import { edgeOf, type Frame } from './viewport';
+
+/** A mark on a tiny tile is drawn at this size, so that it can still be found. */
+const MIN_MARK = 7;
+
+export function markShapes(view: YardView, paintwork: Paintwork, frame: Frame, theme: Theme) {
+  const { lit = [], refused, next, cursor } = view;
+  const { ground, strong, accent, danger } = INKS[theme];
+  const pen = clamp(frame.tile * 0.045, 1.5, 3);
+
+  // With a halo in the ground's colour, a line shows on any paint.
+  const haloed = (shape: Rect): Shape[] => [
+    { ...shape, stroke: ground, pen: pen + 2, dash: undefined },
+    { ...shape, pen },
+  ];
+  const outline = (box: Box, stroke: string, dash?: number[]) =>
+    haloed(rect(atLeast(box, MIN_MARK), { stroke, dash }, Math.max(2, frame.tile * 0.17)));
+  const ring = ({ row, column }: Tile) => {
+    const [x, y] = [edgeOf(frame, 'column', column + 0.5), edgeOf(frame, 'row', row + 0.5)];
+    const radius = Math.max(MIN_MARK, frame.tile * (frame.tile < 30 ? 0.5 : 0.35));
+    return haloed(circle(x, y, radius, { stroke: strong }));
+  };
+
+  return [
+    ...lit.flatMap((line) => outline(lineBox(frame, line), accent)),
+    ...(refused ? outline(lineBox(frame, refused), danger, [3 * pen, 3 * pen]) : []),
+    ...(next ? outline(lineBox(frame, next), strong) : []),
+    ...(next ? witnessesOf(paintwork, next).flatMap(ring) : []),
+    ...(cursor ? outline(tileBox(frame, cursor), strong) : []),
+  ];
+}
+
+/** A paint roller at the origin, facing along the stroke. */
+export function rollerScene({ axis, colour }: Stroke, frame: Frame, theme: Theme): Scene {
+  const { ground, strong } = INKS[theme];
+  const { css } = freshPaint(colour);
+  const scale = Math.max(24, frame.tile) / 100;
+  const [arm, handle] = ['M0 -54v-8h30V0h20', 'M54 0h34'];
+  const shapes = [
+    path(arm, { stroke: ground, pen: 11 }),
+    path(handle, { stroke: ground, pen: 22 }),
+    path(arm, { stroke: strong, pen: 5 }),
+    path(handle, { stroke: strong, pen: 16 }),
+    rect({ x: -16, y: -54, width: 32, height: 108 }, { fill: css, stroke: strong, pen: 5 }, 10),
+    path('M-4 -38V38', { stroke: mix(css, WHITE, 0.5), pen: 6 }),
+  ];
+  return {
+    box: squareAt(0, 0, Math.ceil(100 * scale)),
+    shapes: [group({ scale, rotate: axis === 'row' ? 0 : 90 }, shapes)],
+  };
+}
+
+/** Where the roller is, `progress` of the way along its line. */
+export const rollerPoint = ({ axis, index }: Stroke, frame: Frame, progress: number) =>
+  pointOn(
+    axis,
+    edgeOf(frame, axis, index + 0.5),
+    edgeOf(frame, across(axis), frame.size * progress),
+  );
