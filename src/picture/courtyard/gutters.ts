@@ -9,7 +9,7 @@ import { stretchesOf } from './runs';
 import type { YardView } from './view';
 import { edgeOf, type Frame } from './viewport';
 
-const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+const STRIDES = [2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
 /** The room that a number needs beside its neighbour. */
 const roomFor = (axis: Axis, largest: number) =>
@@ -21,7 +21,8 @@ const linesInSight = (frame: Frame, axis: Axis) =>
 /** The lines that there is room to label. Those that are pointed out come before round numbers. */
 function labelled({ lit = [], next, refused }: YardView, frame: Frame, axis: Axis) {
   const room = roomFor(axis, frame.size);
-  const stride = STRIDES.find((each) => each * frame.tile >= room) ?? frame.size;
+  const sparse = STRIDES.find((each) => each * frame.tile >= 1.6 * room) ?? frame.size;
+  const stride = frame.tile >= room ? 1 : sparse;
   const noted: number[] = [];
   const isClear = (index: number) =>
     noted.every((other) => Math.abs(other - index) * frame.tile >= room);

@@ -4,7 +4,7 @@ import { across, type Stroke, type Tile } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
 import { mix, WHITE } from '../colour';
 import { circle, group, path, rect, squareAt } from '../scene';
-import type { Box, Rect, Scene, Shape } from '../scene';
+import type { Box, Rect, Scene } from '../scene';
 import { INKS, type Theme } from '../theme';
 import { atLeast, lineBox, pointOn, tileBox } from './boxes';
 import { freshPaint } from './palette';
@@ -14,13 +14,15 @@ import { edgeOf, type Frame } from './viewport';
 /** A mark on a tiny tile is drawn at this size, so that it can still be found. */
 const MIN_MARK = 7;
 
+const bolder = (shape: Rect): Rect => ({ ...shape, pen: 1.7 * (shape.pen ?? 1) });
+
 export function markShapes(view: YardView, paintwork: Paintwork, frame: Frame, theme: Theme) {
   const { lit = [], refused, next, cursor } = view;
   const { ground, strong, accent, danger } = INKS[theme];
   const pen = clamp(frame.tile * 0.045, 1.5, 3);
 
   // With a halo in the ground's colour, a line shows on any paint.
-  const haloed = (shape: Rect): Shape[] => [
+  const haloed = (shape: Rect): Rect[] => [
     { ...shape, stroke: ground, pen: pen + 2, dash: undefined },
     { ...shape, pen },
   ];
@@ -37,7 +39,7 @@ export function markShapes(view: YardView, paintwork: Paintwork, frame: Frame, t
     ...(refused ? outline(lineBox(frame, refused), danger, [3 * pen, 3 * pen]) : []),
     ...(next ? outline(lineBox(frame, next), strong) : []),
     ...(next ? witnessesOf(paintwork, next).flatMap(ring) : []),
-    ...(cursor ? outline(tileBox(frame, cursor), strong) : []),
+    ...(cursor ? outline(tileBox(frame, cursor), strong).map(bolder) : []),
   ];
 }
 

@@ -97,7 +97,9 @@ export function orderShapes(view: YardView, frame: Frame, theme: Theme, axis: Ax
       along > frame[axis].from - room &&
       along < frame[axis].to + room / 2 &&
       taken.every((other) => Math.abs(other.along - along) >= (other.room + room) / 2 - 0.01);
-    const free = SHIFTS.map((shift) => wanted + shift * room).find(isFree);
+    // It moves away from the tag in its way, so that their pointers do not cross.
+    const isBefore = taken.some(({ along }) => along > wanted && along < wanted + room);
+    const free = SHIFTS.map((shift) => wanted + shift * (isBefore ? -room : room)).find(isFree);
     const along = tag.state === 'next' ? wanted : free;
     if (along === undefined) return [];
     taken.push({ along, room });

@@ -7,15 +7,15 @@ import { at, polar, STEP, type Point } from './geometry';
 
 /** Paints that colour blindness brings together differ in lightness. */
 const COLOURS: Readonly<Record<Paint, string>> = {
-  grey: '#c6c8cf',
-  yellow: '#ffdc3d',
-  blue: '#4a9ff5',
-  violet: '#7438c4',
-  green: '#3dbb85',
-  red: '#d5362b',
-  orange: '#f7931e',
+  grey: '#cdd1db',
+  yellow: '#ffe343',
+  blue: '#488de4',
+  violet: '#7031bd',
+  green: '#1fc985',
+  red: '#c4332a',
+  orange: '#f58200',
   black: '#3d404b',
-  white: '#f8f7f2',
+  white: '#fbfbf6',
 };
 
 export const paintOf = (paint: Paint): Coat => coatOf(COLOURS[paint]);
