@@ -40,4 +40,57 @@ export const solution = {
     if (more > 0) parts.push(counted(more, 'more stroke'));
     return capitalised(parts.join(', then ')) + (colour === null ? '' : `, in colour ${colour}`);
   },
+  start: 'Start',
+  goal: 'Goal',
+  courtyard: {
+    puzzle: (size: number) => `Courtyard ${size}×${size}`,
+    title: (size: number, count: number) =>
+      `Courtyard ${size}×${size}: ${counted(count, 'stroke')}`,
+    goal: 'Repaint every tile, and end with one colour, in as few strokes as you can.',
+    impossible: (colour: number | null) =>
+      `This yard cannot be repainted in ${colour === null ? 'one colour' : `colour ${colour}`}.`,
+    rule: 'A stroke paints a whole row or column in a colour that at least two of its tiles already have.',
+    key: 'Rings mark those two tiles, and the tags on the edges give the order of the strokes.',
+    more: (count: number) => counted(count, 'more stroke'),
+    end: (count: number, finished: boolean) =>
+      `${finished ? 'Repainted in' : 'After'} ${counted(count, 'stroke')}`,
+  },
+  wheels: {
+    puzzle: 'Wheels',
+    title: (count: number) => `Wheels: ${counted(count, 'move')}`,
+    goal: 'Turn the wheels until every colour lies at its mark on the rim.',
+    freeGoal:
+      'Turn the wheels until the three pieces of each colour lie together, in any order of colours.',
+    solved: 'This position is already solved.',
+    rule: 'A move turns one wheel by one click, a sixth of a circle.',
+    letters:
+      "L is the left wheel and R the right one. A number counts clicks, and ' means anticlockwise.",
+    byTurns: 'Each picture shows the wheels before the turn on its arrow.',
+    byStages:
+      'Each picture shows the wheels after its stage. Pieces that do not matter yet are dark.',
+    byGroups: 'Each picture shows the wheels after the turns below it.',
+    moveRange: (first: number, last: number) =>
+      first === last ? `Move ${first}` : `Moves ${first}–${last}`,
+    unlisted: 'Too many to list here.',
+    stage: (paint: Paint, triangles: boolean) =>
+      `${capitalised(PAINTS[paint])} ${triangles ? 'triangles' : 'separator'}`,
+    parts: { setUp: 'Set-up', trick: 'Trick', undo: 'Undo' },
+    done: 'Already in place',
+    end: (count: number, solved: boolean) =>
+      `${solved ? 'Solved in' : 'After'} ${counted(count, 'move')}`,
+  },
+  exports: {
+    position: { title: 'Position', note: 'The board as it is now' },
+    storyboard: { title: 'Storyboard', note: 'Every step in pictures' },
+    animation: { title: 'Animation', note: 'The solution, in a loop' },
+    text: { title: 'Text', note: 'Every step in words' },
+    page: { title: 'On paper', note: 'The storyboard on one page' },
+    worksheet: { title: 'On paper', note: 'The puzzle without its answer' },
+    copy: 'Copy',
+    copied: 'Copied',
+    print: 'Print',
+    cancel: 'Cancel',
+    encoding: 'Making the animation',
+    failed: 'The file could not be made. Try again, or reload the page.',
+  },
 };

@@ -1,7 +1,19 @@
 import { isClockwise, wheelOf } from '../../core/wheels/moves';
 import { lineNumbers, outlineOfPlan, type Run } from '../../picture/courtyard/runs';
 import type { Messages } from '../catalogue';
-import { counted, strokes } from './plural';
+import { counted, moves, strokes } from './plural';
+
+const PAINTS = {
+  grey: 'серый',
+  yellow: 'жёлтый',
+  blue: 'синий',
+  violet: 'фиолетовый',
+  green: 'зелёный',
+  red: 'красный',
+  orange: 'оранжевый',
+  black: 'чёрный',
+  white: 'белый',
+};
 
 const AXIS = {
   row: { one: 'строка', many: 'строки', along: 'по строкам' },
@@ -22,17 +34,7 @@ function lines({ axis, indices, covers, colour }: Run, coloured: boolean): strin
 }
 
 export const solution: Messages['solution'] = {
-  paints: {
-    grey: 'серый',
-    yellow: 'жёлтый',
-    blue: 'синий',
-    violet: 'фиолетовый',
-    green: 'зелёный',
-    red: 'красный',
-    orange: 'оранжевый',
-    black: 'чёрный',
-    white: 'белый',
-  },
+  paints: PAINTS,
   turn: ({ move, clicks }) =>
     `${wheelOf(move) === 'left' ? 'Левое' : 'Правое'} колесо, ${counted(clicks, 'щелчок', 'щелчка', 'щелчков')} ${isClockwise(move) ? 'по часовой стрелке' : 'против часовой стрелки'}`,
   run: (run, coloured) => capitalised(lines(run, coloured)),
@@ -42,5 +44,56 @@ export const solution: Messages['solution'] = {
     const parts = runs.map((run) => lines(run, colour === null));
     if (more > 0) parts.push(`ещё ${strokes(more)}`);
     return capitalised(parts.join(', затем ')) + (colour === null ? '' : ` — цветом ${colour}`);
+  },
+  start: 'Начало',
+  goal: 'Цель',
+  courtyard: {
+    puzzle: (size) => `Двор ${size}×${size}`,
+    title: (size, count) => `Двор ${size}×${size}: ${strokes(count)}`,
+    goal: 'Перекрасьте все плитки в один цвет за наименьшее число мазков.',
+    impossible: (colour) =>
+      `Этот двор нельзя перекрасить в ${colour === null ? 'один цвет' : `цвет ${colour}`}.`,
+    rule: 'Мазок красит всю строку или столбец в цвет, который уже есть хотя бы у двух плиток этой линии.',
+    key: 'Эти две плитки обведены кружками, а метки по краям показывают порядок мазков.',
+    more: (count) => `Ещё ${strokes(count)}`,
+    end: (count, finished) => `${finished ? 'Перекрашено за' : 'Сделано:'} ${strokes(count)}`,
+  },
+  wheels: {
+    puzzle: 'Колёса',
+    title: (count) => `Колёса: ${moves(count)}`,
+    goal: 'Крутите колёса, пока каждый цвет не встанет у своей метки на ободе.',
+    freeGoal:
+      'Крутите колёса, пока три детали каждого цвета не окажутся рядом. Порядок цветов любой.',
+    solved: 'Эта позиция уже собрана.',
+    rule: 'Ход — поворот одного колеса на один щелчок, шестую часть круга.',
+    letters:
+      'L — левое колесо, R — правое. Число — сколько щелчков, штрих — против часовой стрелки.',
+    byTurns: 'На каждом рисунке — колёса перед поворотом, который показан стрелкой.',
+    byStages: 'На каждом рисунке — колёса после этапа. Детали, которые пока не важны, затемнены.',
+    byGroups: 'На каждом рисунке — колёса после поворотов, записанных под ним.',
+    moveRange: (first, last) => (first === last ? `Ход ${first}` : `Ходы ${first}–${last}`),
+    unlisted: 'Их слишком много для одной страницы.',
+    // Each colour's name makes its plural by changing its last letter.
+    stage: (paint, triangles) =>
+      capitalised(
+        triangles ? `${PAINTS[paint].slice(0, -1)}е треугольники` : `${PAINTS[paint]} разделитель`,
+      ),
+    parts: { setUp: 'Подготовка', trick: 'Приём', undo: 'Возврат' },
+    done: 'Уже на месте',
+    end: (count, solved) => `${solved ? 'Собрано за' : 'Сделано:'} ${moves(count)}`,
+  },
+  exports: {
+    position: { title: 'Позиция', note: 'Поле, как оно есть сейчас' },
+    storyboard: { title: 'Раскадровка', note: 'Все шаги в картинках' },
+    animation: { title: 'Анимация', note: 'Решение по кругу' },
+    text: { title: 'Текст', note: 'Все шаги словами' },
+    page: { title: 'На бумаге', note: 'Раскадровка на одной странице' },
+    worksheet: { title: 'На бумаге', note: 'Задача без ответа' },
+    copy: 'Копировать',
+    copied: 'Скопировано',
+    print: 'Печать',
+    cancel: 'Отмена',
+    encoding: 'Создаётся анимация',
+    failed: 'Не удалось создать файл. Попробуйте ещё раз или обновите страницу.',
   },
 };

@@ -10,7 +10,7 @@ import { edgeOf, type Frame } from './viewport';
 
 const TAG_HEIGHT = 16;
 /** Where lines are too close for a tag each, a run longer than this gets one for all its strokes. */
-const SHORT_RUN = 3;
+export const SHORT_RUN = 3;
 /** How many places a tag may move aside to clear the others. */
 const SHIFTS = [0, 1, -1, 2, -2, 3, -3];
 

@@ -1,0 +1,165 @@
+import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
+import type { Stroke, Yard } from '../../core/courtyard/yard';
+import { clamp, range } from '../../core/lists';
+import { DURATIONS, sampled } from '../illustration';
+import type { AnimationFrame, Illustration, Words } from '../illustration';
+import { captionedScene, paperScene, storyboardScene, type Panel } from '../page';
+import type { Scene } from '../scene';
+import { SHORT_RUN } from './order';
+import { runsOf, soleColour } from './runs';
+import { yardScene } from './scene';
+import type { YardView } from './view';
+import { FAR_GUTTER, frameOf, WHOLE_YARD } from './viewport';
+
+export interface CourtyardSolution {
+  readonly yard: Yard;
+  /** With none, the yard is said to be impossible. */
+  readonly strokes: readonly Stroke[];
+  /** How many of them lie on the current position. */
+  readonly cursor: number;
+  /** The final colour, if one was asked for. */
+  readonly colour?: number | null;
+  readonly hidden?: boolean;
+}
+
+const MAX_STEPS = 11;
+
+/** The sides of a picture among others, of a frame, and of a picture alone. */
+const SIDES = { panel: 320, frame: 440, alone: 720 };
+/** A panel grows to keep its tiles' numbers, up to this size of yard. */
+const MAX_NUMBERED_SIZE = 20;
+const NUMBERED_TILE = 18;
+
+/** In an animation, the roller is shown on each stroke of a step only if it has this few. */
+const MAX_ROLLED = 12;
+const MAX_STILLS = 40;
+
+interface Step {
+  readonly caption: string;
+  readonly from: number;
+  readonly end: number;
+}
+
+/** A long run of like strokes is one step. */
+function stepsOf({ yard, strokes }: CourtyardSolution, t: Words): Step[] {
+  const coloured = soleColour(strokes) === null;
+  const steps = runsOf(strokes, yard.size)
+    .flatMap((run) =>
+      run.indices.length > SHORT_RUN
+        ? [run]
+        : run.indices.map((index, at) => ({ ...run, indices: [index], from: run.from + at })),
+    )
+    .map((run) => ({
+      caption: t.solution.run(run, coloured),
+      from: run.from,
+      end: run.from + run.indices.length,
+    }));
+  if (steps.length <= MAX_STEPS) return steps;
+  const { from } = steps[MAX_STEPS - 1];
+  const caption = t.solution.courtyard.more(strokes.length - from);
+  return [...steps.slice(0, MAX_STEPS - 1), { caption, from, end: strokes.length }];
+}
+
+function draw(view: YardView, least: number, progress = 0): Scene {
+  const { size } = view.yard;
+  const near = 16 + 7 * String(size).length;
+  const far = view.order ? FAR_GUTTER : near;
+  const numbered = size <= MAX_NUMBERED_SIZE ? size * NUMBERED_TILE + near + far : 0;
+  const side = Math.max(least, numbered);
+  const frame = frameOf(WHOLE_YARD, size, { row: side, column: side }, [near, far]);
+  return yardScene(view, frame, 'light', progress);
+}
+
+/** The yard after `made` strokes, with the order of the first `numbered`. */
+const viewAt = ({ yard, strokes }: CourtyardSolution, made: number, numbered: number) => ({
+  yard,
+  strokes: strokes.slice(0, made),
+  order: strokes.slice(0, numbered),
+  featured: strokes.at(-1)?.colour,
+});
+
+function panelsOf(solution: CourtyardSolution, t: Words): Panel[] {
+  const start = draw(viewAt(solution, 0, 0), SIDES.panel);
+  const steps = stepsOf(solution, t).map(({ caption, from, end }): Panel => {
+    if (end - from > 1) {
+      const scene = draw(viewAt(solution, end, end), SIDES.panel);
+      return { number: `${from + 1}–${end}`, caption, scene };
+    }
+    const view = { ...viewAt(solution, from, end), next: solution.strokes[from] };
+    return { number: String(end), caption, scene: draw(view, SIDES.panel, 1) };
+  });
+  return [{ caption: t.solution.start, scene: start }, ...steps];
+}
+
+function framesOf(solution: CourtyardSolution, t: Words): AnimationFrame[] {
+  const { yard, strokes } = solution;
+  const all = strokes.length;
+  const frame = (caption: string, duration: number, made: number, progress?: number) => ({
+    duration,
+    scene() {
+      const next = progress === undefined ? undefined : strokes[made];
+      const scene = draw({ ...viewAt(solution, made, all), next }, SIDES.frame, progress);
+      return captionedScene(scene, caption, (made + (progress ?? 0)) / all);
+    },
+  });
+  const painting = stepsOf(solution, t).flatMap(({ caption, from, end }) => {
+    const own = range(end - from).map((at) => from + at);
+    if (own.length > MAX_ROLLED) {
+      return sampled(own, MAX_STILLS).map((made) => frame(caption, 2 * DURATIONS.moving, made));
+    }
+    const parts = own.length === 1 ? 14 : clamp(Math.floor(72 / own.length), 6, 10);
+    return own.flatMap((made) => [
+      frame(caption, own.length === 1 ? 700 : 160, made, 0),
+      ...range(parts).map((part) => frame(caption, DURATIONS.moving, made, (part + 1) / parts)),
+    ]);
+  });
+  const ending = t.solution.courtyard.end(all, isFinished(paintworkOf(yard, strokes)));
+  return [
+    frame(t.solution.start, DURATIONS.start, 0),
+    ...painting,
+    frame(ending, DURATIONS.end, all),
+  ];
+}
+
+/** The puzzle alone: that of a game, or one that has no solution. */
+function puzzleIllustration(solution: CourtyardSolution, t: Words): Illustration {
+  const { yard, strokes, cursor, colour = null, hidden = false } = solution;
+  const words = t.solution.courtyard;
+  const title = words.puzzle(yard.size);
+  const summary = hidden ? words.goal : words.impossible(colour);
+  const start = () => draw({ yard, strokes: [] }, SIDES.alone);
+  const current = { yard, strokes: strokes.slice(0, cursor), bright: cursor === 0 };
+  return {
+    hidden,
+    text: () => `${title}\n${summary}\n`,
+    position: () => paperScene(draw(current, SIDES.alone), title),
+    storyboard() {
+      const panels = [{ caption: t.solution.start, scene: start() }];
+      return storyboardScene({ title, summary, panels, key: words.rule });
+    },
+    frames: () => [{ duration: DURATIONS.end, scene: () => paperScene(start(), title) }],
+  };
+}
+
+export function courtyardIllustration(solution: CourtyardSolution, t: Words): Illustration {
+  const { yard, strokes, cursor, hidden } = solution;
+  if (hidden || strokes.length === 0) return puzzleIllustration(solution, t);
+  const words = t.solution.courtyard;
+  const title = words.title(yard.size, strokes.length);
+  const summary = () => `${t.solution.plan(strokes, yard.size)}.`;
+  return {
+    hidden: false,
+    text() {
+      const list = strokes.map(
+        (stroke, at) => `${at + 1}. ${t.solution.plan([stroke], yard.size)}`,
+      );
+      return `${title}\n${summary()}\n\n${list.join('\n')}\n`;
+    },
+    position: () => paperScene(draw(viewAt(solution, cursor, strokes.length), SIDES.alone), title),
+    storyboard() {
+      const key = `${words.rule} ${words.key}`;
+      return storyboardScene({ title, summary: summary(), panels: panelsOf(solution, t), key });
+    },
+    frames: () => framesOf(solution, t),
+  };
+}

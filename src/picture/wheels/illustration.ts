@@ -1,0 +1,125 @@
+import { clamp, range, sameItems } from '../../core/lists';
+import { movesOf, type Stage } from '../../core/wheels/method/stages';
+import { isClockwise, positionsAlong, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
+import { toDigits } from '../../core/wheels/notation';
+import type { Paints } from '../../core/wheels/paints';
+import { GOALS, isAtGoal, type Wheels } from '../../core/wheels/toys';
+import { DURATIONS, sampled } from '../illustration';
+import type { AnimationFrame, Illustration, Words } from '../illustration';
+import { captionedScene, paperScene, storyboardScene, type Storyboard } from '../page';
+import { STEP } from './geometry';
+import { wheelsScene } from './scene';
+import { after, endCaption, groupPanels, MAX_PICTURED_TURNS, stagePanels } from './storyboard';
+import { stageWords, toLetters, turnPanels } from './storyboard';
+import type { WheelsView } from './view';
+
+/** The position is the one before the first move. */
+export interface WheelsSolution extends Wheels {
+  readonly moves: readonly Move[];
+  /** How many of the moves lead to the current position. */
+  readonly cursor: number;
+  readonly paints: Paints;
+  /** The same moves, as the method's stages. */
+  readonly stages?: readonly Stage[];
+  readonly hidden?: boolean;
+}
+
+/** A long solution gets fewer frames for each click, to stay near this many. */
+const MAX_FRAMES = 300;
+const FRAMES_PER_CLICK = 6;
+const PAUSE_BEFORE_TURN = 550;
+
+const eased = (share: number) => (1 - Math.cos(Math.PI * share)) / 2;
+
+function framesOf(start: WheelsView, moves: readonly Move[], t: Words): AnimationFrame[] {
+  const positions = positionsAlong(start.position, moves);
+  const turns = sampled(turnsOf(moves), MAX_FRAMES);
+  const spare = Math.floor((MAX_FRAMES - turns.length) / moves.length);
+  const perClick = clamp(spare, 0, FRAMES_PER_CLICK);
+  const still = (caption: string, duration: number, made: number) => ({
+    duration,
+    scene() {
+      const scene = wheelsScene({ ...start, position: positions[made] }, 'light');
+      return captionedScene(scene, caption, made / moves.length);
+    },
+  });
+  const turning = turns.flatMap((turn) => {
+    const { move, clicks, from } = turn;
+    const view = { ...start, position: positions[from], turning: wheelOf(move), arrow: turn };
+    const parts = perClick * clicks + 1;
+    const pause = perClick > 0 ? PAUSE_BEFORE_TURN : 3 * DURATIONS.moving;
+    const moving = (DURATIONS.moving * FRAMES_PER_CLICK) / perClick;
+    return range(parts).map((part) => ({
+      duration: part === 0 ? pause : moving,
+      scene() {
+        const made = clicks * eased(part / parts);
+        const scene = wheelsScene(view, 'light', (isClockwise(move) ? STEP : -STEP) * made);
+        return captionedScene(scene, t.solution.turn(turn), (from + made) / moves.length);
+      },
+    }));
+  });
+  return [
+    still(t.solution.start, DURATIONS.start, 0),
+    ...turning,
+    still(endCaption(start, moves, t), DURATIONS.end, moves.length),
+  ];
+}
+
+/** The puzzle alone: that of a game, or one with no moves to show. */
+function puzzleIllustration(solution: WheelsSolution, start: WheelsView, t: Words): Illustration {
+  const { toy, moves, cursor, hidden = false } = solution;
+  const words = t.solution.wheels;
+  const title = words.puzzle;
+  const solved = isAtGoal(start);
+  const goal = toy === 'avenger' ? words.freeGoal : words.goal;
+  const summary = solved ? words.solved : goal;
+  const draw = (view: WheelsView) => wheelsScene(view, 'light');
+  return {
+    hidden,
+    text: () => `${title}\n${summary}\n`,
+    position: () => paperScene(draw(after(start, moves.slice(0, cursor))), title),
+    storyboard() {
+      const panels = [{ caption: t.solution.start, scene: draw(start) }];
+      const target = { ...start, position: GOALS[toy] };
+      if (!solved) panels.push({ caption: t.solution.goal, scene: draw(target) });
+      return storyboardScene({ title, summary, panels, key: words.rule });
+    },
+    frames: () => [{ duration: DURATIONS.end, scene: () => paperScene(draw(start), title) }],
+  };
+}
+
+export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustration {
+  const { toy, position, paints, moves, cursor, hidden } = solution;
+  const start = { toy, position, paints };
+  if (hidden || moves.length === 0) return puzzleIllustration(solution, start, t);
+  const words = t.solution.wheels;
+  const title = words.title(moves.length);
+  const matches = solution.stages && sameItems(movesOf(solution.stages), moves);
+  const stages = matches ? solution.stages : undefined;
+
+  function contents(): Omit<Storyboard, 'title'> {
+    const key = `${words.rule} ${words.letters}`;
+    if (stages) return { summary: words.byStages, panels: stagePanels(start, stages, t), key };
+    if (turnsOf(moves).length > MAX_PICTURED_TURNS) {
+      return { summary: words.byGroups, panels: groupPanels(start, moves, t), key };
+    }
+    return { summary: words.byTurns, panels: turnPanels(start, moves, t), key: words.rule };
+  }
+
+  function stageText(stage: Stage): string {
+    const { caption, details } = stageWords(start, stage, t);
+    return [caption, ...details].join('\n   ');
+  }
+
+  return {
+    hidden: false,
+    text() {
+      const steps = stages ? stages.map(stageText) : turnsOf(moves).map(t.solution.turn);
+      const list = steps.map((step, at) => `${at + 1}. ${step}`).join('\n');
+      return `${title}\n${toDigits(moves)}\n${toLetters(moves)}\n\n${list}\n\n${words.letters}\n`;
+    },
+    position: () => paperScene(wheelsScene(after(start, moves.slice(0, cursor)), 'light'), title),
+    storyboard: () => storyboardScene({ title, ...contents() }),
+    frames: () => framesOf(start, moves, t),
+  };
+}

@@ -1,0 +1,58 @@
+/** Draws and encodes one GIF. It answers each request with null, and the last with the file. */
+import { applyPalette, GIFEncoder, quantize, type Palette } from 'gifenc';
+import { drawScene } from '../../picture/canvas';
+import type { Scene } from '../../picture/scene';
+
+export type GifRequest =
+  | { kind: 'palette'; samples: Scene[] }
+  | { kind: 'frame'; scene: Scene; duration: number }
+  | { kind: 'finish' };
+
+const WIDTH = 560;
+const COLOURS = 127;
+/** A frame is drawn over the one before it. */
+const KEEP_FRAME = 1;
+
+const encoder = GIFEncoder();
+const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+let palette: Palette = [];
+let previous: Uint8Array | undefined;
+
+function pixelsOf(scene: Scene): ImageData {
+  if (!context) throw new Error('There is no canvas to draw on');
+  drawScene(context, scene, WIDTH / scene.box.width);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+function choosePalette(samples: Scene[]): void {
+  const images = samples.map((scene) => pixelsOf(scene).data);
+  const all = new Uint8ClampedArray(images.length * images[0].length);
+  images.forEach((image, at) => all.set(image, at * image.length));
+  palette = quantize(all, COLOURS);
+}
+
+/** Pixels that have not changed are left transparent, which makes the file several times smaller. */
+function addFrame(scene: Scene, delay: number): void {
+  const { data, width, height } = pixelsOf(scene);
+  const indices = applyPalette(data, palette);
+  const transparentIndex = palette.length;
+  const changed = indices.slice();
+  for (let at = 0; previous && at < changed.length; at++) {
+    if (changed[at] === previous[at]) changed[at] = transparentIndex;
+  }
+  encoder.writeFrame(changed, width, height, {
+    palette: previous ? undefined : [...palette, [255, 255, 255]],
+    delay,
+    transparent: previous !== undefined,
+    transparentIndex,
+    dispose: KEEP_FRAME,
+  });
+  previous = indices;
+}
+
+addEventListener('message', ({ data: request }: MessageEvent<GifRequest>) => {
+  if (request.kind === 'palette') choosePalette(request.samples);
+  if (request.kind === 'frame') addFrame(request.scene, request.duration);
+  if (request.kind === 'finish') encoder.finish();
+  postMessage(request.kind === 'finish' ? encoder.bytes() : null);
+});
