@@ -20,7 +20,7 @@ export interface WheelsSolver {
 }
 
 function plainSolver(toy: Toy): WheelsSolver {
-  const search = new TwoWaySearch({ position: GOALS[toy], anyColours: toy === 'avenger' });
+  const search = new TwoWaySearch({ positions: [GOALS[toy]], anyColours: toy === 'avenger' });
   return {
     toy,
     get bytes() {

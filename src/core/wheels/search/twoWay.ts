@@ -10,7 +10,8 @@ import { Distances } from './distances';
 import { keyOf, positionOf } from './keys';
 
 export interface Goal {
-  readonly position: Position;
+  /** Reaching any one of these will do. */
+  readonly positions: readonly Position[];
   /** Whether the five colours may stand in for one another. */
   readonly anyColours?: boolean;
 }
@@ -39,7 +40,7 @@ export class TwoWaySearch {
   private lookUps = 0;
 
   constructor(private readonly goal: Goal) {
-    this.table.add(this.keyOf(goal.position), 0);
+    for (const position of goal.positions) this.table.add(this.keyOf(position), 0);
   }
 
   get bytes(): number {

@@ -1,0 +1,81 @@
+/** What each stage of the method asks for, on each toy. */
+import { range } from '../../lists';
+import { DISTINCT_SLOTS, isTriangle, LAST_PIECE, type Position } from '../position';
+import { GOALS, type Toy } from '../toys';
+
+export interface StageGoal {
+  readonly piece: number;
+  /** The slots that must hold that piece. */
+  readonly homes: readonly number[];
+  /** How often each step makes the trick: 0 for a stage that is done by eye. */
+  readonly repeats: 0 | 1 | 2;
+}
+
+export interface Method {
+  readonly goal: Position;
+  /** Each keeps what the earlier ones did. */
+  readonly stages: readonly StageGoal[];
+}
+
+const CLASSIC: StageGoal[] = [
+  { piece: 3, homes: [1, 3], repeats: 0 },
+  { piece: 5, homes: [5, 7], repeats: 0 },
+  { piece: 7, homes: [13, 15], repeats: 1 },
+  { piece: 9, homes: [17, 19], repeats: 1 },
+  { piece: 4, homes: [2], repeats: 2 },
+  { piece: 6, homes: [6], repeats: 2 },
+  { piece: 8, homes: [14], repeats: 2 },
+  { piece: 10, homes: [18], repeats: 2 },
+  { piece: 2, homes: [10], repeats: 2 },
+];
+
+const NOVICE: StageGoal[] = [
+  { piece: 3, homes: [1, 3, 5, 7], repeats: 0 },
+  { piece: 9, homes: [13, 15, 17, 19], repeats: 1 },
+  { piece: 10, homes: [12, 14, 16, 18, 20], repeats: 2 },
+];
+
+const CHALLENGER: StageGoal[] = [
+  { piece: 1, homes: [1, 3], repeats: 0 },
+  { piece: 7, homes: [5, 7], repeats: 0 },
+  { piece: 1, homes: [11, 13, 15], repeats: 1 },
+  { piece: 2, homes: [0, 2, 12, 14], repeats: 2 },
+  { piece: 8, homes: [6, 8, 18, 20], repeats: 2 },
+];
+
+/** The Avenger has the classic's stages once its colours are renamed: see avenger.ts. */
+export const METHODS: Readonly<Record<Toy, Method>> = {
+  classic: { goal: GOALS.classic, stages: CLASSIC },
+  novice: { goal: GOALS.novice, stages: NOVICE },
+  challenger: { goal: GOALS.challenger, stages: CHALLENGER },
+  avenger: { goal: GOALS.avenger, stages: CLASSIC },
+};
+
+export const countHome = ({ piece, homes }: StageGoal, position: Position): number =>
+  homes.reduce((count, slot) => count + (position[slot] === piece ? 1 : 0), 0);
+
+/** The index of the first stage that is not done, or the number of stages if all are. */
+export function stageAt({ stages }: Method, position: Position): number {
+  const index = stages.findIndex((goal) => countHome(goal, position) < goal.homes.length);
+  return index < 0 ? stages.length : index;
+}
+
+/** The pieces of this stage and the earlier ones. */
+export const piecesUpTo = (method: Method, stage: number): number[] =>
+  method.stages.slice(0, stage + 1).map(({ piece }) => piece);
+
+/** With all the other triangles made alike, and all the other separators. */
+export function keepingOnly(pieces: readonly number[], position: Position): Position {
+  const others = range(LAST_PIECE + 1).filter((piece) => !pieces.includes(piece));
+  const standInFor = (piece: number) => others.find((it) => isTriangle(it) === isTriangle(piece));
+  return position.map((piece) => (pieces.includes(piece) ? piece : (standInFor(piece) ?? piece)));
+}
+
+/** The slots whose pieces play no part yet. The last colour of triangle counts once it is home. */
+export function slotsThatWait(method: Method, stage: number, position: Position): number[] {
+  const pieces = piecesUpTo(method, stage);
+  const trianglesAreHome = pieces.some((piece) => !isTriangle(piece));
+  return DISTINCT_SLOTS.filter(
+    (slot) => !pieces.includes(position[slot]) && !(trianglesAreHome && isTriangle(slot)),
+  );
+}
