@@ -1,5 +1,5 @@
 /** Puts scenes and words on white paper. */
-import { range } from '../core/lists';
+import { clamp, range } from '../core/lists';
 import { fitted, grown, path, rect, text } from './scene';
 import type { Box, Font, Scene, Shape } from './scene';
 import { INKS } from './theme';
@@ -10,7 +10,10 @@ const WIDTH = 780;
 const MAX_HEIGHT = 1100;
 const MARGIN = 24;
 const INNER = WIDTH - 2 * MARGIN;
-const MAX_COLUMNS = 6;
+const MIN_PICTURE = 60;
+
+/** Of the panels' words, in one column, in two, and so on. */
+const FONT_SIZES = [16, 14, 12.5, 10, 9.5, 9];
 const LEADING = 1.3;
 
 /** There is nothing to measure text with, so a letter is taken to be as wide as in a wide font. */
@@ -81,43 +84,41 @@ function captionOf({ number, caption }: Panel, width: number, size: number): Blo
 const tallest = (blocks: readonly Block[]) => Math.max(...blocks.map(({ height }) => height));
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
-/** The panels in this many columns, with pictures as large as the room allows. */
-function gridOf(panels: readonly Panel[], columns: number, room: number) {
+/** The panels in this many columns, at most `widest` wide, and as large as the room allows. */
+function gridOf(panels: readonly Panel[], columns: number, room: number, widest = INNER) {
   const gap = columns > 3 ? 12 : 22;
-  const size = [16, 14, 12.5, 10, 9.5, 9][columns - 1];
-  const width = (INNER - (columns - 1) * gap) / columns;
+  const size = FONT_SIZES[columns - 1];
+  const pitch = (INNER + gap) / columns;
+  const textWidth = Math.min(widest, pitch - gap);
   const rows = range(Math.ceil(panels.length / columns)).map((row) => {
     const own = panels.slice(row * columns, (row + 1) * columns);
-    const captions = own.map((panel) => captionOf(panel, width, size));
+    const captions = own.map((panel) => captionOf(panel, textWidth, size));
     const details = own.map((panel) =>
-      paragraphs(panel.details ?? [], width, { size, fill: strong }),
+      paragraphs(panel.details ?? [], textWidth, { size, fill: strong }),
     );
     const above = tallest(captions) + 2;
     return { own, captions, details, above, words: above + tallest(details) + gap };
   });
-  const { box } = panels[0].scene;
+  const ratio = panels[0].scene.box.width / panels[0].scene.box.height;
   const words = sum(rows.map((row) => row.words));
-  const picture = Math.min((width * box.height) / box.width, (room - words) / rows.length);
+  const width = clamp((ratio * (room - words)) / rows.length, MIN_PICTURE, textWidth);
+  const height = width / ratio;
 
   const draw = (left: number, top: number) =>
     rows.flatMap(({ own, captions, details, above }, row) => {
-      const y = top + row * picture + sum(rows.slice(0, row).map((earlier) => earlier.words));
+      const y = top + row * height + sum(rows.slice(0, row).map((earlier) => earlier.words));
       return own.flatMap(({ scene }, column) => {
-        const x = left + column * (width + gap);
-        const place = {
-          x,
-          y: y + above,
-          width: (picture * box.width) / box.height,
-          height: picture,
-        };
+        const x = left + column * pitch + (pitch - gap - textWidth) / 2;
         return [
           ...captions[column].draw(x, y),
-          fitted(scene, place),
-          ...details[column].draw(x, y + above + picture + 2),
+          fitted(scene, { x, y: y + above, width, height }),
+          ...details[column].draw(x, y + above + height + 2),
         ];
       });
     });
-  return { picture, height: words + rows.length * picture, draw };
+  // Large pictures are best, but not at the price of a half-empty page.
+  const merit = width * Math.sqrt(width / pitch);
+  return { columns, width, merit, height: words + rows.length * height, draw };
 }
 
 const onPaper = (box: Box, shapes: readonly Shape[], title: string): Scene => ({
@@ -133,9 +134,11 @@ export function storyboardScene({ title, summary, panels, key }: Storyboard): Sc
   const rule = Math.round(MARGIN + heading.height + lead.height + 10);
   const top = rule + 14;
   const room = MAX_HEIGHT - top - foot.height - MARGIN;
-  const grid = range(MAX_COLUMNS)
-    .map((fewer) => gridOf(panels, fewer + 1, room))
-    .reduce((best, other) => (other.picture > best.picture ? other : best));
+  const best = FONT_SIZES.map((_, at) => gridOf(panels, at + 1, room)).reduce((a, b) =>
+    b.merit > a.merit ? b : a,
+  );
+  // Laid out again, so that the words are no wider than their pictures.
+  const grid = gridOf(panels, best.columns, room, best.width);
   const height = Math.round(top + grid.height + foot.height + MARGIN);
   const shapes = [
     ...heading.draw(MARGIN, MARGIN - 2),

@@ -59,8 +59,8 @@ const CALLS = {
   'solution.plan': each([[], lines], 3),
   'solution.run': lines.map((line) => [{ ...line, indices: [0, 2], covers: 'others' }, true]),
   'solution.wheels.stage': [
-    ['red', true],
-    ['red', false],
+    ['red', 'triangles'],
+    ['red', 'separator'],
   ],
   'game.verdict': each([0, 2]),
   'courtyard.stroke': each(lines),

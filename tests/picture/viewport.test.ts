@@ -4,7 +4,7 @@ import { AXES, byAxis } from '../../src/core/courtyard/yard';
 import { edgeOf, frameOf, isWithin, middleOf, moved } from '../../src/picture/courtyard/viewport';
 import { showing, tileAt, WHOLE_YARD } from '../../src/picture/courtyard/viewport';
 
-const CANVAS = { row: 456, column: 756 };
+const CANVAS = { row: 480, column: 780 };
 const ROUNDING = 1e-6;
 
 const fraction = fc.nat(1000).map((thousandths) => thousandths / 1000);
@@ -31,8 +31,8 @@ describe('the view of a yard', () => {
   it('shows the whole yard as a square in the middle', () => {
     expect(frameOf(WHOLE_YARD, 10, CANVAS)).toMatchObject({
       tile: 40,
-      row: { from: 34, to: 434, first: 0, end: 10 },
-      column: { from: 184, to: 584, first: 0, end: 10 },
+      row: { from: 44, to: 444, first: 0, end: 10 },
+      column: { from: 194, to: 594, first: 0, end: 10 },
     });
   });
 
@@ -62,7 +62,7 @@ describe('the view of a yard', () => {
   it('does not take the margins for tiles', () => {
     const frame = frameOf(WHOLE_YARD, 10, CANVAS);
     const within = (row) => isWithin(frame, 'row', { row, column: 0 });
-    expect([33, 34, 433, 434].map(within)).toEqual([false, true, true, false]);
+    expect([43, 44, 443, 444].map(within)).toEqual([false, true, true, false]);
   });
 
   it('zooms in on the point under the pointer', () => {

@@ -50,7 +50,9 @@ export const solution = {
     impossible: (colour: number | null) =>
       `This yard cannot be repainted in ${colour === null ? 'one colour' : `colour ${colour}`}.`,
     rule: 'A stroke paints a whole row or column in a colour that at least two of its tiles already have.',
-    key: 'Rings mark those two tiles, and the tags on the edges give the order of the strokes.',
+    rings: 'Rings mark those two tiles.',
+    tags: 'The tags on the edges give the order of the strokes.',
+    start: (colour: number) => `Start, with colour ${colour} picked out`,
     more: (count: number) => counted(count, 'more stroke'),
     end: (count: number, finished: boolean) =>
       `${finished ? 'Repainted in' : 'After'} ${counted(count, 'stroke')}`,
@@ -65,15 +67,16 @@ export const solution = {
     rule: 'A move turns one wheel by one click, a sixth of a circle.',
     letters:
       "L is the left wheel and R the right one. A number counts clicks, and ' means anticlockwise.",
+    brackets: 'Turns in brackets are made twice.',
     byTurns: 'Each picture shows the wheels before the turn on its arrow.',
     byStages:
-      'Each picture shows the wheels after its stage. Pieces that do not matter yet are dark.',
+      'Each picture shows the wheels after its stage. Pieces that do not matter yet are pale.',
     byGroups: 'Each picture shows the wheels after the turns below it.',
     moveRange: (first: number, last: number) =>
       first === last ? `Move ${first}` : `Moves ${first}–${last}`,
     unlisted: 'Too many to list here.',
-    stage: (paint: Paint, triangles: boolean) =>
-      `${capitalised(PAINTS[paint])} ${triangles ? 'triangles' : 'separator'}`,
+    stage: (paint: Paint, shape: 'triangles' | 'separator' | 'separators') =>
+      `${capitalised(PAINTS[paint])} ${shape}`,
     parts: { setUp: 'Set-up', trick: 'Trick', undo: 'Undo' },
     done: 'Already in place',
     end: (count: number, solved: boolean) =>

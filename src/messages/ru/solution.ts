@@ -15,6 +15,8 @@ const PAINTS = {
   white: 'белый',
 };
 
+const SHAPES = { triangles: 'треугольники', separator: 'разделитель', separators: 'разделители' };
+
 const AXIS = {
   row: { one: 'строка', many: 'строки', along: 'по строкам' },
   column: { one: 'столбец', many: 'столбцы', along: 'по столбцам' },
@@ -54,7 +56,9 @@ export const solution: Messages['solution'] = {
     impossible: (colour) =>
       `Этот двор нельзя перекрасить в ${colour === null ? 'один цвет' : `цвет ${colour}`}.`,
     rule: 'Мазок красит всю строку или столбец в цвет, который уже есть хотя бы у двух плиток этой линии.',
-    key: 'Эти две плитки обведены кружками, а метки по краям показывают порядок мазков.',
+    rings: 'Эти две плитки обведены кружками.',
+    tags: 'Метки по краям показывают порядок мазков.',
+    start: (colour) => `Начало; выделен цвет ${colour}`,
     more: (count) => `Ещё ${strokes(count)}`,
     end: (count, finished) => `${finished ? 'Перекрашено за' : 'Сделано:'} ${strokes(count)}`,
   },
@@ -68,16 +72,15 @@ export const solution: Messages['solution'] = {
     rule: 'Ход — поворот одного колеса на один щелчок, шестую часть круга.',
     letters:
       'L — левое колесо, R — правое. Число — сколько щелчков, штрих — против часовой стрелки.',
+    brackets: 'Повороты в скобках делают дважды.',
     byTurns: 'На каждом рисунке — колёса перед поворотом, который показан стрелкой.',
-    byStages: 'На каждом рисунке — колёса после этапа. Детали, которые пока не важны, затемнены.',
+    byStages: 'На каждом рисунке — колёса после этапа. Детали, которые пока не важны, бледные.',
     byGroups: 'На каждом рисунке — колёса после поворотов, записанных под ним.',
     moveRange: (first, last) => (first === last ? `Ход ${first}` : `Ходы ${first}–${last}`),
     unlisted: 'Их слишком много для одной страницы.',
     // Each colour's name makes its plural by changing its last letter.
-    stage: (paint, triangles) =>
-      capitalised(
-        triangles ? `${PAINTS[paint].slice(0, -1)}е треугольники` : `${PAINTS[paint]} разделитель`,
-      ),
+    stage: (paint, shape) =>
+      `${capitalised(shape === 'separator' ? PAINTS[paint] : `${PAINTS[paint].slice(0, -1)}е`)} ${SHAPES[shape]}`,
     parts: { setUp: 'Подготовка', trick: 'Приём', undo: 'Возврат' },
     done: 'Уже на месте',
     end: (count, solved) => `${solved ? 'Собрано за' : 'Сделано:'} ${moves(count)}`,

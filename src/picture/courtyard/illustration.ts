@@ -26,9 +26,10 @@ const MAX_STEPS = 11;
 
 /** The sides of a picture among others, of a frame, and of a picture alone. */
 const SIDES = { panel: 320, frame: 440, alone: 720 };
-/** A panel grows to keep its tiles' numbers, up to this size of yard. */
-const MAX_NUMBERED_SIZE = 20;
+/** A picture may be drawn this much larger, and so shown finer, to keep its tiles' numbers. */
+const MAX_GROWTH = 1.35;
 const NUMBERED_TILE = 18;
+const LARGEST_TILE = 84;
 
 /** In an animation, the roller is shown on each stroke of a step only if it has this few. */
 const MAX_ROLLED = 12;
@@ -60,12 +61,12 @@ function stepsOf({ yard, strokes }: CourtyardSolution, t: Words): Step[] {
   return [...steps.slice(0, MAX_STEPS - 1), { caption, from, end: strokes.length }];
 }
 
-function draw(view: YardView, least: number, progress = 0): Scene {
+function draw(view: YardView, usual: number, progress = 0): Scene {
   const { size } = view.yard;
   const near = 16 + 7 * String(size).length;
   const far = view.order ? FAR_GUTTER : near;
-  const numbered = size <= MAX_NUMBERED_SIZE ? size * NUMBERED_TILE + near + far : 0;
-  const side = Math.max(least, numbered);
+  const [least, most] = [NUMBERED_TILE, LARGEST_TILE].map((tile) => size * tile + near + far);
+  const side = least > MAX_GROWTH * usual ? usual : clamp(usual, least, most);
   const frame = frameOf(WHOLE_YARD, size, { row: side, column: side }, [near, far]);
   return yardScene(view, frame, 'light', progress);
 }
@@ -75,11 +76,11 @@ const viewAt = ({ yard, strokes }: CourtyardSolution, made: number, numbered: nu
   yard,
   strokes: strokes.slice(0, made),
   order: strokes.slice(0, numbered),
-  featured: strokes.at(-1)?.colour,
+  featured: strokes[strokes.length - 1].colour,
 });
 
 function panelsOf(solution: CourtyardSolution, t: Words): Panel[] {
-  const start = draw(viewAt(solution, 0, 0), SIDES.panel);
+  const start = viewAt(solution, 0, 0);
   const steps = stepsOf(solution, t).map(({ caption, from, end }): Panel => {
     if (end - from > 1) {
       const scene = draw(viewAt(solution, end, end), SIDES.panel);
@@ -88,7 +89,8 @@ function panelsOf(solution: CourtyardSolution, t: Words): Panel[] {
     const view = { ...viewAt(solution, from, end), next: solution.strokes[from] };
     return { number: String(end), caption, scene: draw(view, SIDES.panel, 1) };
   });
-  return [{ caption: t.solution.start, scene: start }, ...steps];
+  const caption = t.solution.courtyard.start(start.featured);
+  return [{ caption, scene: draw(start, SIDES.panel) }, ...steps];
 }
 
 function framesOf(solution: CourtyardSolution, t: Words): AnimationFrame[] {
@@ -157,7 +159,8 @@ export function courtyardIllustration(solution: CourtyardSolution, t: Words): Il
     },
     position: () => paperScene(draw(viewAt(solution, cursor, strokes.length), SIDES.alone), title),
     storyboard() {
-      const key = `${words.rule} ${words.key}`;
+      const isRinged = stepsOf(solution, t).some(({ from, end }) => end - from === 1);
+      const key = [words.rule, ...(isRinged ? [words.rings] : []), words.tags].join(' ');
       return storyboardScene({ title, summary: summary(), panels: panelsOf(solution, t), key });
     },
     frames: () => framesOf(solution, t),

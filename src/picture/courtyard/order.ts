@@ -22,6 +22,8 @@ interface Tag {
   /** Where its line is; or, for a run, where its lines begin and end. */
   readonly from: number;
   readonly to: number;
+  /** The current stroke's tag within a run. It passes over the others without shifting them. */
+  readonly isMoving?: boolean;
 }
 
 const isRun = ({ from, to }: Tag) => to > from;
@@ -72,20 +74,20 @@ function tagsOf({ order = [], strokes, next }: YardView, frame: Frame, axis: Axi
   };
   const hasRoom = frame.tile > (axis === 'row' ? TAG_HEIGHT : widthOf(String(order.length))) + 1;
 
-  const tags = runsOf(order, frame.size).flatMap(({ indices, from, ...run }): Tag[] => {
+  return runsOf(order, frame.size).flatMap(({ indices, from, ...run }): Tag[] => {
     if (run.axis !== axis) return [];
     if (hasRoom || indices.length <= SHORT_RUN) {
-      return indices.flatMap((_, at) => (from + at === current ? [] : single(from + at)));
+      return indices.flatMap((_, at) => single(from + at));
     }
     const [start, end] = [Math.min(...indices), Math.max(...indices) + 1].map((index) =>
       clamp(edgeOf(frame, axis, index), frame[axis].from, frame[axis].to),
     );
     const label = `${from + 1}–${from + indices.length}`;
     const state = stateOf(from + indices.length - 1);
-    return end > start ? [{ label, state, from: start, to: end }] : [];
+    const within = current >= from && current < from + indices.length ? single(current) : [];
+    const moving = within.map((tag) => ({ ...tag, isMoving: true }));
+    return end > start ? [{ label, state, from: start, to: end }, ...moving] : [];
   });
-  // The current tag moves with every stroke, so it comes last and never shifts the others.
-  return [...tags, ...single(current)];
 }
 
 export function orderShapes(view: YardView, frame: Frame, theme: Theme, axis: Axis): Shape[] {
@@ -93,14 +95,14 @@ export function orderShapes(view: YardView, frame: Frame, theme: Theme, axis: Ax
   const placed = tagsOf(view, frame, axis).flatMap((tag) => {
     const room = roomFor(axis, tag);
     const wanted = (tag.from + tag.to) / 2;
+    if (tag.isMoving) return [{ tag, along: wanted }];
     const isFree = (along: number) =>
       along > frame[axis].from - room &&
       along < frame[axis].to + room / 2 &&
       taken.every((other) => Math.abs(other.along - along) >= (other.room + room) / 2 - 0.01);
     // It moves away from the tag in its way, so that their pointers do not cross.
-    const isBefore = taken.some(({ along }) => along > wanted && along < wanted + room);
-    const free = SHIFTS.map((shift) => wanted + shift * (isBefore ? -room : room)).find(isFree);
-    const along = tag.state === 'next' ? wanted : free;
+    const isBefore = taken.some((other) => other.along > wanted && other.along < wanted + room);
+    const along = SHIFTS.map((shift) => wanted + shift * (isBefore ? -room : room)).find(isFree);
     if (along === undefined) return [];
     taken.push({ along, room });
     return [{ tag, along }];

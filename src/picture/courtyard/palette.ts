@@ -46,11 +46,12 @@ const fadedTo = (kept: number) => {
 
 /** Old paint, and old paint beside a featured colour. */
 export const FADED = fadedTo(0.34);
-export const RECEDED = fadedTo(0.1);
+export const RECEDED = fadedTo(0.08);
 
 /** The paint, made darker on a light page or lighter on a dark one if a speck would not show. */
 export function boldPaint(colour: number, theme: Theme): string {
   const { css } = freshPaint(colour);
-  if (theme === 'light') return luminanceOf(css) > 0.3 ? edgePaint(colour) : css;
-  return luminanceOf(css) < 0.2 ? mix(css, WHITE, 0.25) : css;
+  const luminance = luminanceOf(css);
+  if (theme === 'light') return mix(css, BLACK, Math.max(0, 1 - Math.sqrt(0.28 / luminance)));
+  return luminance < 0.2 ? mix(css, WHITE, 0.25) : css;
 }

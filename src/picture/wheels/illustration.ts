@@ -96,9 +96,10 @@ export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustra
   const title = words.title(moves.length);
   const matches = solution.stages && sameItems(movesOf(solution.stages), moves);
   const stages = matches ? solution.stages : undefined;
+  const notation = stages ? `${words.letters} ${words.brackets}` : words.letters;
 
   function contents(): Omit<Storyboard, 'title'> {
-    const key = `${words.rule} ${words.letters}`;
+    const key = `${words.rule} ${notation}`;
     if (stages) return { summary: words.byStages, panels: stagePanels(start, stages, t), key };
     if (turnsOf(moves).length > MAX_PICTURED_TURNS) {
       return { summary: words.byGroups, panels: groupPanels(start, moves, t), key };
@@ -116,7 +117,7 @@ export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustra
     text() {
       const steps = stages ? stages.map(stageText) : turnsOf(moves).map(t.solution.turn);
       const list = steps.map((step, at) => `${at + 1}. ${step}`).join('\n');
-      return `${title}\n${toDigits(moves)}\n${toLetters(moves)}\n\n${list}\n\n${words.letters}\n`;
+      return `${title}\n${toDigits(moves)}\n${toLetters(moves)}\n\n${list}\n\n${notation}\n`;
     },
     position: () => paperScene(wheelsScene(after(start, moves.slice(0, cursor)), 'light'), title),
     storyboard: () => storyboardScene({ title, ...contents() }),

@@ -37,9 +37,10 @@ export const slotOutline = (slot: number, dash?: readonly number[]): Shape[] => 
   slotShape(slot, { stroke: WHITE, pen: 3.4, dash }, 0.9),
 ];
 
-function coatAt({ position, paints, dimmed }: WheelsView, slot: number): Coat {
+function coatAt({ position, paints, dimmed, forPaper }: WheelsView, slot: number): Coat {
   const coat = paintOf(paints[colourOf(position[slot])]);
   if (!dimmed?.includes(distinctSlot(slot))) return coat;
+  if (forPaper) return { css: WHITE, ink: mix(WHITE, coat.css, 0.6) };
   const css = mix(coat.css, EMPTY, 0.8);
   return { css, ink: mix(css, coatOf(css).ink, 0.4) };
 }

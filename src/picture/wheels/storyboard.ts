@@ -1,5 +1,5 @@
 /** A solution's steps as panels: turn by turn, by the method's stages, or many turns at a time. */
-import { range } from '../../core/lists';
+import { range, sameItems } from '../../core/lists';
 import { movesOf, type Stage, type Step } from '../../core/wheels/method/stages';
 import { applyMoves, isClockwise, turnsOf, wheelOf } from '../../core/wheels/moves';
 import type { Move, Turn } from '../../core/wheels/moves';
@@ -28,6 +28,9 @@ const letterOf = ({ move, clicks }: Turn) =>
 /** As in `L R2'`. */
 export const toLetters = (moves: readonly Move[]): string => turnsOf(moves).map(letterOf).join(' ');
 
+/** With twice the space before each turn, which is easier to follow on paper. */
+const spaced = (line: string) => line.replace(/ (?=[LR(])/g, '\u00a0 ');
+
 export const endCaption = (start: WheelsView, moves: readonly Move[], t: Words): string =>
   t.solution.wheels.end(moves.length, isAtGoal(after(start, moves)));
 
@@ -54,25 +57,38 @@ export function groupPanels(start: WheelsView, moves: readonly Move[], t: Words)
     return {
       number: String(at + 1),
       caption: t.solution.wheels.moveRange(from + 1, end),
-      details: [isListed ? toLetters(moves.slice(from, end)) : t.solution.wheels.unlisted],
+      details: [isListed ? spaced(toLetters(moves.slice(from, end))) : t.solution.wheels.unlisted],
       scene: draw(after(start, moves.slice(0, end))),
     };
   });
   return [{ caption: t.solution.start, scene: draw(start) }, ...panels];
 }
 
+/** A doubled trick is written once, as in `(L R L' R')2`. */
+function trickLetters(trick: readonly Move[]): string {
+  const half = trick.slice(0, trick.length / 2);
+  return sameItems(trick, [...half, ...half]) ? `(${toLetters(half)})2` : toLetters(trick);
+}
+
 function stepLines(step: Step, t: Words): string[] {
   if (step.trick.length === 0) return [toLetters(step.setUp)];
   return (['setUp', 'trick', 'undo'] as const)
     .filter((part) => step[part].length > 0)
-    .map((part) => `${t.solution.wheels.parts[part]}: ${toLetters(step[part])}`);
+    .map(
+      (part) =>
+        `${t.solution.wheels.parts[part]}: ${(part === 'trick' ? trickLetters : toLetters)(step[part])}`,
+    );
 }
 
-export const stageWords = ({ paints }: WheelsView, { piece, steps }: Stage, t: Words) => ({
-  caption: t.solution.wheels.stage(paints[colourOf(piece)], isTriangle(piece)),
-  details:
-    steps.length > 0 ? steps.flatMap((step) => stepLines(step, t)) : [t.solution.wheels.done],
-});
+export function stageWords({ paints, position }: WheelsView, { piece, steps }: Stage, t: Words) {
+  const { stage, done } = t.solution.wheels;
+  const isAlone = DISTINCT_SLOTS.filter((slot) => position[slot] === piece).length === 1;
+  const separators = isAlone ? 'separator' : 'separators';
+  return {
+    caption: stage(paints[colourOf(piece)], isTriangle(piece) ? 'triangles' : separators),
+    details: steps.length > 0 ? steps.flatMap((step) => stepLines(step, t)) : [done],
+  };
+}
 
 /** Each picture shows the wheels after its stage, with the pieces of later stages dimmed. */
 export function stagePanels(start: WheelsView, stages: readonly Stage[], t: Words): Panel[] {
@@ -84,8 +100,9 @@ export function stagePanels(start: WheelsView, stages: readonly Stage[], t: Word
       done.every((each) => each.piece !== piece) &&
       later.some((each) => isTriangle(each.piece) === isTriangle(piece));
     const dimmed = DISTINCT_SLOTS.filter((slot) => waits(view.position[slot]));
-    const scene = draw({ ...view, dimmed });
-    return { number: String(at + 1), ...stageWords(start, stage, t), scene };
+    const scene = draw({ ...view, dimmed, forPaper: true });
+    const { caption, details } = stageWords(start, stage, t);
+    return { number: String(at + 1), caption, details: details.map(spaced), scene };
   });
   return [{ caption: t.solution.start, scene: draw(start) }, ...panels];
 }

@@ -18,6 +18,8 @@ export interface WheelsView extends Wheels {
   readonly arrow?: { readonly move: Move; readonly clicks: number };
   /** Pieces that do not matter yet. */
   readonly dimmed?: readonly number[];
+  /** Whether those are pale. In black and white, dark ones could not be told from violet. */
+  readonly forPaper?: boolean;
   /** Pieces to move, each with its home. */
   readonly targets?: readonly SlotPair[];
   /** Arrows that show where pieces are about to go. */

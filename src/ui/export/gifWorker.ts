@@ -31,9 +31,18 @@ function choosePalette(samples: Scene[]): void {
   palette = quantize(all, COLOURS);
 }
 
+/**
+ * The library maps all colours that agree in their top five bits as it mapped the first of them
+ * in the frame. Unless they are made equal, flat areas flicker from one frame to the next.
+ */
+function roundChannels(data: Uint8ClampedArray): void {
+  for (let at = 0; at < data.length; at++) data[at] = (data[at] & 0xf8) | (data[at] >> 5);
+}
+
 /** Pixels that have not changed are left transparent, which makes the file several times smaller. */
 function addFrame(scene: Scene, delay: number): void {
   const { data, width, height } = pixelsOf(scene);
+  roundChannels(data);
   const indices = applyPalette(data, palette);
   const transparentIndex = palette.length;
   const changed = indices.slice();
