@@ -1,13 +1,15 @@
 /** The one reader behind the page and the command line. It tells the two puzzles apart. */
 import { readCourtyard } from './courtyard/read';
 import type { Yard } from './courtyard/yard';
+import { readCells } from './text/cells';
 import { decode, type Source } from './text/decode';
 import { attempt, type Outcome, type Remark } from './text/problem';
+import type { Table } from './text/table';
 import type { Batch } from './wheels/batch';
-import { isReal } from './wheels/faults';
+import { isRealForAnyToy } from './wheels/block';
 import { SLOTS } from './wheels/position';
 import { readWheels } from './wheels/read';
-import { GOALS, TOYS, type Toy } from './wheels/toys';
+import { GOALS, type Toy } from './wheels/toys';
 
 export type Puzzle = 'courtyard' | 'wheels';
 
@@ -16,11 +18,11 @@ export type Input = { readonly remarks: readonly Remark[] } & (
   | { readonly puzzle: 'wheels'; readonly batch: Batch }
 );
 
-const asCourtyard = (text: string): Outcome<Input> =>
-  attempt(() => ({ puzzle: 'courtyard', ...readCourtyard(text) }));
+const asCourtyard = (table: Table) =>
+  attempt(() => ({ puzzle: 'courtyard' as const, ...readCourtyard(table) }));
 
-const asWheels = (text: string): Outcome<Input> =>
-  attempt(() => ({ puzzle: 'wheels', ...readWheels(text) }));
+const asWheels = (table: Table) =>
+  attempt(() => ({ puzzle: 'wheels' as const, ...readWheels(table) }));
 
 /** A yard of about 24 tiles has no use for more colours than this. */
 const FEW_COLOURS = 5;
@@ -29,30 +31,31 @@ const FEW_COLOURS = 5;
  * Any 24 small numbers can be read as a position, but no yard has a real one. A 0 is not proof
  * enough, since a yard's colours may have been numbered from 0 by mistake.
  */
-function isSurelyWheels(outcome: Outcome<Input>, toy: Toy): boolean {
-  if (!outcome.ok || outcome.value.puzzle !== 'wheels') return false;
-  const { pieces, lines } = outcome.value.batch;
-  const isRealAt = (index: number) => TOYS.some((each) => isReal(pieces, index * SLOTS, each));
-  if (lines.some((_, index) => isRealAt(index))) return true;
-  const fitsToy = pieces.includes(0) || pieces.every((piece) => GOALS[toy].includes(piece));
-  return lines.length === 1 && fitsToy && pieces.some((piece) => piece > FEW_COLOURS);
+function isSurelyWheels({ pieces, lines }: Batch, toy: Toy): boolean {
+  if (lines.some((_, index) => isRealForAnyToy(pieces, index * SLOTS))) return true;
+  if (lines.length !== 1 || pieces.every((piece) => piece <= FEW_COLOURS)) return false;
+  const goal = GOALS[toy];
+  return pieces.includes(0) || (!goal.includes(0) && pieces.every((it) => goal.includes(it)));
 }
+
+/** Novice positions have no 0, so a square number of them, or one with its count, is a yard too. */
+const mayBePositions = ({ tiles }: Yard): boolean =>
+  tiles.length > SLOTS && (isRealForAnyToy(tiles, 0) || isRealForAnyToy(tiles, 1));
 
 /** Reads either puzzle. An input that is neither gets the problem that `expected` finds in it. */
 export function readInput(source: Source, expected: Puzzle, toy: Toy = 'classic'): Outcome<Input> {
-  const decoded = attempt(() => decode(source));
-  if (!decoded.ok) return decoded;
-  const text = decoded.value;
+  const table = attempt(() => readCells(decode(source)));
+  if (!table.ok) return table;
 
   if (expected === 'wheels') {
-    const wheels = asWheels(text);
-    if (isSurelyWheels(wheels, toy)) return wheels;
-    const courtyard = asCourtyard(text);
+    const wheels = asWheels(table.value);
+    if (wheels.ok && isSurelyWheels(wheels.value.batch, toy)) return wheels;
+    const courtyard = asCourtyard(table.value);
     return courtyard.ok ? courtyard : wheels;
   }
 
-  const courtyard = asCourtyard(text);
-  if (courtyard.ok) return courtyard;
-  const wheels = asWheels(text);
-  return isSurelyWheels(wheels, toy) ? wheels : courtyard;
+  const courtyard = asCourtyard(table.value);
+  if (courtyard.ok && !mayBePositions(courtyard.value.yard)) return courtyard;
+  const wheels = asWheels(table.value);
+  return wheels.ok && isSurelyWheels(wheels.value.batch, toy) ? wheels : courtyard;
 }

@@ -24,16 +24,27 @@ const CALLS = {
   'input.problem': [
     ...kinds(
       `empty not-text file-too-large nested-too-deep unmatched-bracket over-limit no-colour-count
-       row-length row-count tile-count position-length bad-move too-many-moves`,
+       row-length row-count tile-count position-length bad-move too-many-moves
+       too-many-lines too-many-words empty-cell ambiguous-number`,
       { ...NUMBERS, line: 1, column: 2, megabytes: 32, of: 'size' },
     ),
+    ...kinds('bad-number', {
+      ...NUMBERS,
+      line: 1,
+      column: 2,
+      of: 'colour',
+      found: '0',
+      badLineLimit: 9,
+    }),
     ...['size', 'colours', 'colour', 'count', 'piece'].flatMap((of) =>
       kinds('bad-number', { ...NUMBERS, line: 1, column: 2, of }),
     ),
   ],
-  'input.remark': kinds('beyond-contest read-without-header count-differs', {
+  'input.remark': kinds('beyond-contest read-without-header count-differs left-out', {
     ...NUMBERS,
     declared: 2,
+    parts: [{ line: 1, text: '4 1' }],
+    more: 2,
   }),
   'input.fault': [1, 2].flatMap((slot) =>
     kinds('wrong-shape shared-differs piece-count', {

@@ -1,168 +1,205 @@
+/** Reads a block of cells as a yard, with or without its `N K` header. */
+import { readBlock } from '../text/block';
+import { emptyCellFinder } from '../text/emptyCells';
+import { isTitle } from '../text/lines';
+import type { Quantity, Remark } from '../text/problem';
 import {
-  badNumber,
   cellText,
+  countNear,
+  findRow,
   offsetOfMismatch,
-  placeAt,
-  readCells,
+  quoteCell,
+  refuseAt,
+  rowCount,
+  rowLength,
   rowLengths,
   rowsFrom,
-  type Cells,
-} from '../text/cells';
-import { excerpt, refuse, type Cause, type Quantity, type Remark } from '../text/problem';
+  type Table,
+} from '../text/table';
+import { ANSWER, fitsHeader, trimYard } from './block';
 import { MAX_COLOURS, MAX_SIZE, withinContest, type Yard } from './yard';
 
-/** Enough cells to tell that an input is larger than the largest yard. */
-const CELL_LIMIT = MAX_SIZE * MAX_SIZE + 3;
+interface Reading {
+  yard: Yard;
+  remarks: Remark[];
+}
 
-const refuseAt = (cells: Cells, offset: number, cause: Cause): never =>
-  refuse(cause, placeAt(cells.text, offset));
+function refuseNumber(table: Table, cell: number, of: Quantity, max: number): never {
+  const found = quoteCell(table, cell);
+  return refuseAt(table, table.offsets[cell], { kind: 'bad-number', found, of, min: 1, max });
+}
 
-const refuseNumber = (cells: Cells, cell: number, of: Quantity, max: number): never =>
-  refuse(badNumber(cells, cell, { of, min: 1, max }));
+const refuseLoneSize = (table: Table): never =>
+  refuseAt(table, offsetOfMismatch(table, 0, 1, 2), { kind: 'no-colour-count' });
 
-function headerNumber(cells: Cells, cell: number, of: 'size' | 'colours'): number {
+function checkSize(table: Table, size: number): void {
+  if (size <= MAX_SIZE) return;
+  const cause = { kind: 'over-limit', found: String(size), of: 'size', limit: MAX_SIZE } as const;
+  refuseAt(table, table.offsets[0], cause);
+}
+
+function headerNumber(table: Table, cell: number, of: 'size' | 'colours'): number {
   const limit = of === 'size' ? MAX_SIZE : MAX_COLOURS;
-  const value = cells.values[cell];
-  if (value < 1) refuseNumber(cells, cell, of, limit);
+  const value = table.values[cell];
+  if (value < 1) refuseNumber(table, cell, of, limit);
   if (value <= limit) return value;
-  const found = excerpt(cellText(cells, cell));
-  return refuseAt(cells, cells.offsets[cell], { kind: 'over-limit', found, of, limit });
+  const found = quoteCell(table, cell);
+  return refuseAt(table, table.offsets[cell], { kind: 'over-limit', found, of, limit });
 }
 
-function checkHeader(cells: Cells): { size: number; colours: number } {
-  const size = headerNumber(cells, 0, 'size');
-  if (cells.values.length < 2) {
-    refuseAt(cells, offsetOfMismatch(cells, 0, 1, 2), { kind: 'no-colour-count' });
-  }
-  return { size, colours: headerNumber(cells, 1, 'colours') };
+/** Whether each cell from `first` on is a row such as `121`: one to a line, or all of one length. */
+function hasDigitRows(table: Table, first: number): boolean {
+  const count = table.values.length - first;
+  if (count < 2 || fitsHeader(table)) return false;
+  const bodyRows = rowCount(rowsFrom(table, first));
+  if (bodyRows === count) return [0, 1].every((row) => /^\d\S/.test(cellText(table, first + row)));
+  // Two bare numbers are a header with no tiles, or the second row of a 2×2 yard.
+  if (bodyRows > 1 || (count === 2 && (first > 0 || !/["']/.test(table.text)))) return false;
+  const isRow = (_: number, row: number) => cellText(table, first + row).search(/\D|$/) === count;
+  return table.values.subarray(first).every(isRow);
 }
 
-/** Spells out rows such as `121` as one cell for each digit, from the cell `first` on. */
-function splitDigits(cells: Cells, first: number): Cells {
-  const rows = Array.from(cells.offsets.subarray(first), (_, row) => cellText(cells, first + row));
-  checkSize(cells, Math.max(rows.length, rows[0].length));
+/** Spells out rows such as `121` as one cell for each digit. Other tables stay as they are. */
+function spelledOut(table: Table): Table {
+  const cells = table.values.length;
+  const first = cells > 2 && (rowLength(table, 0) === 2 || table.values[0] === cells - 2) ? 2 : 0;
+  if (!hasDigitRows(table, first)) return table;
+
+  checkSize(table, cells - first);
+  const rows = Array.from({ length: cells - first }, (_, row) => cellText(table, first + row));
+  checkSize(table, Math.max(...rows.map((row) => row.length)));
   const total = rows.reduce((sum, row) => sum + row.length, first);
-  if (total >= CELL_LIMIT) checkSize(cells, Math.max(...rows.map((row) => row.length)));
   const values = new Int32Array(total);
   const offsets = new Int32Array(total);
-  values.set(cells.values.subarray(0, first));
-  offsets.set(cells.offsets.subarray(0, first));
+  values.set(table.values.subarray(0, first));
+  offsets.set(table.offsets.subarray(0, first));
   const rowStarts = first > 0 ? [0, first] : [0];
   let cell = first;
   rows.forEach((row, index) => {
     for (let column = 0; column < row.length; column++) {
       values[cell] = '0123456789'.indexOf(row[column]);
-      offsets[cell++] = cells.offsets[first + index] + column;
+      offsets[cell++] = table.offsets[first + index] + column;
     }
     rowStarts.push(cell);
   });
-  return { text: cells.text, values, offsets, rowStarts, cellWidth: 1 };
-}
-
-function checkSize(cells: Cells, size: number): void {
-  if (size <= MAX_SIZE) return;
-  const cause = { kind: 'over-limit', found: String(size), of: 'size', limit: MAX_SIZE } as const;
-  refuseAt(cells, cells.offsets[0], cause);
-}
-
-const fitsHeader = ({ values }: Cells): boolean =>
-  values[0] > 0 && values.length === values[0] ** 2 + 2;
-
-function spelledOut(cells: Cells): Cells {
-  const first = cells.rowStarts[1] === 2 ? 2 : 0;
-  const body = rowLengths(cells).slice(first / 2);
-  const areDigitRows =
-    body.length >= 2 &&
-    body.every((length) => length === 1) &&
-    !fitsHeader(cells) &&
-    [0, 1].every((row) => /^\d\S/.test(cellText(cells, first + row)));
-  return areDigitRows ? splitDigits(cells, first) : cells;
+  const endOfCell = (at: number) => (at < offsets[first] ? table.endOfCell(at) : at + 1);
+  return { ...table, values, offsets, rowStarts: Int32Array.from(rowStarts), endOfCell };
 }
 
 /** Names the first row that is not `size` long, or else the wrong number of rows. */
-function refuseShape(cells: Cells, first: number, size: number): never {
-  const body = rowsFrom(cells, first);
+function refuseShape(table: Table, first: number, size: number): never {
+  const body = rowsFrom(table, first);
   const lengths = rowLengths(body);
-  const tiles = cells.values.length - first;
-  const end = offsetOfMismatch(cells, first, tiles, size * size);
-  const nearlyRight = lengths.filter((length) => Math.abs(length - size) <= 1).length;
+  const tiles = table.values.length - first;
+  const end = offsetOfMismatch(table, first, tiles, size * size);
+  const nearlyRight = countNear(lengths, size, 1);
   const isInRows = lengths.length === size || (tiles > 0 && 2 * nearlyRight >= lengths.length);
-  if (!isInRows)
-    return refuseAt(cells, end, { kind: 'tile-count', found: tiles, expected: size ** 2 });
+  if (!isInRows) refuseAt(table, end, { kind: 'tile-count', found: tiles, expected: size ** 2 });
 
   const row = lengths.findIndex((length) => length !== size);
-  if (row < 0)
-    return refuseAt(cells, end, { kind: 'row-count', found: lengths.length, expected: size });
-  const offset = offsetOfMismatch(cells, body.rowStarts[row], lengths[row], size);
-  return refuseAt(cells, offset, { kind: 'row-length', found: lengths[row], expected: size });
+  if (row < 0) refuseAt(table, end, { kind: 'row-count', found: lengths.length, expected: size });
+  const offset = offsetOfMismatch(table, body.rowStarts[row], lengths[row], size);
+  return refuseAt(table, offset, { kind: 'row-length', found: lengths[row], expected: size });
+}
+
+/** `1,000` is 1 or a thousand. It is taken for 1 only if all tiles have decimals, or K is small. */
+function checkThousands(table: Table, first: number, colours: number): void {
+  if (colours < 1000 || !/\b[12][.,]\d{3}\b/.test(table.text)) return;
+  const tiles = table.offsets.subarray(first);
+  const matches = (pattern: RegExp) => (offset: number) =>
+    pattern.test(table.text.slice(offset, table.endOfCell(offset)));
+  const tile = tiles.findIndex(matches(/^[12][.,]\d{3}$/));
+  if (tile < 0 || !tiles.some(matches(/^\d+$/))) return;
+  refuseAt(table, tiles[tile], { kind: 'ambiguous-number', found: quoteCell(table, first + tile) });
 }
 
 /** The tiles from the cell `first` on. A word is named before the shape that it spoils. */
-function tilesFrom(cells: Cells, first: number, colours: number): Uint16Array {
-  const { values } = cells;
+function tilesFrom(table: Table, first: number, colours: number): Uint16Array {
+  checkThousands(table, first, colours);
+  const { values } = table;
   const tiles = new Uint16Array(values.length - first);
   for (let cell = first; cell < values.length; cell++) {
-    if (values[cell] < 1 || values[cell] > colours) refuseNumber(cells, cell, 'colour', colours);
+    if (values[cell] < 1 || values[cell] > colours) refuseNumber(table, cell, 'colour', colours);
     tiles[cell - first] = values[cell];
   }
   return tiles;
 }
 
-function readWithHeader(cells: Cells): Yard {
-  const { size, colours } = checkHeader(cells);
-  const tiles = tilesFrom(cells, 2, colours);
+function readWithHeader(table: Table): Reading {
+  const size = headerNumber(table, 0, 'size');
+  if (table.values.length < 2) refuseLoneSize(table);
+  const colours = headerNumber(table, 1, 'colours');
+  const tiles = tilesFrom(table, 2, colours);
   // Line breaks are free, but N lines of unequal length are a ragged grid whatever their sum.
-  const rowEnds = cells.rowStarts.filter((start) => start > 2);
-  const ragged = rowEnds.length === size && rowEnds.some((end) => (end - 2) % size !== 0);
-  if (ragged || !fitsHeader(cells)) refuseShape(cells, 2, size);
-  return { size, colours, tiles };
+  const lengths = rowLengths(rowsFrom(table, 2));
+  const ragged = lengths.length === size && lengths.some((length) => length !== size);
+  if (ragged || !fitsHeader(table)) refuseShape(table, 2, size);
+  return { yard: { size, colours, tiles }, remarks: [] };
 }
 
-function readWithoutHeader(cells: Cells, size: number, isSquare: boolean): Yard {
-  checkSize(cells, size);
-  const tiles = tilesFrom(cells, 0, MAX_COLOURS);
-  if (!isSquare) refuseShape(cells, 0, size);
-  return { size, colours: tiles.reduce((a, b) => Math.max(a, b)), tiles };
+/** `isDoubtful` says that the first two numbers might have been meant as N and K. */
+function readWithoutHeader(table: Table, size: number, isDoubtful: boolean): Reading {
+  checkSize(table, size);
+  const tiles = tilesFrom(table, 0, MAX_COLOURS);
+  const isRagged = rowCount(table) > 1 && rowLengths(table).some((length) => length !== size);
+  if (isRagged || tiles.length !== size ** 2) refuseShape(table, 0, size);
+  const yard = { size, colours: tiles.reduce((a, b) => Math.max(a, b)), tiles };
+  return { yard, remarks: isDoubtful ? [{ kind: 'read-without-header', size }] : [] };
 }
 
-/** The yard, and whether its first two numbers might have been meant as N and K instead. */
-function readLayout(cells: Cells): [Yard, boolean] {
-  const { values } = cells;
-  const lengths = rowLengths(cells);
+function readLayout(table: Table): Reading {
+  const { values } = table;
+  const lengths = rowLengths(table);
   const rows = lengths.length;
-  const allRowsAre = (length: number, from = 0) => lengths.slice(from).every((n) => n === length);
+  const allRowsAre = (length: number, from = 0) =>
+    lengths.subarray(from).every((each) => each === length);
 
   if (rows >= 2 && allRowsAre(rows)) {
-    return [readWithoutHeader(cells, rows, true), rows === 2 && values[0] >= 2];
+    return readWithoutHeader(table, rows, rows === 2 && values[0] >= 2);
   }
-  if (fitsHeader(cells)) return [readWithHeader(cells), false];
-  if (lengths[0] === 1 && rows === values[0] + 1 && allRowsAre(values[0], 1)) {
-    refuseAt(cells, offsetOfMismatch(cells, 0, 1, 2), { kind: 'no-colour-count' });
-  }
+  if (fitsHeader(table)) return readWithHeader(table);
+  if (lengths[0] === 1 && rows === values[0] + 1 && allRowsAre(values[0], 1)) refuseLoneSize(table);
   if (rows >= 2 && lengths[0] > 2) {
-    const size = lengths.includes(rows) ? rows : lengths[0];
-    return [readWithoutHeader(cells, size, false), false];
+    return readWithoutHeader(table, lengths.includes(rows) ? rows : lengths[0], false);
   }
   // On one line, too few numbers for a header are a short grid; only too many can be no header.
   const side = Math.sqrt(values.length);
   if (rows === 1 && Number.isInteger(side) && values.length > values[0] ** 2 + 2) {
-    return [readWithoutHeader(cells, side, true), true];
+    return readWithoutHeader(table, side, true);
   }
-  return [readWithHeader(cells), false];
+  return readWithHeader(table);
 }
 
-export function readCourtyard(text: string): { yard: Yard; remarks: Remark[] } {
-  const opening = readCells(text, 3);
-  if (opening.values.length === 0) refuse({ kind: 'empty' });
-  if (opening.rowStarts[1] === 2) checkHeader(opening);
-
-  const cells = readCells(text, CELL_LIMIT);
-  if (cells.values.length === CELL_LIMIT && cells.rowStarts[1] !== 2)
-    checkSize(cells, MAX_SIZE + 1);
-  const [yard, isDoubtful] = readLayout(spelledOut(cells));
+function readYard(block: Table): Reading {
+  // So many cells are too many for any yard. Only a header can say by how much.
+  if (block.values.length > MAX_SIZE ** 2 + 2 && rowLength(block, 0) !== 2)
+    checkSize(block, MAX_SIZE + 1);
+  const emptyCellIn = emptyCellFinder(block);
+  for (let row = 0; row < rowCount(block); row++) {
+    const empty = emptyCellIn(row);
+    if (empty !== null) refuseAt(block, empty, { kind: 'empty-cell' });
+  }
+  const { yard, remarks } = readLayout(spelledOut(block));
   const { size, colours } = yard;
-  const remarks: Remark[] = [];
-  if (isDoubtful) remarks.push({ kind: 'read-without-header', size });
   if (!withinContest(yard)) remarks.push({ kind: 'beyond-contest', size, colours });
   return { yard, remarks };
+}
+
+/** Lines of one shape with no numbers in them are a yard in letters or emoji, not titles. */
+function checkForLetters(table: Table): void {
+  const last = rowCount(table) - 1;
+  if (findRow(table, 0, (row) => !isTitle(table, row)) <= last) return;
+  const first = findRow(table, 0, (row) => rowLength(table, row) === rowLength(table, last));
+  if (first < last) refuseNumber(table, table.rowStarts[first], 'colour', MAX_COLOURS);
+}
+
+export function readCourtyard(table: Table): Reading {
+  checkForLetters(table);
+  return readBlock(table, {
+    answer: ANSWER,
+    header: 2,
+    trim: trimYard,
+    read: readYard,
+    isClean: () => true,
+  });
 }

@@ -1,185 +1,123 @@
-/** Splits text into rows of cells, whatever separates them. Both puzzles' readers start here. */
-import * as chars from './characters';
-import { isCommentAt, isRule, MAX_PREAMBLE, startOfData, withDecimalPoints } from './preamble';
-import { excerpt, refuse, type Place, type Problem, type Quantity } from './problem';
+/** Step 1: splits text into rows of cells, whatever separates them. Labels and comments are left out. */
+import { endOfLine, placeAt, refuse } from './problem';
+import { HUGE, NOT_A_NUMBER, type Table } from './table';
+import * as tokens from './tokens';
+import { endOfMatch } from './tokens';
 
-/** The value of a cell that holds no whole number of 0 or more. */
-export const NOT_A_NUMBER = -1;
+/** Enough for the largest yard with each tile on a line of its own. */
+const MAX_ROWS = 5_000_000;
 
-/** Larger numbers are held as this one. */
-export const HUGE = 1e9;
+/** Words take far longer to judge than numbers do. */
+const MAX_WORDS = 1_000_000;
 
 const MAX_NESTING = 2;
 
-export interface Cells {
-  readonly text: string;
-  readonly values: Int32Array;
-  /** Where each cell starts in the text. */
-  readonly offsets: Int32Array;
-  /** The first cell of each row that has any, and last the number of cells. */
-  readonly rowStarts: readonly number[];
-  /** Set where cells touch, so that no separator marks their ends. */
-  readonly cellWidth?: number;
-}
+const [SPACE, CLOSING_PARENTHESIS, COMMA, POINT, ZERO, NINE] = [32, 41, 44, 46, 48, 57];
+const NEWLINE = 10;
 
-/** Finds places quickly as long as it is asked for them in order. */
-export function placeFinder(text: string): (offset: number) => Place {
-  let line = 1;
-  let lineStart = 0;
-  let lineEnd = chars.endOfLine(text, 0);
-  return (offset) => {
-    while (offset > lineEnd) {
-      line++;
-      lineStart = lineEnd + 1;
-      lineEnd = chars.endOfLine(text, lineStart);
-    }
-    return { line, column: offset - lineStart + 1 };
-  };
-}
-
-export const placeAt = (text: string, offset: number): Place => placeFinder(text)(offset);
-
-/** Reads `2.0`, `+2` and `2.00e+00` as 2. Digits are judged as written, not after rounding. */
-function valueOf(cell: string): number {
-  const parts = /^\+?(\d{1,30})(?:\.(\d{0,30}))?(?:e\+?(\d{1,2}))?$/i.exec(cell);
-  if (!parts) return NOT_A_NUMBER;
-  const [, , decimals = '', exponent = '0'] = parts;
-  if (/[1-9]/.test(decimals.slice(Number(exponent)))) return NOT_A_NUMBER;
-  return Math.min(HUGE, Number(cell));
-}
-
-function doubled(numbers: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(2 * numbers.length);
-  larger.set(numbers);
-  return larger;
-}
-
-/** Stops after `limit` cells, so that a reader can refuse a huge input from its first few. */
-export function readCells(original: string, limit = Infinity): Cells {
-  const text = withDecimalPoints(original);
-  let values = new Int32Array(1024);
-  let offsets = new Int32Array(1024);
-  let count = 0;
-  let rules = 0;
+export function readCells(text: string): Table {
+  // Each cell but the last takes two characters. Memory that is never written costs nothing.
+  const most = Math.ceil(text.length / 2) + 1;
+  const values = new Int32Array(most);
+  const offsets = new Int32Array(most);
+  const rowStarts = new Int32Array(Math.min(most, MAX_ROWS) + 1);
+  const leftOut: number[] = [];
+  const openLists: number[] = [];
+  const innerComma = tokens.innerCommaIn(text);
+  let [cells, rows, words] = [0, 0, 0];
   let rowIsOpen = false;
-  const rowStarts: number[] = [];
-  const openBrackets: number[] = [];
 
-  let at = startOfData(text);
-  while (at < text.length && count < limit) {
+  for (let at = 0; at < text.length;) {
     const start = at;
     let code = text.charCodeAt(at);
     let value = 0;
-    while (code >= 48 && code <= 57) {
-      value = Math.min(HUGE, value * 10 + code - 48);
-      code = ++at < text.length ? text.charCodeAt(at) : 10;
+    while (code >= ZERO && code <= NINE) {
+      value = Math.min(HUGE, value * 10 + code - ZERO);
+      code = ++at < text.length ? text.charCodeAt(at) : NEWLINE;
     }
-    // Spreadsheets write every number as `2.0`, which is too common for the slow way below.
-    if (code === 46 && at > start) {
-      do code = ++at < text.length ? text.charCodeAt(at) : 10;
-      while (code === 48);
+    // Spreadsheets write every number as `2.0` or `2,0`, which is too common for the slow way below.
+    if (at > start && (code === POINT || (code === COMMA && endOfMatch(innerComma, text, at)))) {
+      do code = ++at < text.length ? text.charCodeAt(at) : NEWLINE;
+      while (code === ZERO);
     }
+    const role = code === SPACE ? tokens.SEPARATOR : tokens.roleOf(code);
 
-    const role = code === 32 ? chars.SEPARATOR : chars.roleOf(code);
-    if (role === chars.PART_OF_CELL) {
-      at = chars.endOfCell(text, at);
-      const cell = text.slice(start, at);
-      if (cell === '/') {
-        rowIsOpen = false;
-        continue;
+    if (role === tokens.PART_OF_CELL || (code === CLOSING_PARENTHESIS && at > start)) {
+      const note = endOfNote(text, start);
+      at = note || tokens.endOfCell(text, at, innerComma);
+      value = note ? NOT_A_NUMBER : tokens.valueOf(text.slice(start, at));
+      if (value === NOT_A_NUMBER) {
+        if (++words > MAX_WORDS) {
+          refuse({ kind: 'too-many-words', limit: MAX_WORDS }, placeAt(text, start));
+        }
+        const skipTo = note || endOfDecoration(text, start, at, rowIsOpen);
+        if (skipTo) {
+          if (note) leftOut.push(start);
+          at = skipTo;
+          // A comment may stand inside a row that is printed on several lines.
+          if (text[at] !== '\n') rowIsOpen = false;
+          continue;
+        }
       }
-      if (
-        isCommentAt(text, start) ||
-        (!rowIsOpen && rules++ < MAX_PREAMBLE && isOnRule(text, start))
-      ) {
-        at = chars.endOfLine(text, start);
-        continue;
-      }
-      value = valueOf(cell);
     }
 
     if (at > start) {
-      if (count === values.length) {
-        values = doubled(values);
-        offsets = doubled(offsets);
+      if (!rowIsOpen) {
+        if (rows === MAX_ROWS) {
+          refuse({ kind: 'too-many-lines', limit: MAX_ROWS }, placeAt(text, start));
+        }
+        rowStarts[rows++] = cells;
       }
-      if (!rowIsOpen) rowStarts.push(count);
       rowIsOpen = true;
-      values[count] = value;
-      offsets[count++] = start;
-      if (role === chars.SEPARATOR) at++;
+      values[cells] = value;
+      offsets[cells++] = start;
+      if (role === tokens.SEPARATOR) at++;
       continue;
     }
 
-    if (role === chars.OPENING || role === chars.CLOSING) matchBracket(text, at, openBrackets);
+    if (role === tokens.OPENING || role === tokens.CLOSING) matchBracket(text, at, openLists);
     // An inner list is one row, however many lines it is printed on.
-    const wraps = role === chars.LINE_END && openBrackets.length === MAX_NESTING;
-    if (role !== chars.SEPARATOR && !wraps) rowIsOpen = false;
+    const wraps = role === tokens.LINE_END && openLists.length === MAX_NESTING;
+    if (role !== tokens.SEPARATOR && !wraps) rowIsOpen = false;
     at++;
   }
 
-  if (count < limit && openBrackets.length > 0) refuseBracket(text, openBrackets[0]);
-  rowStarts.push(count);
+  if (openLists.length > 0) refuseBracket(text, openLists[0]);
+  rowStarts[rows] = cells;
   return {
-    text: original,
-    values: values.subarray(0, count),
-    offsets: offsets.subarray(0, count),
-    rowStarts,
+    text,
+    values: values.subarray(0, cells),
+    offsets: offsets.subarray(0, cells),
+    rowStarts: rowStarts.subarray(0, rows + 1),
+    leftOut,
+    endOfCell: (offset) => tokens.endOfCell(text, offset, innerComma),
   };
 }
 
-function isOnRule(text: string, offset: number): boolean {
-  const before = text
-    .slice(Math.max(0, offset - 8), offset)
-    .split('\n')
-    .at(-1);
-  return isRule(before + text.slice(offset, offset + 80).split('\n')[0]);
+/** Where the label or comment at the offset ends, or 0 if there is none. */
+const endOfNote = (text: string, offset: number): number =>
+  endOfMatch(tokens.LINE_NUMBER, text, offset) ||
+  endOfMatch(tokens.LABEL, text, offset) ||
+  (tokens.isCommentAt(text, offset) ? endOfLine(text, offset) : 0);
+
+/** Where a rule or a slash between rows ends, or 0 if the cell is neither. */
+function endOfDecoration(text: string, start: number, end: number, rowIsOpen: boolean): number {
+  if (end === start + 1 && text[start] === '/') return end;
+  return rowIsOpen ? 0 : endOfMatch(tokens.RULE, text, start);
 }
 
 const refuseBracket = (text: string, offset: number): never =>
   refuse({ kind: 'unmatched-bracket', found: text[offset] }, placeAt(text, offset));
 
+/** Braces round named values, as in JSON, make no list. */
+const OBJECT = /\{\s{0,99}["']?[\p{L}_]/uy;
+
 function matchBracket(text: string, offset: number, open: number[]): void {
-  if (chars.roleOf(text.charCodeAt(offset)) === chars.CLOSING) {
+  if (text[offset] === ']') {
     if (open.pop() === undefined) refuseBracket(text, offset);
-  } else if (open.push(offset) > MAX_NESTING) {
+  } else if (text[offset] === '}') {
+    if (open.length > 0 && text[open[open.length - 1]] === '{') open.pop();
+  } else if (!endOfMatch(OBJECT, text, offset) && open.push(offset) > MAX_NESTING) {
     refuse({ kind: 'nested-too-deep', limit: MAX_NESTING }, placeAt(text, offset));
   }
 }
-
-/** The same cells, with rows that begin at the cell `first`, as after a header. */
-export const rowsFrom = (cells: Cells, first: number): Cells => ({
-  ...cells,
-  rowStarts: [first, ...cells.rowStarts.filter((start) => start > first)],
-});
-
-export const rowLengths = ({ rowStarts }: Cells): number[] =>
-  rowStarts.slice(1).map((end, row) => end - rowStarts[row]);
-
-export function cellText({ text, offsets, cellWidth }: Cells, cell: number): string {
-  const start = offsets[cell];
-  if (cellWidth) return text.slice(start, start + cellWidth);
-  const end = chars.endOfCell(text, start);
-  // Only a decimal comma can lie inside a cell, and then the next cell starts beyond its digits.
-  const decimals = offsets[cell + 1] === end + 1 ? null : /^,\d+/.exec(text.slice(end, end + 32));
-  return text.slice(start, end) + (decimals?.[0] ?? '');
-}
-
-/** The offset of a cell that is one too many, or just past the last one if there are too few. */
-export function offsetOfMismatch(
-  cells: Cells,
-  first: number,
-  found: number,
-  expected: number,
-): number {
-  if (found > expected) return cells.offsets[first + expected];
-  const last = first + found - 1;
-  return cells.offsets[last] + cellText(cells, last).length;
-}
-
-export const badNumber = (
-  cells: Cells,
-  cell: number,
-  wanted: { of: Quantity; min: number; max: number },
-  place = placeAt(cells.text, cells.offsets[cell]),
-): Problem => ({ kind: 'bad-number', found: excerpt(cellText(cells, cell)), ...wanted, ...place });

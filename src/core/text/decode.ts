@@ -34,6 +34,8 @@ function decodeBytes(bytes: Uint8Array): string {
 }
 
 const DOS_END = '\x1a';
+const NOT_DOS_END = new RegExp(`[^\\s${DOS_END}]`);
+const OTHER_LINE_END = /\r\n?|[\u0085\u2028\u2029]/;
 
 /** The text with every line ending as `\n`, and with no byte-order mark or DOS end mark. */
 export function decode(source: Source): string {
@@ -42,6 +44,8 @@ export function decode(source: Source): string {
   if (text.includes('\0')) refuse({ kind: 'not-text' });
   if (text.startsWith('\ufeff')) text = text.slice(1);
   const end = text.indexOf(DOS_END);
-  if (end >= 0 && text.slice(end).replaceAll(DOS_END, '').trim() === '') text = text.slice(0, end);
-  return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
+  if (end >= 0 && !NOT_DOS_END.test(text.slice(end))) text = text.slice(0, end);
+  if (!OTHER_LINE_END.test(text)) return text;
+  // Replacing millions of line ends in one call takes over a gigabyte, so it is done in pieces.
+  return text.replace(/[^]{1,16384}\n?/g, (piece) => piece.split(OTHER_LINE_END).join('\n'));
 }

@@ -6,15 +6,40 @@ export interface Place {
   readonly column: number;
 }
 
+export function endOfLine(text: string, from: number): number {
+  const end = text.indexOf('\n', from);
+  return end < 0 ? text.length : end;
+}
+
+/** Finds places quickly as long as it is asked for them in order. */
+export function placeFinder(text: string): (offset: number) => Place {
+  let line = 1;
+  let lineStart = 0;
+  let lineEnd = endOfLine(text, 0);
+  return (offset) => {
+    while (offset > lineEnd) {
+      line++;
+      lineStart = lineEnd + 1;
+      lineEnd = endOfLine(text, lineStart);
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
+}
+
+export const placeAt = (text: string, offset: number): Place => placeFinder(text)(offset);
+
 export type Quantity = 'size' | 'colours' | 'colour' | 'count' | 'piece';
 
 export type Cause =
   | { kind: 'empty' }
   | { kind: 'not-text' }
   | { kind: 'file-too-large'; megabytes: number }
+  | { kind: 'too-many-lines' | 'too-many-words'; limit: number }
   | { kind: 'nested-too-deep'; limit: number }
   | { kind: 'unmatched-bracket'; found: string }
   | { kind: 'bad-number'; found: string; of: Quantity; min: number; max: number }
+  | { kind: 'ambiguous-number'; found: string }
+  | { kind: 'empty-cell' }
   | { kind: 'over-limit'; found: string; of: 'size' | 'colours'; limit: number }
   | { kind: 'no-colour-count' }
   | { kind: 'row-length'; found: number; expected: number }
@@ -24,10 +49,13 @@ export type Cause =
   | { kind: 'bad-move'; found: string }
   | { kind: 'too-many-moves'; limit: number };
 
-export type Problem = Cause & Place;
+/** `badLineLimit` is set if this is the first of so many problems that the reading stopped. */
+export type Problem = Cause & Place & { readonly badLineLimit?: number };
 
 /** Something that the reader accepted, but that the user should know of. */
 export type Remark =
+  /** The first few stretches of text that are no part of the puzzle, and how many more there are. */
+  | { kind: 'left-out'; parts: readonly { line: number; text: string }[]; more: number }
   | { kind: 'beyond-contest'; size: number; colours: number }
   | { kind: 'read-without-header'; size: number }
   | { kind: 'count-differs'; declared: number; found: number };
@@ -61,5 +89,5 @@ const QUOTE_LENGTH = 24;
 /** A piece of the user's text, short enough for a message and with no control characters. */
 export function excerpt(text: string): string {
   const short = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
-  return short.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd');
+  return short.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '\ufffd');
 }

@@ -1,5 +1,4 @@
-import { placeAt } from '../text/cells';
-import { excerpt, refuse, type Cause } from '../text/problem';
+import { excerpt, placeAt, refuse, type Cause } from '../text/problem';
 import { isClockwise, moveOf, MOVES, wheelOf, type Move, type Turn } from './moves';
 
 export type Notation = 'digits' | 'letters';

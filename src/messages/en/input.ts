@@ -1,7 +1,7 @@
 import type { Cause, Problem, Quantity, Remark } from '../../core/text/problem';
 import type { Fault } from '../../core/wheels/faults';
 import { colourOf, isTriangle, WHEEL_SLOTS } from '../../core/wheels/position';
-import { counted } from '../plural';
+import { counted, grouped } from '../plural';
 
 const QUANTITIES: Record<Quantity, string> = {
   size: 'the size N',
@@ -21,14 +21,25 @@ function cause(it: Cause): string {
     case 'empty':
       return 'expected a puzzle, but the input is empty or has no numbers';
     case 'not-text':
-      return 'expected text, but found a binary file. Save a spreadsheet as CSV first';
+      return 'this is not text, but a binary file such as a picture, an archive or a workbook';
     case 'file-too-large':
       return `the input is larger than the limit of ${it.megabytes} MB`;
+    case 'too-many-lines':
+      return `the input has more than the limit of ${counted(it.limit, 'line')}`;
+    case 'too-many-words':
+      return `the input has more than the limit of ${counted(it.limit, 'word')}`;
     case 'nested-too-deep':
-      return `lists are nested deeper than the limit of ${it.limit} levels`;
+      return `brackets are nested deeper than the limit of ${it.limit} levels`;
     case 'unmatched-bracket':
       return `found “${it.found}” with no bracket to match it`;
+    case 'ambiguous-number':
+      return `“${it.found}” can be read two ways, with decimals or with thousands. Write it in digits alone`;
+    case 'empty-cell':
+      return 'expected a number, but this cell is empty';
     case 'bad-number': {
+      if (it.of === 'colour' && !/[1-9]/.test(it.found)) {
+        return `expected a colour. Colours are numbers from 1 to ${it.max}, not “${it.found}”`;
+      }
       const range =
         it.of === 'count' ? 'a whole number' : `a whole number from ${it.min} to ${it.max}`;
       return `expected ${QUANTITIES[it.of]}, ${range}, but found “${it.found}”`;
@@ -55,15 +66,24 @@ function cause(it: Cause): string {
 export const input = {
   colours: COLOURS,
   piece,
-  problem: (it: Problem) => `Line ${it.line}, column ${it.column}: ${cause(it)}.`,
+  problem(it: Problem): string {
+    const first = `Line ${it.line}, column ${it.column}: ${cause(it)}.`;
+    if (!it.badLineLimit) return first;
+    return `${first} Reading stopped at the limit of ${counted(it.badLineLimit, 'bad line')}.`;
+  },
   remark(it: Remark): string {
     switch (it.kind) {
+      case 'left-out': {
+        const parts = it.parts.map(({ line, text }) => `“${text}” (line ${line})`).join(', ');
+        const more = it.more > 0 ? ` and ${grouped(it.more, ',')} more` : '';
+        return `Left out, as no part of the puzzle: ${parts}${more}.`;
+      }
       case 'beyond-contest':
         return `N = ${it.size} with K = ${it.colours} is outside the contest's limits (K < N ≤ 200). It is solved all the same.`;
       case 'read-without-header':
         return `Read as a ${it.size}×${it.size} grid with no “N K” line.`;
       case 'count-differs':
-        return `The count says ${it.declared}, but the input has ${counted(it.found, 'position')}. Every one is solved.`;
+        return `The count says ${it.declared}, but the input has ${counted(it.found, 'position')}.`;
     }
   },
   fault(it: Fault): string {

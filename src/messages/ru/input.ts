@@ -23,14 +23,25 @@ function cause(it: Cause): string {
     case 'empty':
       return 'ожидалась задача, но ввод пуст или в нём нет чисел';
     case 'not-text':
-      return 'ожидался текст, а это двоичный файл. Таблицу сначала сохраните как CSV';
+      return 'это не текст, а двоичный файл: например, картинка, архив или книга с таблицами';
     case 'file-too-large':
       return `ввод больше предела в ${it.megabytes} МБ`;
+    case 'too-many-lines':
+      return `строк больше предела, равного ${number(it.limit)}`;
+    case 'too-many-words':
+      return `слов больше предела, равного ${number(it.limit)}`;
     case 'nested-too-deep':
-      return `вложенность списков больше предела, равного ${it.limit}`;
+      return `вложенность скобок больше предела, равного ${it.limit}`;
     case 'unmatched-bracket':
       return `у скобки «${it.found}» нет пары`;
+    case 'ambiguous-number':
+      return `«${it.found}» можно прочитать двояко: как дробь и как тысячи. Запишите число одними цифрами`;
+    case 'empty-cell':
+      return 'ожидалось число, а ячейка пуста';
     case 'bad-number': {
+      if (it.of === 'colour' && !/[1-9]/.test(it.found)) {
+        return `найдено «${it.found}», а цвета — это числа от 1 до ${it.max}`;
+      }
       const range = it.of === 'count' ? '' : ` от ${it.min} до ${it.max}`;
       return `ожидалось целое число${range} (${QUANTITIES[it.of]}), а найдено «${it.found}»`;
     }
@@ -56,15 +67,24 @@ function cause(it: Cause): string {
 export const input: Messages['input'] = {
   colours: COLOURS,
   piece,
-  problem: (it) => `Строка ${it.line}, столбец ${it.column}: ${cause(it)}.`,
+  problem(it) {
+    const first = `Строка ${it.line}, столбец ${it.column}: ${cause(it)}.`;
+    if (!it.badLineLimit) return first;
+    return `${first} Чтение остановлено: строк с ошибками уже ${number(it.badLineLimit)}, а это предел.`;
+  },
   remark(it) {
     switch (it.kind) {
+      case 'left-out': {
+        const parts = it.parts.map(({ line, text }) => `«${text}» (строка ${line})`).join(', ');
+        const more = it.more > 0 ? ` и ещё ${number(it.more)}` : '';
+        return `Пропущено то, что не относится к задаче: ${parts}${more}.`;
+      }
       case 'beyond-contest':
         return `N = ${it.size} при K = ${it.colours} выходит за ограничения задачи (K < N ≤ 200). Ответ всё равно найден.`;
       case 'read-without-header':
         return `Прочитано как двор ${it.size}×${it.size} без строки «N K».`;
       case 'count-differs':
-        return `Указано ${it.declared}, а во вводе ${positions(it.found)}. Решаются все.`;
+        return `Указано ${it.declared}, а во вводе ${positions(it.found)}.`;
     }
   },
   fault(it) {

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readInput } from '../../../src/core/input';
+import { GOALS, TOYS } from '../../../src/core/wheels/toys';
 import { EIGHTEEN, numbersIn, SIXTEEN, SOLVED } from '../../reference/fixtures';
 import { linesOf, read } from '../../reference/reading';
 
@@ -73,6 +75,12 @@ const FORMS = {
   'comments with no space': above('#test\n//1 2'),
 };
 
+/** The forms with words in them, which are named in a note. */
+const WORDY = /title|comment|heading|separator line|Python list|NumPy|^UTF-16$|code page/;
+
+const readingOf = (form, clean) =>
+  WORDY.test(form) ? { ...clean, remarks: [expect.objectContaining({ kind: 'left-out' })] } : clean;
+
 describe.each([
   ['a courtyard', 'courtyard', [[4, 3], ...GRID], YARD],
   ['a courtyard with no N K line', 'courtyard', GRID, YARD],
@@ -80,13 +88,13 @@ describe.each([
   ['wheel positions with no count', 'wheels', POSITIONS, BATCH],
 ])('%s', (_, puzzle, rows, clean) => {
   it.each(Object.keys(FORMS))('can come with %s', (form) => {
-    expect(read(FORMS[form](rows), puzzle)).toEqual(clean);
+    expect(read(FORMS[form](rows), puzzle)).toEqual(readingOf(form, clean));
   });
 
   it('is known for what it is, in every form, when the other puzzle was expected', () => {
     const other = puzzle === 'wheels' ? 'courtyard' : 'wheels';
     for (const [form, write] of Object.entries(FORMS)) {
-      expect([form, read(write(rows), other)]).toEqual([form, clean]);
+      expect([form, read(write(rows), other)]).toEqual([form, readingOf(form, clean)]);
     }
   });
 });
@@ -155,5 +163,29 @@ describe('a count of positions', () => {
 
   it('may be 0, with nothing after it', () => {
     expect(read('0\n', 'wheels')).toEqual({ positions: [], remarks: [] });
+  });
+});
+
+describe('the positions of the other toys', () => {
+  const NOVICE = GOALS.novice.join(' ');
+
+  describe.each(['courtyard', 'wheels'])('with the %s expected', (puzzle) => {
+    it.each(TOYS)('are known for wheels: %s', (toy) => {
+      const position = GOALS[toy].join(' ');
+      expect(read(position, puzzle).positions).toEqual([position]);
+    });
+
+    it.each([
+      [`1 ${NOVICE}`, 1],
+      [`${NOVICE}\n`.repeat(24), 24],
+    ])('are no yard, though they make a square in case %#', (text, count) => {
+      expect(read(text, puzzle).positions).toEqual(Array(count).fill(NOVICE));
+    });
+  });
+
+  it('may be unreal, if the toy is given', () => {
+    const text = `1 ${NOVICE.replace('4', '10')}`;
+    expect(readInput(text, 'wheels', 'novice').value.puzzle).toBe('wheels');
+    expect(readInput(text, 'wheels').value.puzzle).toBe('courtyard');
   });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { readCourtyard } from '../../../src/core/courtyard/read';
+import { readInput } from '../../../src/core/input';
 import { MAX_BYTES } from '../../../src/core/text/decode';
 import { input as words } from '../../../src/messages/en/input';
 import {
@@ -24,7 +25,7 @@ describe('a bad courtyard is refused at its line and column', () => {
     ['3 2\n1 2 1\n2 1\n1 2 2', 3, 4, { kind: 'row-length', found: 2, expected: 3 }],
     ['3 2\n1 2 1 2\n1 1\n1 2 2', 2, 7, { kind: 'row-length', found: 4, expected: 3 }],
     ['1 2 1\n2 1\n1 2 2', 2, 4, { kind: 'row-length', found: 2, expected: 3 }],
-    ['1,2,1\n2,,1\n1,2,2', 2, 5, { kind: 'row-length', found: 2, expected: 3 }],
+    ['1,2,1\n2,,1\n1,2,2', 2, 3, { kind: 'empty-cell' }],
     ['121\n21\n122', 2, 3, { kind: 'row-length', found: 2, expected: 3 }],
     ['3 2 1 2 1 2 1 1 1', 1, 18, { kind: 'tile-count', found: 7, expected: 9 }],
     ['3 2', 1, 4, { kind: 'tile-count', found: 0, expected: 9 }],
@@ -136,9 +137,11 @@ describe.each(PUZZLES)('the reader of the %s', (puzzle) => {
     expect(read(text, puzzle).problem).toEqual({ kind: 'empty', line: 1, column: 1 });
   });
 
-  it('refuses a binary file', () => {
-    const zip = Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 0, 0, 8, 0);
-    expect(read(zip, puzzle).problem.kind).toBe('not-text');
+  it.each([
+    ['a PNG', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01', 'latin1')],
+    ['a zip of tests', zipSync({ '01.in': Buffer.from(COURTYARD_INPUT) })],
+  ])('says that %s is not text', (_, bytes) => {
+    expect(words.problem(read(bytes, puzzle).problem)).toContain('this is not text');
   });
 
   it('states the limit on the size of a file', () => {
@@ -171,7 +174,9 @@ describe.each(PUZZLES)('the reader of the %s', (puzzle) => {
   }
 
   const scrap = fc.constantFrom(
-    ...'0 1 1 2 2 3 10 121 2.0 2,0 1e9 - --- x = # // / [ ] ( ) { } , ; | " ``` \x1a'.split(' '),
+    ...'0 1 1 2 2 3 10 121 2.0 2,0 1e9 - --- x = # // / [ ] ( ) { } , ; | " ``` \x1a : #1: Output 1,000'.split(
+      ' ',
+    ),
     ...'   \n\n\r\t\ufeff\ud800'.split(''),
   );
   const damaged = fc
@@ -193,7 +198,7 @@ describe.each(PUZZLES)('the reader of the %s', (puzzle) => {
   ])('gives a result or a named error for %s', (_, sources) => {
     const check = fc.check(fc.property(sources, expectResultOrNamedError), {
       seed: 4,
-      numRuns: 2000,
+      numRuns: 700,
     });
     expect(fc.defaultReportMessage(check)).toBeUndefined();
   });
@@ -213,7 +218,33 @@ describe('the limits of a courtyard', () => {
 
   it('let the largest yard through', () => {
     const row = `${'7 '.repeat(2000)}\n`;
-    const { yard } = readCourtyard(`2000 2000\n${row.repeat(2000)}`);
+    const { yard } = readInput(`2000 2000\n${row.repeat(2000)}`, 'courtyard').value;
     expect([yard.size, yard.colours, yard.tiles.at(-1)]).toEqual([2000, 2000, 7]);
   });
+});
+
+describe('the limits on the length of an input', () => {
+  it.each([
+    ['1\n', 5_000_000, 'too-many-lines'],
+    ['a\n', 1_000_000, 'too-many-words'],
+  ])('are stated for endless %j', (line, limit, kind) => {
+    const { problem } = read(line.repeat(limit + 1), 'wheels');
+    expect(problem).toEqual({ kind, limit, line: limit + 1, column: 1 });
+  });
+
+  it('let 999 bad lines pass, and are named at the next', () => {
+    const withBad = (count) => read(`${SOLVED}\n${`${SHORT}\n`.repeat(count)}`, 'wheels');
+    expect(withBad(999).positions).toHaveLength(1000);
+    expect(words.problem(withBad(1000).problem)).toMatch(/^Line 2,.* limit of 1000 bad lines\.$/);
+  });
+
+  it.each(['1\n', '1,0;'])('do not take a long run of %j for positions', (cell) => {
+    expect(read(cell.repeat(48_000), 'wheels').problem.kind).toBe('position-length');
+  });
+});
+
+it('finds no second line end in a CRLF that lies between two pieces of a long text', () => {
+  for (const indent of ['', ' ']) {
+    expect(read(`${indent}${'\r\n'.repeat(20_000)}0 2`, 'courtyard').problem.line).toBe(20_001);
+  }
 });

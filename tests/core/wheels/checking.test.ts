@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { checkWheels } from '../../../src/core/wheels/check';
 import { applyMoves } from '../../../src/core/wheels/moves';
 import { GOAL } from '../../../src/core/wheels/position';
-import { readWheels } from '../../../src/core/wheels/read';
+import { readInput } from '../../../src/core/input';
 import { finish } from '../../../src/core/work';
 import {
   EIGHTEEN,
@@ -15,7 +15,7 @@ import {
 import { solver } from '../../reference/wheels';
 
 const check = (input, output, limit = 16) =>
-  finish(checkWheels(solver, readWheels(input).batch, output, limit));
+  finish(checkWheels(solver, readInput(input, 'wheels').value.batch, output, limit));
 
 const kinds = (...given) => check(...given).map(({ kind }) => kind);
 

@@ -1,0 +1,162 @@
+import { describe, expect, it } from 'vitest';
+import { input as words } from '../../../src/messages/en/input';
+import { SIXTEEN } from '../../reference/fixtures';
+import { read } from '../../reference/reading';
+
+const YARD = '1,2,1 / 2,1,1 / 1,2,2';
+const COLUMN_NUMBERS = Array.from({ length: 24 }, (_, column) => column).join();
+
+/** `/` is a line break, `G` the grid above, `Y` that grid with its header, and `P` a position. */
+const expanded = (short) =>
+  short
+    .replaceAll(/\bY\b/g, '3 2/G')
+    .replaceAll(/\bG\b/g, '1 2 1/2 1 1/1 2 2')
+    .replaceAll(/\bP\b/g, SIXTEEN)
+    .replaceAll('/', '\n');
+
+const readYard = (short) => read(expanded(short), 'courtyard');
+const readPositions = (short) => read(expanded(short), 'wheels');
+const leftOut = ({ remarks }) => remarks.flatMap(({ parts = [] }) => parts.map(({ text }) => text));
+
+describe('a yard is found, and the rest is named', () => {
+  it.each([
+    ['Input/Y/Output/4 1', ['Input', 'Output', '4 1']],
+    ['Пример 1/Ввод/Y/Вывод/4 1', ['Пример 1', 'Ввод', 'Вывод', '4 1']],
+    ['输入：Y/输出：4 1', ['输入', '输出：4 1']],
+    ['Y//4 1', ['4 1']],
+    ['G//4 1', ['4 1']],
+    ['121/211/122//4 1', ['4 1']],
+    ['Input\tOutput/3 2\t4 1/G', ['Input Output', '4 1']],
+    [
+      '| In | Out |/|---|---|/| 3 2 | 4 1 |/| 1 2 1 | |/| 2 1 1 | |/| 1 2 2 | |',
+      ['In | Out', '4 1'],
+    ],
+    ['"Y",4 1', ['4 1']],
+    ['№\tIN\tOUT/1\tY\t4 1/2\t2 1/1 1/1 1\t2 1', ['№ IN OUT', '1', '4 1', '2 2 1', '1 1']],
+    ['Input: 3 2 1 2 1 2 1 1 1 2 2', ['Input']],
+    ['Input: Y/Output: 4 1', ['Input', 'Output: 4 1']],
+    ['Seed: 42/Y', ['Seed: 42']],
+    ['Size: 3 x 3/G', ['Size: 3 x 3']],
+    ['N: 3/121/211/122', ['N: 3']],
+    ['Row 1: 1 2 1/Row 2: 2 1 1/Row 3: 1 2 2', ['Row 1', 'Row 2', 'Row 3']],
+    [',0,1,2/0,1,2,1/1,2,1,1/2,1,2,2', ['0,1,2', '0', '1', '2']],
+    [',A,B,C/1,1,2,1/2,2,1,1/3,1,2,2', ['A,B,C', '1', '2', '3']],
+    [',A,B,C/A,1,2,1/B,2,1,1/C,1,2,2', ['A,B,C', 'A', 'B', 'C']],
+    ['   0  1  2/0  1  2  1/1  2  1  1/2  1  2  2', ['0 1 2', '0', '1', '2']],
+    ['array([[1, 2, 1],/[2, 1, 1],/[1, 2, 2]], dtype=int32)', ['array', 'dtype=int32']],
+    ['["121", "211", "122"]', []],
+    ['{"n": 3, "k": 2, "grid": [[1, 2, 1], [2, 1, 1], [1, 2, 2]]}', ['n', 'k', 'grid']],
+    ['{"grid": ["121", "211", "122"], "seed": 7}', ['grid', 'seed: 7']],
+    ['int a[3][3] = {{1,2,1},{2,1,1},{1,2,2}};', ['int a[3][3]']],
+    ['1,,2,1/,,,/2,,1,1/1,,2,2', []],
+    ['1\t2\t1/\t2\t1\t1/\t1\t2\t2', []],
+    ['1,000;2,000;1,000/2,000;1,000;1,000/1,000;2,000;2,000', []],
+  ])('in %j', (text, parts) => {
+    const reading = readYard(text);
+    expect(reading.yard).toBe(YARD);
+    expect(leftOut(reading)).toEqual(parts);
+  });
+
+  it.each(['In/2 1/1 1/1 1/Out/2 1', '2 1\t2 1/1 1/1 1'])(
+    'when it is as wide as its answer: %j',
+    (text) => {
+      expect(readYard(text).yard).toBe('1,1 / 1,1');
+    },
+  );
+
+  it('with the K of a labelled header', () => {
+    expect(readYard('N = 3, K = 7/G').colours).toBe(7);
+  });
+
+  it('with its first column, if that only happens to count the rows', () => {
+    expect(readYard(' A B/1 1 1/2 1 1/3 1 1').yard).toBe('1,1,1 / 2,1,1 / 3,1,1');
+  });
+
+  it('as 2×2, though its second row could be rows of digits', () => {
+    expect(readYard('2 5/12 12').yard).toBe('2,5 / 12,12');
+  });
+
+  it('in a note that gives the lines of the first few parts and counts the rest', () => {
+    const [remark] = readYard(`${'# note/'.repeat(7)}Y`).remarks;
+    expect(words.remark(remark)).toMatch(/“# note” \(line 1\), .*\(line 5\) and 2 more\.$/);
+  });
+});
+
+describe('two positions are found, and the rest is named', () => {
+  const MOVES = '1434332334332323';
+  const [SOLVED, UNSOLVED] = ['PUZZLE ALREADY SOLVED', 'NO SOLUTION WAS FOUND IN 16 STEPS'];
+
+  it.each([
+    ['#1: P/P', ['#1']],
+    ['Case 1: P/Case 2: P', ['Case 1', 'Case 2']],
+    ['Case #1: P/Case #2: P', ['Case #1', 'Case #2']],
+    ['Case 1/P/Case 2/P', ['Case 1', 'Case 2']],
+    ['1. P/2. P', ['1.', '2.']],
+    ['1) P/2) P', ['1', '2']],
+    [`2/P/P//${MOVES}/${MOVES}`, [MOVES, MOVES]],
+    [`2/P/P//${SOLVED}/${UNSOLVED}`, [SOLVED, 'NO SOLUTION WAS FOUND IN…']],
+    ['Sample Input/2/P/P/Sample Output/4/1', ['Sample Input', 'Sample Output', '4', '1']],
+    [`2/P        ${SOLVED}/P ${MOVES}`, [SOLVED, MOVES]],
+    [`2\t${SOLVED}/P\t4/P`, [SOLVED, '4']],
+    ['In: P/Out: 14/In: P/Out: 14', ['In', 'Out: 14', 'In', 'Out: 14']],
+    [`,${COLUMN_NUMBERS}/0 P/1 P`, ['0,1,2,3,4,5,6,7,8,9,10,1…', '0', '1']],
+    ['{"count": 2, "positions": [[P], [P]]}', ['count', 'positions']],
+    ['P/# P/P', ['# 0 3 4 5 0 3 6 5 0 1 2 …']],
+  ])('in %j', (text, parts) => {
+    const reading = readPositions(text);
+    expect(reading.positions).toEqual([SIXTEEN, SIXTEEN]);
+    expect(reading.remarks).toHaveLength(1);
+    expect(leftOut(reading)).toEqual(parts);
+  });
+});
+
+describe('what could be part of the puzzle is never left out', () => {
+  it.each([
+    ['Y/1 1 1', { kind: 'row-count', line: 5 }],
+    ['Y//1 1 1', { kind: 'row-count', line: 6 }],
+    ['Y//4 1/1 1 1', { kind: 'bad-number', line: 6 }],
+    ['2 1/1 1/1 1//1 1', { kind: 'row-count', line: 5 }],
+    ['2 1/1 1/1 1/# a comment/1 1', { kind: 'row-count', line: 5 }],
+    ['Input/3 2/1 2 1/2 1/1 2 2/Output/4 1', { kind: 'row-length', line: 4 }],
+    ['Input/3 2/1 2 1/2 1 1/Output/4 1', { kind: 'row-count', found: 2 }],
+    ['1,1,2,1/2,2,1,1/3,1,2,2', { kind: 'row-count', found: 3 }],
+    ['1,,2,1/2,1,,1/,1,2,2', { kind: 'empty-cell', line: 1, column: 3 }],
+    ['1\t\t2\t1/2\t1\t\t1/\t1\t2\t2', { kind: 'empty-cell', line: 1, column: 3 }],
+    [',A,B,C/1,1,2,1/2,2,,1/3,1,2,2', { kind: 'empty-cell', line: 3, column: 5 }],
+  ])('in the yard %j', (text, problem) => {
+    expect(readYard(text).problem).toMatchObject(problem);
+  });
+
+  it.each([
+    ['P/oops/P', 'bad-number'],
+    ['P/NaN', 'bad-number'],
+    ['P/0 3 4', 'position-length'],
+    ['P/P 1', 'position-length'],
+    [
+      `${SIXTEEN.replaceAll(' ', ';')}/${SIXTEEN.replace(' ', ';;').replaceAll(' ', ';')}`,
+      'empty-cell',
+    ],
+  ])('in the positions %j', (text, kind) => {
+    expect(readPositions(text).positions[1]).toMatchObject({ kind, line: 2 });
+  });
+});
+
+describe('a refusal names its cause', () => {
+  it.each(['1,000\t2\t2/2\t1\t1/1\t2\t1', '"1,000",2,2/2,1,1/1,2,1', '1.000;2;2/2;1;1/1;2;1'])(
+    'for the thousands in %j',
+    (text) => {
+      expect(words.problem(readYard(text).problem)).toMatch(/“1[,.]000” can be read two ways/);
+    },
+  );
+
+  it.each([
+    ['3 2/0 1 0/1 0 0/0 1 1', '0'],
+    ['3 2/a b a/b a a/a b b', 'a'],
+    ['My yard/a b a/b a a/a b b', 'a'],
+    ['🟥🟦/🟦🟥', '🟥🟦'],
+  ])('for the colours in %j', (text, found) => {
+    expect(words.problem(readYard(text).problem)).toMatch(
+      new RegExp(`Colours are numbers from 1 to \\d+, not “${found}”`),
+    );
+  });
+});
