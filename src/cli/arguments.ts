@@ -1,102 +1,199 @@
+import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { EXIT, Failure } from './terminal';
+import type { Puzzle } from '../core/input';
+import { wrongCall } from './terminal';
 
-export const USAGE = `Finds the shortest way through two olympiad puzzles.
-
-Usage:
-  fewest courtyard [FILE] [--colour C] [--json] [--check OUTPUT]
-  fewest wheels [FILE] [--max-moves N] [--json] [--check OUTPUT]
-  fewest serve [--port P]
-
-FILE left out, or -, means standard input.
-
-Options:
-  --colour C      finish the yard in this colour, not in the best one
-  --max-moves N   the longest solution to print (default 16; 26 solves everything)
-  --json          print one JSON object a line
-  --check OUTPUT  judge another program's output; exit 1 unless all of it is right
-  --port P        serve the app on this port of 127.0.0.1 (default 4173, or any free one)
-  -h, --help      print this help
-  -v, --version   print the version
-
-Exit codes: 0 with an answer, 1 for bad input, 2 for a wrong call.
-`;
-
-export interface Solving {
+interface Solving {
   readonly file: string;
   readonly json: boolean;
   readonly check: string | undefined;
 }
 
+export interface CourtyardCall extends Solving {
+  readonly command: 'courtyard';
+  readonly colour: number | undefined;
+}
+
+export interface WheelsCall extends Solving {
+  readonly command: 'wheels';
+  readonly maxMoves: number | undefined;
+}
+
+export interface TestsCall {
+  readonly command: 'tests';
+  readonly puzzle: Puzzle;
+  readonly folder: string;
+  readonly seed: string;
+}
+
+export interface StressCall {
+  readonly command: 'stress';
+  readonly puzzle: Puzzle;
+  readonly seed: string;
+  readonly seconds: number;
+  readonly timeout: number | undefined;
+  readonly files: { readonly input: string; readonly output: string } | undefined;
+  /** The program to test, and its arguments. */
+  readonly program: readonly string[];
+}
+
 export type Call =
-  | { command: 'help' | 'version' }
+  | { command: 'help' }
+  | { command: 'version' }
   | { command: 'serve'; port: number | undefined }
-  | ({ command: 'courtyard'; colour: number | undefined } & Solving)
-  | ({ command: 'wheels'; maxMoves: number | undefined } & Solving);
+  | CourtyardCall
+  | WheelsCall
+  | TestsCall
+  | StressCall;
 
 const OPTIONS = {
   colour: { type: 'string' },
   'max-moves': { type: 'string' },
   json: { type: 'boolean' },
   check: { type: 'string' },
+  seed: { type: 'string' },
+  seconds: { type: 'string' },
+  timeout: { type: 'string' },
+  files: { type: 'string' },
   port: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-const OPTIONS_OF = {
-  courtyard: ['colour', 'json', 'check'],
-  wheels: ['max-moves', 'json', 'check'],
-  serve: ['port'],
-};
+type Option = keyof typeof OPTIONS;
+type Parsed = ReturnType<typeof parse>;
 
-export const wrongCall = (message: string): Failure =>
-  new Failure(`${message}\nTry “fewest --help”.`, EXIT.wrongCall);
+/** Pairs of options that cannot be given together, and why. */
+const CONFLICTS: readonly [Option, Option, string][] = [
+  ['check', 'colour', 'judges the best answer'],
+];
 
-function wholeNumber(option: string, text: string | undefined, min: number, max: number) {
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw wrongCall(`--${option} takes a whole number from ${min} to ${max}, not “${text}”.`);
-}
+const DEFAULT_SEED = '1';
+const DEFAULT_SECONDS = 10;
+const MAX_SECONDS = 86_400;
 
-const parseOptions = (args: string[]) =>
-  parseArgs({ args, options: OPTIONS, allowPositionals: true });
-
-function parse(args: string[]): ReturnType<typeof parseOptions> {
-  // A contest's call has no options, and Node takes over a millisecond to load its parser.
-  if (!args.some((arg) => arg.startsWith('-'))) return { values: {}, positionals: args };
+function parse(args: string[]) {
   try {
-    return parseOptions(args);
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
   } catch (error) {
     throw wrongCall(`${error instanceof Error ? error.message.split(/\.\s/)[0] : String(error)}.`);
   }
 }
 
-export function readCall(args: string[]): Call {
-  const { values, positionals } = parse(args);
-  const [command, ...files] = positionals;
-  if (values.help || command === 'help') return { command: 'help' };
-  if (values.version) return { command: 'version' };
-  if (command !== 'courtyard' && command !== 'wheels' && command !== 'serve') {
-    const found = command ? `, not “${command}”` : '';
-    throw wrongCall(`expected a command: courtyard, wheels or serve${found}.`);
-  }
+function wholeNumber(option: Option, text: string | undefined, min: number, max: number) {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw wrongCall(`--${option} takes a whole number from ${min} to ${max}, not “${text}”.`);
+}
 
-  const stray = Object.keys(values).find((option) => !OPTIONS_OF[command].includes(option));
-  if (stray) throw wrongCall(`“fewest ${command}” has no option --${stray}.`);
-  const surplus = files.at(command === 'serve' ? 0 : 1);
-  if (surplus !== undefined) throw wrongCall(`unexpected argument “${surplus}”.`);
-  if (command === 'serve') return { command, port: wholeNumber('port', values.port, 0, 65_535) };
+function duration(option: Option, text: string | undefined) {
+  if (text === undefined) return undefined;
+  if (Number(text) > 0 && Number(text) <= MAX_SECONDS) return Number(text);
+  throw wrongCall(`--${option} takes seconds, above 0 and up to ${MAX_SECONDS}, not “${text}”.`);
+}
 
-  const solving = { file: files.at(0) ?? '-', json: values.json ?? false, check: values.check };
-  if (solving.file === '-' && solving.check === '-') {
+function puzzleNamed(name: string | undefined): Puzzle {
+  if (name === 'courtyard' || name === 'wheels') return name;
+  throw wrongCall(`expected a puzzle: courtyard or wheels${name ? `, not “${name}”` : ''}.`);
+}
+
+/** Spaces round a seed are dropped, as on the page. */
+const seedIn = ({ values }: Parsed): string => values.seed?.trim() || DEFAULT_SEED;
+
+function refuseSurplus(argument: string | undefined): void {
+  if (argument !== undefined) throw wrongCall(`unexpected argument “${argument}”.`);
+}
+
+function readSolving({ values, positionals: [, file = '-', surplus] }: Parsed): Solving {
+  refuseSurplus(surplus);
+  if (file === '-' && values.check === '-') {
     throw wrongCall('the input and the output to check cannot both be standard input.');
   }
-  if (command === 'wheels') {
-    return { command, maxMoves: wholeNumber('max-moves', values['max-moves'], 0, 1e6), ...solving };
+  return { file, json: values.json ?? false, check: values.check };
+}
+
+function readCourtyard(parsed: Parsed): Call {
+  const colour = wholeNumber('colour', parsed.values.colour, 1, 1e6);
+  return { command: 'courtyard', colour, ...readSolving(parsed) };
+}
+
+function readWheels(parsed: Parsed): Call {
+  const maxMoves = wholeNumber('max-moves', parsed.values['max-moves'], 0, 1e6);
+  return { command: 'wheels', maxMoves, ...readSolving(parsed) };
+}
+
+function readTests(parsed: Parsed): Call {
+  const [, name, folder, surplus] = parsed.positionals;
+  const puzzle = puzzleNamed(name);
+  if (!folder) throw wrongCall('expected the folder to write the tests in.');
+  refuseSurplus(surplus);
+  return { command: 'tests', puzzle, folder, seed: seedIn(parsed) };
+}
+
+function fileNames(input: string, output: string | undefined): StressCall['files'] {
+  const isName = (name: string) => name === basename(name) && !/^\.*$/.test(name);
+  if (output && output !== input && [input, output].every(isName)) return { input, output };
+  throw wrongCall('--files takes two different names with no folder, such as b.in b.out.');
+}
+
+function readStress(parsed: Parsed): Call {
+  const { values, tokens } = parsed;
+  const end = tokens.findIndex(({ kind }) => kind === 'option-terminator');
+  const wordsIn = (some: typeof tokens) =>
+    some.flatMap((token) => (token.kind === 'positional' ? [token.value] : []));
+  const program = wordsIn(tokens.slice(end));
+  if (end < 0 || !program[0]) {
+    throw wrongCall('expected your program after “--”, as in “fewest stress wheels -- ./a.out”.');
   }
-  if (values.colour !== undefined && solving.check !== undefined) {
-    throw wrongCall('--check judges the best answer, so it cannot go with --colour.');
+
+  // The parser gives an option one value, so the second name of --files is the word after it.
+  const own = tokens.slice(0, end);
+  const filesAt = own.findIndex((token) => token.kind === 'option' && token.name === 'files');
+  const [outputFile] = filesAt < 0 ? [] : wordsIn(own.splice(filesAt + 1, 1));
+  const [, name, surplus] = wordsIn(own);
+  refuseSurplus(surplus);
+  return {
+    command: 'stress',
+    files: values.files === undefined ? undefined : fileNames(values.files, outputFile),
+    puzzle: puzzleNamed(name),
+    seed: seedIn(parsed),
+    seconds: duration('seconds', values.seconds) ?? DEFAULT_SECONDS,
+    timeout: duration('timeout', values.timeout),
+    program,
+  };
+}
+
+function readServe({ values, positionals: [, surplus] }: Parsed): Call {
+  refuseSurplus(surplus);
+  return { command: 'serve', port: wholeNumber('port', values.port, 0, 65_535) };
+}
+
+const COMMANDS = new Map<string, { options: string[]; read: (parsed: Parsed) => Call }>([
+  ['courtyard', { options: ['colour', 'json', 'check'], read: readCourtyard }],
+  ['wheels', { options: ['max-moves', 'json', 'check'], read: readWheels }],
+  ['stress', { options: ['seed', 'seconds', 'timeout', 'files'], read: readStress }],
+  ['tests', { options: ['seed'], read: readTests }],
+  ['serve', { options: ['port'], read: readServe }],
+]);
+
+export function readCall(args: string[]): Call {
+  const parsed = parse(args);
+  const { values } = parsed;
+  const [name] = parsed.positionals;
+  if (values.help || name === 'help') return { command: 'help' };
+  if (values.version) return { command: 'version' };
+  const command = COMMANDS.get(name);
+  if (!command) {
+    const found = name ? `, not “${name}”` : '';
+    throw wrongCall(`expected a command: courtyard, wheels, stress, tests or serve${found}.`);
   }
-  return { command, colour: wholeNumber('colour', values.colour, 1, 1e6), ...solving };
+
+  const stray = Object.keys(values).find((option) => !command.options.includes(option));
+  if (stray) throw wrongCall(`“fewest ${name}” has no option --${stray}.`);
+  for (const [one, other, reason] of CONFLICTS) {
+    if (one in values && other in values) {
+      throw wrongCall(`--${one} ${reason}, so it cannot go with --${other}.`);
+    }
+  }
+  return command.read(parsed);
 }

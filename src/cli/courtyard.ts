@@ -2,22 +2,23 @@ import { checkCourtyard } from '../core/courtyard/check';
 import { costsOf, formatAnswer } from '../core/courtyard/costs';
 import { solveYard } from '../core/courtyard/solve';
 import { verdicts } from '../messages/en/verdicts';
-import { wrongCall, type Solving } from './arguments';
+import type { CourtyardCall } from './arguments';
 import { readOutput, readPuzzle } from './reading';
-import { EXIT, type Terminal } from './terminal';
+import { EXIT, wrongCall, type Terminal } from './terminal';
 
-export function courtyard(terminal: Terminal, call: Solving, colour?: number): number {
-  const { yard } = readPuzzle(terminal, call.file, 'courtyard');
+export async function courtyard(terminal: Terminal, call: CourtyardCall): Promise<number> {
+  const { colour } = call;
+  const { yard } = await readPuzzle(terminal, call.file, 'courtyard');
   if (colour !== undefined && colour > yard.colours) {
     throw wrongCall(`--colour is ${colour}, but this yard has the colours 1 to ${yard.colours}.`);
   }
 
   if (call.check !== undefined) {
-    const verdict = checkCourtyard(costsOf(yard), readOutput(terminal, call.check));
+    const verdict = checkCourtyard(costsOf(yard), await readOutput(terminal, call.check));
     const message = verdicts.courtyard(verdict);
     const json = { verdict: verdict.kind, expected: formatAnswer(verdict.best), message };
     terminal.print(`${call.json ? JSON.stringify(json) : message}\n`);
-    return verdict.kind === 'right' ? EXIT.answered : EXIT.badInput;
+    return verdict.kind === 'right' ? EXIT.answered : EXIT.wrongAnswer;
   }
 
   const solution = solveYard(yard, colour);

@@ -1,11 +1,8 @@
+#!/usr/bin/env node
 import { join } from 'node:path';
 import { run } from './run';
-import { terminal } from './streams';
-import { EXIT } from './terminal';
+import { createTerminal } from './streams';
 
-const args = process.argv.slice(2);
-
-// All output is written by now, and exiting spares Node's tidying up. Only a server has to stay.
-void run(args, terminal, join(__dirname, '../app')).then((exitCode) => {
-  if (exitCode !== EXIT.answered || !args.includes('serve')) process.exit(exitCode);
+void run(process.argv.slice(2), createTerminal(), join(__dirname, '../app')).then((exitCode) => {
+  process.exitCode = exitCode;
 });

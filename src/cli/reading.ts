@@ -15,12 +15,17 @@ const isOf = <Wanted extends Puzzle>(
   puzzle: Wanted,
 ): input is Extract<Input, { puzzle: Wanted }> => input.puzzle === puzzle;
 
-export function readPuzzle<Wanted extends Puzzle>(
+const WANTED: Record<Puzzle, string> = {
+  courtyard: 'a yard (N and K, then the tiles)',
+  wheels: 'a list of positions (24 numbers each)',
+};
+
+export async function readPuzzle<Wanted extends Puzzle>(
   terminal: Terminal,
   file: string,
   puzzle: Wanted,
 ) {
-  const outcome = readInput(terminal.read(file), puzzle);
+  const outcome = readInput(await terminal.read(file, WANTED[puzzle]), puzzle);
   if (!outcome.ok) throw refusal(file, outcome.problem);
   const input = outcome.value;
   const found = input.puzzle;
@@ -31,8 +36,9 @@ export function readPuzzle<Wanted extends Puzzle>(
   return input;
 }
 
-export function readOutput(terminal: Terminal, file: string): string {
-  const outcome = attempt(() => decode(terminal.read(file)));
+export async function readOutput(terminal: Terminal, file: string): Promise<string> {
+  const bytes = await terminal.read(file, 'the output to check');
+  const outcome = attempt(() => decode(bytes));
   if (!outcome.ok) throw refusal(file, outcome.problem);
   return outcome.value;
 }

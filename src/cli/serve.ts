@@ -1,12 +1,11 @@
 /** Serves the built app to this computer alone. */
 import { once } from 'node:events';
 import { readdirSync, readFileSync, existsSync, statSync } from 'node:fs';
-import type { Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
-import { codeOf, Failure } from './terminal';
-
-const HOST = '127.0.0.1';
-const USUAL_PORT = 4173;
+import { appAddress, HOST, USUAL_PORT } from './address';
+import { causeOf, codeOf, EXIT, Failure, type Terminal } from './terminal';
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -30,11 +29,8 @@ function filesIn(root: string): Map<string, Buffer> {
   );
 }
 
-export async function serve(root: string, port?: number): Promise<{ server: Server; url: string }> {
-  const files = filesIn(root);
-  // Only here, because loading it would slow the start of every other command.
-  const { createServer } = await import('node:http');
-  const server = createServer((request, response) => {
+function serverOf(files: ReadonlyMap<string, Buffer>): Server {
+  return createServer((request, response) => {
     const path = (request.url ?? '/').split('?')[0].replace(/^\/$/, '/index.html');
     const file = files.get(path);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -46,15 +42,39 @@ export async function serve(root: string, port?: number): Promise<{ server: Serv
       response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
     }
   });
+}
 
+/** Returns the port. With none asked for, it is the usual one or else any that is free. */
+async function listen(server: Server, port: number | undefined): Promise<number> {
   try {
     await once(server.listen(port ?? USUAL_PORT, HOST), 'listening');
+    return (server.address() as AddressInfo).port;
   } catch (error) {
     const inUse = codeOf(error) === 'EADDRINUSE';
-    if (inUse && port === undefined) return serve(root, 0);
-    const cause = inUse ? 'it is in use' : String(error);
+    if (inUse && port === undefined) return listen(server, 0);
+    const cause = inUse ? 'it is in use' : causeOf(error);
     throw new Failure(`cannot serve on port ${port ?? USUAL_PORT}: ${cause}.`);
   }
-  const address = server.address();
-  return { server, url: `http://${HOST}:${typeof address === 'object' ? address?.port : port}/` };
+}
+
+export async function serve(root: string, port?: number): Promise<{ server: Server; url: string }> {
+  const server = serverOf(filesIn(root));
+  return { server, url: appAddress(await listen(server, port)) };
+}
+
+export async function serveCommand(
+  terminal: Terminal,
+  root: string,
+  port?: number,
+): Promise<number> {
+  const { url } = await serve(root, port);
+  if (port === undefined && url !== appAddress()) {
+    terminal.warn(
+      `port ${USUAL_PORT} is in use, so this is another address. Saved data belongs to the ` +
+        `address: what you saved at ${appAddress()} is not shown here, and this port may differ ` +
+        'next time. Choose a lasting one with --port, and move your data with Export and Import.',
+    );
+  }
+  terminal.print(`Fewest is at ${url}\n`);
+  return EXIT.answered;
 }

@@ -1,96 +1,89 @@
-/** The real terminal. It uses file descriptors: Node's streams take longer to load than a solve. */
-import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
+/** The real terminal, on Node's standard streams. */
+import { createReadStream } from 'node:fs';
 import { MAX_BYTES } from '../core/text/decode';
-import { codeOf, EXIT, Failure, type Terminal } from './terminal';
+import type { Work } from '../core/work';
+import { causeOf, codeOf, Failure, OutputClosed, type Terminal } from './terminal';
 
-const [STDIN, STDOUT, STDERR] = [0, 1, 2];
-const PROGRESS_MS = 250;
+/** Long work pauses this often, to show its progress and to let its output be written. */
+const PAUSE_MS = 200;
 
-const CAUSES: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a directory',
-  EACCES: 'permission denied',
-  ENOSPC: 'the disk is full',
-};
-
-const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? String(error);
-
-/** A descriptor inherited in non-blocking mode asks to be tried again. */
-function retryOnEagain(transfer: () => number): number {
-  for (;;) {
-    try {
-      return transfer();
-    } catch (error) {
-      if (codeOf(error) === 'EOF') return 0;
-      if (codeOf(error) !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
-  }
-}
+const ERASE_LINE = '\r\x1b[K';
+const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
 
 /** Stops just past the limit, which is enough for the reader to refuse the file. */
-function read(file: string): Uint8Array {
+async function readUpToLimit(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
-  try {
-    const descriptor = file === '-' ? STDIN : openSync(file, 'r');
-    for (let total = 0; total <= MAX_BYTES;) {
-      const chunk = Buffer.allocUnsafe(1 << 16);
-      const length = retryOnEagain(() => readSync(descriptor, chunk));
-      if (length === 0) break;
-      chunks.push(Buffer.from(chunk.subarray(0, length)));
-      total += length;
-    }
-    if (descriptor !== STDIN) closeSync(descriptor);
-  } catch (error) {
-    throw new Failure(`cannot read ${file}: ${causeOf(error)}.`);
+  let length = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > MAX_BYTES) break;
   }
   return Buffer.concat(chunks);
 }
 
-/** A closed pipe stops the work, but must not turn a verdict already reached into a success. */
-let outputClosed = false;
+export function createTerminal(): Terminal {
+  const { stdout, stderr } = process;
+  let progressShown = false;
+  let lastWrite = Promise.resolve();
+  let writeError: Error | null | undefined;
 
-function write(descriptor: number, text: string): void {
-  const bytes = Buffer.from(text);
-  try {
-    for (let sent = 0; sent < bytes.length;) {
-      sent += retryOnEagain(() => writeSync(descriptor, bytes, sent));
-    }
-  } catch (error) {
-    if (descriptor === STDERR) return;
-    if (codeOf(error) === 'EPIPE') outputClosed = true;
-    else throw new Failure(`cannot write the answer: ${causeOf(error)}.`);
+  // Without a listener Node would crash. `print` gets the same errors through its callback.
+  for (const stream of [stdout, stderr]) stream.on('error', () => {});
+
+  function showProgress(text: string): void {
+    if (!stderr.isTTY) return;
+    if (text || progressShown) stderr.write(ERASE_LINE + text);
+    progressShown = text !== '';
   }
-}
 
-let progressShown = false;
-
-function showProgress(text: string): void {
-  if (text || progressShown) write(STDERR, `\r\x1b[K${text}`);
-  progressShown = text !== '';
-}
-
-export const terminal: Terminal = {
-  read,
-  print(text) {
+  function warn(line: string): void {
     showProgress('');
-    write(STDOUT, text);
-  },
-  warn(line) {
+    stderr.write(`fewest: ${line}\n`);
+  }
+
+  function print(text: string): void {
     showProgress('');
-    write(STDERR, `fewest: ${line}\n`);
-  },
-  run(work) {
-    let due = Date.now() + PROGRESS_MS;
+    lastWrite = new Promise((resolve) => {
+      stdout.write(text, (error) => {
+        writeError ??= error;
+        resolve();
+      });
+    });
+  }
+
+  /** A closed pipe is no failure here, so that a verdict already reached keeps its exit code. */
+  async function flush(): Promise<void> {
+    await lastWrite;
+    if (writeError && codeOf(writeError) !== 'EPIPE') {
+      throw new Failure(`cannot write the answer: ${causeOf(writeError)}.`);
+    }
+  }
+
+  async function read(file: string, wanted: string): Promise<Uint8Array> {
+    if (file === '-' && process.stdin.isTTY) {
+      warn(`waiting for ${wanted}. Type or paste it, then press ${END_OF_INPUT} on a new line.`);
+    }
+    try {
+      return await readUpToLimit(file === '-' ? process.stdin : createReadStream(file));
+    } catch (error) {
+      throw new Failure(`cannot read ${file}: ${causeOf(error)}.`);
+    }
+  }
+
+  async function run<Result>(work: Work<Result>): Promise<Result> {
+    let due = Date.now() + PAUSE_MS;
     let step = work.next();
-    for (let steps = 1; !step.done; step = work.next(), steps++) {
-      if (outputClosed) process.exit(EXIT.answered);
-      if (steps % 64 !== 0 || Date.now() < due) continue;
-      due = Date.now() + PROGRESS_MS;
-      const watched = fstatSync(STDERR).isCharacterDevice() && process.stderr.isTTY;
-      if (watched) showProgress(`Solving… ${Math.floor(100 * step.value)}%`);
+    for (; !step.done; step = work.next()) {
+      if (Date.now() < due) continue;
+      await flush();
+      if (writeError) throw new OutputClosed();
+      showProgress(`Solving… ${Math.floor(100 * step.value)}%`);
+      due = Date.now() + PAUSE_MS;
     }
     showProgress('');
     return step.value;
-  },
-};
+  }
+
+  return { read, print, warn, showProgress, run, flush };
+}

@@ -1,38 +1,34 @@
 import { isRealAt, positionAt, solveAll, type Batch } from '../core/wheels/batch';
-import { checkWheels, type WheelsVerdict } from '../core/wheels/check';
+import { checkWheels } from '../core/wheels/check';
 import { contestLine } from '../core/wheels/contest';
 import { faultsOf } from '../core/wheels/faults';
 import { CONTEST_LIMIT } from '../core/wheels/moves';
-
 import { Solver } from '../core/wheels/solver/solver';
 import { input as words } from '../messages/en/input';
-import { verdicts } from '../messages/en/verdicts';
-import type { Solving } from './arguments';
+import type { WheelsCall } from './arguments';
+import { linePrinter } from './printer';
 import { aboutFile, readOutput, readPuzzle } from './reading';
 import { EXIT, type Terminal } from './terminal';
+import { verdictsAsJson, verdictsAsText } from './verdicts';
 
-/** Answers are written in pieces of about this many characters. */
-const CHUNK = 16_384;
+/** Errors or warnings beyond this many are summed up in one line. */
+const MAX_SHOWN = 20;
 
-const MAX_ERRORS_SHOWN = 20;
-
-function warnIfUnreal(terminal: Terminal, batch: Batch, index: number): void {
-  if (isRealAt(batch, index)) return;
-  const causes = faultsOf(positionAt(batch, index)).map((fault) => words.fault(fault));
-  terminal.warn(`warning: line ${batch.lines[index]} is no real position. ${causes.join(' ')}`);
+function reportProblems(terminal: Terminal, file: string, { problems }: Batch): void {
+  const shown = [...problems.values()].slice(0, MAX_SHOWN);
+  for (const problem of shown) terminal.warn(aboutFile(file, words.problem(problem)));
+  const unshown = problems.size - shown.length;
+  if (unshown > 0) terminal.warn(`${unshown} more cannot be read.`);
 }
 
-function printVerdicts(terminal: Terminal, found: WheelsVerdict[], json: boolean): number {
-  const lines = found.map((verdict, index) => {
-    const { kind, ...lines } = verdict;
-    const message = verdicts.wheels(verdict);
-    if (json) return JSON.stringify({ case: index + 1, verdict: kind, ...lines, message });
-    return `Case ${index + 1}: ${message}`;
+function warnOfUnreal(terminal: Terminal, batch: Batch): void {
+  let count = 0;
+  batch.lines.forEach((line, index) => {
+    if (isRealAt(batch, index) || ++count > MAX_SHOWN) return;
+    const causes = faultsOf(positionAt(batch, index)).map((fault) => words.fault(fault));
+    terminal.warn(`warning: line ${line} is no real position. ${causes.join(' ')}`);
   });
-  const right = found.filter(({ kind }) => kind === 'right').length;
-  if (!json) lines.push(verdicts.total(right, found.length));
-  terminal.print(lines.map((line) => `${line}\n`).join(''));
-  return right === found.length ? EXIT.answered : EXIT.badInput;
+  if (count > MAX_SHOWN) terminal.warn(`warning: ${count - MAX_SHOWN} more cannot be real.`);
 }
 
 function jsonLine(batch: Batch, index: number, solution: string | null, output: string): string {
@@ -41,33 +37,31 @@ function jsonLine(batch: Batch, index: number, solution: string | null, output: 
   return JSON.stringify({ position, real: isRealAt(batch, index), solution, moves, output });
 }
 
-export function wheels(terminal: Terminal, call: Solving, limit = CONTEST_LIMIT): number {
-  const { batch } = readPuzzle(terminal, call.file, 'wheels');
+export async function wheels(terminal: Terminal, call: WheelsCall): Promise<number> {
+  const limit = call.maxMoves ?? CONTEST_LIMIT;
+  const { batch } = await readPuzzle(terminal, call.file, 'wheels');
   if (batch.problems.size > 0) {
     // Answers for only some of the lines would no longer line up with the input.
-    const shown = [...batch.problems.values()].slice(0, MAX_ERRORS_SHOWN);
-    for (const problem of shown) terminal.warn(aboutFile(call.file, words.problem(problem)));
-    const unshown = batch.problems.size - shown.length;
-    if (unshown > 0) terminal.warn(`${unshown} more cannot be read.`);
+    reportProblems(terminal, call.file, batch);
     return EXIT.badInput;
   }
+  warnOfUnreal(terminal, batch);
+  const printer = linePrinter(terminal);
+
   if (call.check !== undefined) {
-    batch.lines.forEach((_, index) => warnIfUnreal(terminal, batch, index));
-    const work = checkWheels(new Solver(), batch, readOutput(terminal, call.check), limit);
-    return printVerdicts(terminal, terminal.run(work), call.json);
+    const output = await readOutput(terminal, call.check);
+    const verdicts = await terminal.run(checkWheels(new Solver(), batch, output, limit));
+    for (const line of (call.json ? verdictsAsJson : verdictsAsText)(verdicts)) printer.add(line);
+    printer.end();
+    return verdicts.every(({ kind }) => kind === 'right') ? EXIT.answered : EXIT.wrongAnswer;
   }
 
-  let pending = '';
-  terminal.run(
+  await terminal.run(
     solveAll(new Solver(), batch.pieces, limit, (solution, index) => {
-      if (solution === null) warnIfUnreal(terminal, batch, index);
       const output = contestLine(solution, limit);
-      pending += `${call.json ? jsonLine(batch, index, solution, output) : output}\n`;
-      if (pending.length < CHUNK) return;
-      terminal.print(pending);
-      pending = '';
+      printer.add(call.json ? jsonLine(batch, index, solution, output) : output);
     }),
   );
-  terminal.print(pending);
+  printer.end();
   return EXIT.answered;
 }

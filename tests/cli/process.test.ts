@@ -1,21 +1,33 @@
 /** What only a real process shows: its files, its pipes and its exit code. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { BYTECODE_FILE, PROGRAM_FILE } from '../../src/cli/bytecode';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { MAX_BYTES } from '../../src/core/text/decode';
+import { isRunning } from '../reference/terminal';
 import { COURTYARD_INPUT, SOLVED, WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
 
 const cwd = mkdtempSync(join(tmpdir(), 'fewest-'));
 const program = join(cwd, 'cli', 'fewest.cjs');
 
-function fewest(args, input = '') {
-  const result = spawnSync(process.execPath, [program, ...args], { cwd, input, encoding: 'utf8' });
+function fewest(args, input = '', nodeFlags = []) {
+  const result = spawnSync(process.execPath, [...nodeFlags, program, ...args], {
+    cwd,
+    input,
+    encoding: 'utf8',
+  });
   return { code: result.status, out: result.stdout, err: result.stderr };
 }
 
@@ -43,13 +55,11 @@ describe('the built command', () => {
     expect(fewest(['wheels'], WHEELS_INPUT)).toEqual({ code: 0, out: WHEELS_OUTPUT, err: '' });
   });
 
-  it.each([[[]], [['--preserve-symlinks-main']]])('runs through a link, given %j', (flags) => {
-    const link = join(cwd, `link-${flags.length}.cjs`);
+  it('runs through a link, as it is installed', () => {
+    const link = join(cwd, 'link.cjs');
     symlinkSync(program, link);
     const options = { input: WHEELS_INPUT, encoding: 'utf8' };
-    expect(spawnSync(process.execPath, [...flags, link, 'wheels'], options).stdout).toBe(
-      WHEELS_OUTPUT,
-    );
+    expect(spawnSync(process.execPath, [link, 'wheels'], options).stdout).toBe(WHEELS_OUTPUT);
   });
 
   it('passes a large batch through pipes whole, with no progress among it', () => {
@@ -87,35 +97,61 @@ describe('the built command', () => {
     const args = ['courtyard', 'a yard.txt', '--check', '-'];
     expect(await withOutputClosed(args, '5 2')).toEqual({ code: 1, err: '' });
   });
-});
 
-describe('the saved bytecode', () => {
-  /** A copy of the command whose source, but not its bytecode, gives a sentence in lower case. */
-  function marked(name) {
-    const folder = join(cwd, name);
-    cpSync(join(cwd, 'cli'), folder, { recursive: true });
-    const source = readFileSync(join(folder, PROGRAM_FILE), 'utf8');
-    writeFileSync(join(folder, PROGRAM_FILE), source.replace('PUZZLE ALREADY', 'puzzle already'));
-    return folder;
-  }
-
-  const answerOf = (folder, ...flags) =>
-    spawnSync(process.execPath, [...flags, join(folder, 'fewest.cjs'), 'wheels'], {
-      input: SOLVED,
+  it.runIf(existsSync('/dev/full'))('says so when the answer cannot be written', () => {
+    const options = {
+      cwd,
       encoding: 'utf8',
-    }).stdout;
-
-  it('is what runs', () => {
-    expect(answerOf(marked('whole'))).toBe('PUZZLE ALREADY SOLVED\n');
+      stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+    };
+    expect(
+      spawnSync(process.execPath, [program, 'courtyard', 'a yard.txt'], options),
+    ).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('the disk is full'),
+    });
   });
 
-  it('gives way to the source under another Node, which does not find it', () => {
-    const folder = marked('other-node');
-    rmSync(join(folder, BYTECODE_FILE));
-    expect(answerOf(folder)).toBe('puzzle already SOLVED\n');
+  it('says what it is waiting for when standard input is a terminal', () => {
+    writeFileSync(join(cwd, 'keyboard.cjs'), 'process.stdin.isTTY = true;');
+    expect(fewest(['courtyard'], COURTYARD_INPUT, ['--require', './keyboard.cjs'])).toEqual({
+      code: 0,
+      out: '4 1\n',
+      err: expect.stringMatching(/waiting for a yard.*Ctrl\+/),
+    });
   });
 
-  it('gives way to the source under other V8 flags', () => {
-    expect(answerOf(marked('other-flags'), '--no-opt')).toBe('puzzle already SOLVED\n');
+  it('sums up millions of surplus lines within a small heap', () => {
+    writeFileSync(join(cwd, 'wheels.txt'), WHEELS_INPUT);
+    const args = ['wheels', 'wheels.txt', '--check', '-'];
+    expect(fewest(args, '1\n'.repeat(4_000_003), ['--max-old-space-size=64'])).toEqual({
+      code: 1,
+      out: expect.stringMatching(/^(.*\n){3}Case 4: 4,000,000 extra lines.*\n.*\n$/),
+      err: '',
+    });
+  });
+
+  it('under stress catches a wheels program that keeps state between positions', () => {
+    // It is the command itself, except that it repeats its last answer in place of NO SOLUTION.
+    const script = `"$0" "$1" wheels | awk '!/^NO/ || NR == 1 { last = $0 } { print last }'`;
+    const stale = ['sh', '-c', script, process.execPath, program];
+    const { code, out, err } = fewest(['stress', 'wheels', '--seconds', '50', '--', ...stale]);
+    expect([code, out]).toEqual([1, expect.stringMatching(`^2\n${SOLVED}\n.*\n$`)]);
+    expect(err).toMatch(/Case 2: .*\n.*rightly alone/);
+    expect(err).toContain(`#/wheels?position=${out.split('\n')[2].replaceAll(' ', '-')}\n`);
+  });
+
+  it('on Ctrl-C ends the program under stress, and removes its folder', async () => {
+    const trace = join(cwd, 'trace.json');
+    const script = `
+      fs.writeFileSync(${JSON.stringify(trace)}, JSON.stringify([process.pid, process.cwd()]));
+      setInterval(() => {}, 1000);`;
+    const args = ['stress', 'courtyard', '--files', 'b.in', 'b.out', '--timeout', '50', '--'];
+    const child = spawn(process.execPath, [program, ...args, process.execPath, '-e', script]);
+    const [pid, folder] = await vi.waitFor(() => JSON.parse(readFileSync(trace, 'utf8')), 30_000);
+    expect(isRunning(pid)).toBe(true);
+    child.kill('SIGINT');
+    const [out, [code]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+    expect([code, out, isRunning(pid), existsSync(folder)]).toEqual([130, '', false, false]);
   });
 });

@@ -74,6 +74,18 @@ describe('fewest serve', () => {
     });
   });
 
+  it('takes another port when the usual one is in use, and says what that means', async () => {
+    listen.mockImplementationOnce(function (_usual, host) {
+      return this.listen(port, host);
+    });
+    const result = await fewest('serve', {}, root);
+    expect(result).toEqual({
+      code: 0,
+      out: `Fewest is at http://127.0.0.1:${listen.mock.contexts.at(-1).address().port}/\n`,
+      err: expect.stringMatching(/4173 is in use.*Saved data belongs to the address/),
+    });
+  });
+
   it('says how to build the app when it is not there', async () => {
     expect(await fewest('serve --port 0', {}, folder)).toEqual({
       code: 1,

@@ -89,6 +89,12 @@ describe('fewest wheels', () => {
     expect(err.trimEnd().split('\n').slice(20)).toEqual(['5 more cannot be read.']);
   });
 
+  it('sums up the warnings after the first twenty', async () => {
+    const { out, err } = await wheels('', `${SOLVED}\n${`${UNREAL}\n`.repeat(25)}`);
+    expect(out).toBe(`${ALREADY}\n${`${none(16)}\n`.repeat(25)}`);
+    expect(err.trimEnd().split('\n').slice(20)).toEqual(['warning: 5 more cannot be real.']);
+  });
+
   it('says which command to use for a courtyard', async () => {
     expect(await wheels('', COURTYARD_INPUT)).toEqual({
       code: 1,
@@ -117,6 +123,24 @@ describe('fewest wheels --check', () => {
     ['', /0 of 3 right\n$/],
   ])('exits 1 for faulty output %#', async (output, verdict) => {
     expect(await check(output)).toEqual({ code: 1, out: expect.stringMatching(verdict), err: '' });
+  });
+
+  it('sums up a long run of wrong answers, except in JSON', async () => {
+    const files = { in: `${SOLVED}\n`.repeat(52), out: `${'1\n'.repeat(50)}${ALREADY}\n2\n3\n4` };
+    const { out } = await fewest('wheels in --check out', files);
+    expect(out.split('\n').slice(19, -2)).toEqual([
+      expect.stringMatching(/^Case 20: 1 does not solve/),
+      expect.stringMatching(/^Cases 21 to 50 are wrong too/),
+      'Case 51: Right.',
+      expect.stringMatching(/^Case 52: 2 does not solve/),
+      'Case 53: 2 extra lines, starting with “3”.',
+    ]);
+    expect(jsonLines((await fewest('wheels in --check out --json', files)).out)).toHaveLength(53);
+  });
+
+  it('shows where an unreadable line goes wrong', async () => {
+    const { out } = await check(WHEELS_OUTPUT.replace('STEPS', 'STEPS.'));
+    expect(out).toContain(`“${none(16)}.”. It goes wrong at character 34, “.”.`);
   });
 
   it('judges by --max-moves', async () => {

@@ -58,12 +58,12 @@ const CALLS = {
   ),
   'verdicts.wheels': kinds(
     'right not-shortest not-smallest over-limit does-not-solve denies-solution missing extra unreadable',
-    { found: '12', expected: '34' },
+    { found: '12', expected: '34', count: 2, column: 3, character: '.' },
   ),
   'verdicts.courtyard': [5, null].flatMap((cost) =>
     kinds(
       'right missing unreadable extra denies-solution claims-solution wrong-count wrong-colour no-such-colour',
-      { ...NUMBERS, best: ANSWER, claim: ANSWER, cost },
+      { ...NUMBERS, best: ANSWER, claim: ANSWER, cost, column: 3, character: cost ? '.' : '' },
     ),
   ),
   'solution.turn': each([1, 4].map((move) => ({ move, clicks: move }))),

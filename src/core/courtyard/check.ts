@@ -1,22 +1,32 @@
 /** Judges another program's output. Any best colour is right. */
+import { slipAt, type Slip } from '../slip';
 import { excerpt } from '../text/problem';
 import { bestAnswer, type Answer, type Costs } from './costs';
 
 export type CourtyardVerdict = { readonly best: Answer } & (
   | { kind: 'right' | 'missing' }
-  | { kind: 'unreadable' | 'extra'; found: string }
+  | { kind: 'extra'; found: string }
+  | ({ kind: 'unreadable' } & Slip)
   | { kind: 'denies-solution' | 'claims-solution' }
   /** `cost` is what the claimed colour really takes: null if impossible, or if there is none. */
   | { kind: 'wrong-count' | 'wrong-colour'; claim: Answer; cost: number | null }
   | { kind: 'no-such-colour'; claim: Answer; colours: number }
 );
 
+const QUOTED_WORDS = 16;
+
+/** Line breaks count as spaces, since the two numbers may stand on two lines. */
+function slipIn(output: string): Slip {
+  const words = output.trim().split(/\s+/, QUOTED_WORDS).join(' ');
+  return slipAt(words, /^\d{1,9}( \d{0,9})?/.exec(words)?.[0].length ?? 0);
+}
+
 export function checkCourtyard(costs: Costs, output: string): CourtyardVerdict {
   const best = bestAnswer(costs);
   const [first, second = '', extra] = output.trim().split(/\s+/, 3);
   if (first === '') return { kind: 'missing', best };
   if (![first, second].every((word) => /^\d{1,9}$/.test(word))) {
-    return { kind: 'unreadable', found: excerpt(output.trim().split('\n', 1)[0]), best };
+    return { kind: 'unreadable', ...slipIn(output), best };
   }
   if (extra !== undefined) return { kind: 'extra', found: excerpt(extra), best };
 

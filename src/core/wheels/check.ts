@@ -1,4 +1,5 @@
 /** Judges another program's output, case by case. */
+import { slipAt, type Slip } from '../slip';
 import { excerpt } from '../text/problem';
 import type { Work } from '../work';
 import { isRealAt, positionAt, solveAll, type Batch } from './batch';
@@ -8,55 +9,72 @@ import { fromDigits } from './notation';
 import { isSolved, type Position } from './position';
 import type { Solver } from './solver/solver';
 
-export type WheelsVerdictKind =
-  | 'right'
-  | 'not-shortest'
-  | 'not-smallest'
-  | 'over-limit'
-  | 'does-not-solve'
-  | 'denies-solution'
-  | 'missing'
-  | 'extra'
-  | 'unreadable';
+type Judgement =
+  | { kind: 'right' | 'not-shortest' | 'not-smallest' | 'over-limit' | 'does-not-solve' }
+  | { kind: 'denies-solution' | 'missing' }
+  /** One verdict stands for all `count` lines after the last answer. `found` is the first. */
+  | { kind: 'extra'; count: number }
+  | ({ kind: 'unreadable' } & Slip);
 
-export interface WheelsVerdict {
-  readonly kind: WheelsVerdictKind;
+export type WheelsVerdict = Judgement & {
   /** The program's line, shortened if it holds no moves. */
   readonly found: string;
   /** The right line; empty for an extra one. */
   readonly expected: string;
-}
+};
+
+const LEADING_MOVES = /^[1-4]{0,1000}/;
+
+const leadingMoves = (line: string): string => LEADING_MOVES.exec(line)?.[0] ?? '';
 
 /** The moves that a line of output claims, as digits, or null if it claims none. */
 export function claimedMoves(line: string): string | null {
   if (line === ALREADY_SOLVED) return '';
-  return /^[1-4]{1,1000}$/.test(line) ? line : null;
+  return line !== '' && leadingMoves(line) === line ? line : null;
+}
+
+/** How many characters at the start of the line could also start a readable one. */
+function readableLength(line: string, limit: number): number {
+  const shared = [ALREADY_SOLVED, noSolution(limit)].map((sentence) => {
+    let length = 0;
+    while (length < sentence.length && line[length] === sentence[length]) length++;
+    return length;
+  });
+  return Math.max(leadingMoves(line).length, ...shared);
 }
 
 function judge(
   position: Position | null,
-  line: string | undefined,
+  line: string,
   best: string | null,
   limit: number,
-): WheelsVerdictKind {
-  if (line === undefined || line === '') return 'missing';
-  if (line === contestLine(best, limit)) return 'right';
-  if (line === noSolution(limit)) return 'denies-solution';
+): Judgement {
+  if (line === '') return { kind: 'missing' };
+  if (line === contestLine(best, limit)) return { kind: 'right' };
+  if (line === noSolution(limit)) return { kind: 'denies-solution' };
   const claimed = claimedMoves(line);
-  if (claimed === null) return 'unreadable';
-  if (!position || !isSolved(applyMoves(position, fromDigits(claimed)))) return 'does-not-solve';
-  if (best === null || claimed.length > limit) return 'over-limit';
-  return claimed.length > best.length ? 'not-shortest' : 'not-smallest';
+  if (claimed === null) return { kind: 'unreadable', ...slipAt(line, readableLength(line, limit)) };
+  if (!position || !isSolved(applyMoves(position, fromDigits(claimed)))) {
+    return { kind: 'does-not-solve' };
+  }
+  if (best === null || claimed.length > limit) return { kind: 'over-limit' };
+  return { kind: claimed.length > best.length ? 'not-shortest' : 'not-smallest' };
 }
 
-/** Empty lines are padding, unless one stands where an answer is missing. */
-function outputLines(output: string, cases: number): string[] {
-  const all = output
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.trim());
-  const filled = all.filter((line) => line !== '');
-  return filled.length < cases && all.length <= cases ? all : filled;
+/**
+ * The lines for the cases and one more, and how many there are in all: an output may have millions.
+ * Empty lines are padding, unless one stands where an answer is missing.
+ */
+function outputLines(output: string, cases: number): { lines: string[]; total: number } {
+  const first = output.trimEnd().split('\n', cases + 1);
+  if (first.length <= cases)
+    return { lines: first.map((line) => line.trim()), total: first.length };
+  const lines: string[] = [];
+  let total = 0;
+  for (const match of output.matchAll(/\S[^\n]*/g)) {
+    if (total++ <= cases) lines.push(match[0].trimEnd());
+  }
+  return { lines, total };
 }
 
 export function* checkWheels(
@@ -66,17 +84,17 @@ export function* checkWheels(
   limit: number,
 ): Work<WheelsVerdict[]> {
   const cases = batch.lines.length;
-  const lines = outputLines(output, cases);
+  const { lines, total } = outputLines(output, cases);
   const verdicts: WheelsVerdict[] = [];
   yield* solveAll(solver, batch.pieces, limit, (best, index) => {
     const position = isRealAt(batch, index) ? positionAt(batch, index) : null;
-    const line = lines.at(index);
-    const kind = judge(position, line, best, limit);
-    const found = kind === 'unreadable' ? excerpt(line ?? '') : (line ?? '');
-    verdicts.push({ kind, found, expected: contestLine(best, limit) });
+    const found = lines.at(index) ?? '';
+    const expected = contestLine(best, limit);
+    verdicts.push({ found, expected, ...judge(position, found, best, limit) });
   });
-  for (const line of lines.slice(cases)) {
-    verdicts.push({ kind: 'extra', found: excerpt(line), expected: '' });
+  if (total > cases) {
+    const count = total - cases;
+    verdicts.push({ kind: 'extra', found: excerpt(lines[cases]), expected: '', count });
   }
   return verdicts;
 }

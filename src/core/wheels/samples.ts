@@ -1,63 +1,98 @@
-/** Test inputs aimed at the mistakes that real solutions make. */
+/** The test set: the statement's example, then inputs aimed at the mistakes that programs make. */
 import { range } from '../lists';
 import { seededRandom, type Random } from '../random';
 import type { Sample } from '../sample';
 import type { Work } from '../work';
 import { contestInput, contestLine } from './contest';
 import { positionAtDistance } from './deal';
-import { applyMove, CONTEST_LIMIT, MOVES, wheelOf, type Wheel } from './moves';
+import { applyMove, applyMoves, CONTEST_LIMIT, MOVES } from './moves';
 import { toDigits } from './notation';
-import { GOAL, type Position } from './position';
+import { GOAL, withPiece, type Position } from './position';
 import type { Solver } from './solver/solver';
 
-const PER_TRAP = 10;
+interface TestList {
+  readonly name: string;
+  readonly positions: readonly Position[];
+}
 
-/** Only one position in a few hundred has such a tie, and next to none below 9 moves. */
-const EITHER_WHEEL_DISTANCES = [16, 15, 14];
+/** Any wrong order of the four moves puts one of these pairs the wrong way round. */
+const RIVALS = ['12', '23', '34'];
+
+/** Where a half turn starts in 16 moves: at either end, and across where two searches meet. */
+const HALF_TURN_STARTS = [0, 6, 7, 13];
+
+const PAIRS_AT_THE_LIMIT = 6;
+
+const swapped = (a: number, b: number): Position =>
+  withPiece(withPiece(GOAL, a, GOAL[b]), b, GOAL[a]);
 
 /** A half turn can be made either way: 111 is right, and 333 is not. */
-function* withHalfTurn(solver: Solver, distance: number, random: Random): Work<Position> {
+function* withHalfTurn(solver: Solver, start: number, random: Random): Work<Position> {
   for (;;) {
-    const position = yield* positionAtDistance(solver, distance, random);
-    if (/111|222/.test(toDigits((yield* solver.solve(position)) ?? []))) return position;
+    const position = yield* positionAtDistance(solver, CONTEST_LIMIT, random);
+    const digits = toDigits((yield* solver.solve(position)) ?? []);
+    if (/^(111|222)/.test(digits.slice(start))) return position;
   }
 }
 
-/** A shortest solution can begin on either wheel, which no rule about half turns can settle. */
-function* withEitherWheel(solver: Solver, distance: number, random: Random): Work<Position> {
-  for (;;) {
-    const position = yield* positionAtDistance(solver, distance, random);
-    const wheels = new Set<Wheel>();
+/** Positions whose shortest solutions begin with just those moves. Few positions have such ties. */
+function* withRivals(solver: Solver, random: Random): Work<Position[]> {
+  const found = new Map<string, Position>();
+  while (found.size < RIVALS.length) {
+    const position = yield* positionAtDistance(solver, CONTEST_LIMIT, random);
+    let starts = '';
     for (const move of MOVES) {
-      if (yield* solver.solve(applyMove(position, move), distance - 1)) wheels.add(wheelOf(move));
+      if (yield* solver.solve(applyMove(position, move), CONTEST_LIMIT - 1)) starts += move;
     }
-    if (wheels.size > 1) return position;
+    if (RIVALS.includes(starts)) found.set(starts, position);
   }
+  return [...found.values()];
+}
+
+function* all(works: readonly Work<Position>[]): Work<Position[]> {
+  const positions: Position[] = [];
+  for (const work of works) positions.push(yield* work);
+  return positions;
+}
+
+export function* testLists(solver: Solver, seed: string): Work<TestList[]> {
+  const random = seededRandom(seed);
+  const atDistances = (distances: number[]) =>
+    all(distances.map((distance) => positionAtDistance(solver, distance, random)));
+
+  const oneTurn = MOVES.flatMap((move) =>
+    [1, 2, 3].map((clicks) => applyMoves(GOAL, Array<typeof move>(clicks).fill(move))),
+  );
+  // Two triangles or two separators of one wheel change places, and all else is as in the goal.
+  const nearlySolved = [swapped(1, 5), swapped(2, 6), swapped(13, 17), swapped(14, 18)];
+  const distances = yield* atDistances(range(CONTEST_LIMIT + 1));
+  const halfTurns = yield* all(
+    HALF_TURN_STARTS.map((start) => withHalfTurn(solver, start, random)),
+  );
+  const ties = [...halfTurns, ...(yield* withRivals(solver, random))];
+  const limit = yield* atDistances(
+    range(PAIRS_AT_THE_LIMIT).flatMap(() => [CONTEST_LIMIT, CONTEST_LIMIT + 1]),
+  );
+  // What a search leaves behind shows when the next position is the same, or lies near it.
+  const [far, hard, easy] = yield* atDistances([CONTEST_LIMIT + 1, 12, 5]);
+  const neighbours = MOVES.map((move) => applyMove(far, move));
+  const repeats = [hard, hard, GOAL, easy, far, ...neighbours, far, easy, GOAL];
+
+  return [
+    { name: 'example', positions: [GOAL, swapped(3, 5), swapped(1, 19)] },
+    { name: 'one-position', positions: [easy] },
+    { name: 'one-turn', positions: oneTurn },
+    { name: 'nearly-solved', positions: nearlySolved },
+    { name: 'distances-0-to-16', positions: distances },
+    { name: 'ties', positions: ties },
+    { name: 'distances-16-and-17', positions: limit },
+    { name: 'repeats', positions: repeats },
+  ];
 }
 
 export function* wheelsSamples(solver: Solver, seed: string): Work<Sample[]> {
-  const random = seededRandom(seed);
-  const distances: Position[] = [GOAL];
-  const ties: Position[] = [];
-  const limit: Position[] = [];
-  for (let distance = 1; distance <= CONTEST_LIMIT; distance++) {
-    distances.push(yield* positionAtDistance(solver, distance, random));
-  }
-  for (const index of range(PER_TRAP)) {
-    ties.push(yield* withHalfTurn(solver, CONTEST_LIMIT - index, random));
-    limit.push(yield* positionAtDistance(solver, CONTEST_LIMIT, random));
-    limit.push(yield* positionAtDistance(solver, CONTEST_LIMIT + 1, random));
-  }
-  for (const distance of EITHER_WHEEL_DISTANCES) {
-    ties.push(yield* withEitherWheel(solver, distance, random));
-  }
-
   const samples: Sample[] = [];
-  for (const [name, positions] of [
-    ['distances-0-to-16', distances],
-    ['ties', ties],
-    ['distances-16-and-17', limit],
-  ] as const) {
+  for (const { name, positions } of yield* testLists(solver, seed)) {
     let output = '';
     for (const position of positions) {
       const solution = yield* solver.solve(position, CONTEST_LIMIT);

@@ -1,5 +1,6 @@
 import type { CourtyardVerdict } from '../../core/courtyard/check';
 import { formatAnswer } from '../../core/courtyard/costs';
+import type { Slip } from '../../core/slip';
 import type { WheelsVerdict } from '../../core/wheels/check';
 import { counted } from '../plural';
 
@@ -8,10 +9,14 @@ const costOf = (colour: number, cost: number | null): string =>
     ? `the yard cannot be finished in colour ${colour}`
     : `colour ${colour} takes ${counted(cost, 'stroke')}`;
 
+const slip = ({ column, character }: Slip): string =>
+  character === '' ? 'It ends too soon.' : `It goes wrong at character ${column}, “${character}”.`;
+
 export const verdicts = {
   total: (right: number, all: number) => `${right} of ${all} right`,
-  wheels({ kind, found, expected }: WheelsVerdict): string {
-    switch (kind) {
+  wheels(it: WheelsVerdict): string {
+    const { found, expected } = it;
+    switch (it.kind) {
       case 'right':
         return 'Right.';
       case 'not-shortest':
@@ -27,9 +32,11 @@ export const verdicts = {
       case 'missing':
         return `The line is missing. Expected ${expected}.`;
       case 'extra':
-        return `An extra line: “${found}”.`;
+        return it.count > 1
+          ? `${counted(it.count, 'extra line')}, starting with “${found}”.`
+          : `An extra line: “${found}”.`;
       case 'unreadable':
-        return `An unreadable line: “${found}”. Expected ${expected}.`;
+        return `An unreadable line: “${found}”. ${slip(it)} Expected ${expected}.`;
     }
   },
   courtyard(it: CourtyardVerdict): string {
@@ -40,7 +47,7 @@ export const verdicts = {
       case 'missing':
         return `The answer is missing. ${example}`;
       case 'unreadable':
-        return `An unreadable line: expected two numbers, but found “${it.found}”. ${example}`;
+        return `An unreadable line: expected two numbers, but found “${it.found}”. ${slip(it)} ${example}`;
       case 'extra':
         return `Extra output after the two numbers: “${it.found}”.`;
       case 'denies-solution':

@@ -1,15 +1,22 @@
 import { formatAnswer } from '../../core/courtyard/costs';
+import type { Slip } from '../../core/slip';
 import type { Messages } from '../catalogue';
 import { moves, strokes } from './plural';
 
 const costOf = (colour: number, cost: number | null): string =>
   cost === null ? `в цвет ${colour} двор не перекрасить` : `цвет ${colour} даёт ${strokes(cost)}`;
 
+const slip = ({ column, character }: Slip): string =>
+  character === ''
+    ? 'Она обрывается раньше времени.'
+    : `Ошибка в символе ${column}: «${character}».`;
+
 export const verdicts: Messages['verdicts'] = {
   total: (right, all) => `Верно ${right} из ${all}`,
-  wheels({ kind, found, expected }) {
+  wheels(it) {
+    const { found, expected } = it;
     const wanted = `Ожидалось ${expected}.`;
-    switch (kind) {
+    switch (it.kind) {
       case 'right':
         return 'Верно.';
       case 'not-shortest':
@@ -25,9 +32,11 @@ export const verdicts: Messages['verdicts'] = {
       case 'missing':
         return `Строка отсутствует. ${wanted}`;
       case 'extra':
-        return `Лишняя строка: «${found}».`;
+        return it.count > 1
+          ? `Лишних строк: ${it.count}. Первая из них: «${found}».`
+          : `Лишняя строка: «${found}».`;
       case 'unreadable':
-        return `Непонятная строка: «${found}». ${wanted}`;
+        return `Непонятная строка: «${found}». ${slip(it)} ${wanted}`;
     }
   },
   courtyard(it) {
@@ -38,7 +47,7 @@ export const verdicts: Messages['verdicts'] = {
       case 'missing':
         return `Ответа нет. ${example}`;
       case 'unreadable':
-        return `Непонятная строка: ожидались два числа, а найдено «${it.found}». ${example}`;
+        return `Непонятная строка: ожидались два числа, а найдено «${it.found}». ${slip(it)} ${example}`;
       case 'extra':
         return `Лишний вывод после двух чисел: «${it.found}».`;
       case 'denies-solution':

@@ -18,6 +18,8 @@ describe('the verdict on an output', () => {
     [' \n', { kind: 'missing' }],
     ['7', { kind: 'unreadable', found: '7' }],
     ['7 two', { kind: 'unreadable', found: '7 two' }],
+    ['[7, 2]', { kind: 'unreadable', found: '[7, 2]', column: 1, character: '[' }],
+    ['7\n2.', { kind: 'unreadable', found: '7 2.', column: 4, character: '.' }],
     ['7 -2', { kind: 'unreadable' }],
     ['7 2\ndone', { kind: 'extra', found: 'done' }],
   ])('%j is %j', (output, verdict) => {

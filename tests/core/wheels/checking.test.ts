@@ -43,7 +43,21 @@ describe('the verdict on one line', () => {
     ['unreadable', 'No solution', EIGHTEEN, NONE],
     ['missing', '', HALF_TURN, '111'],
   ])('is %s for %j', (kind, found, position, expected) => {
-    expect(check(position, found)).toEqual([{ kind, found, expected }]);
+    expect(check(position, found)).toMatchObject([{ kind, found, expected }]);
+  });
+
+  it.each([
+    ['[3]', '[3]', 1, '['],
+    [`${NONE}.`, `${NONE}.`, 34, '.'],
+    [`${ALREADY}.`, `${ALREADY}.`, 22, '.'],
+    [NONE.replace('16', '17'), NONE.replace('16', '17'), 27, '7'],
+    ['PUZZLE ALREADY', 'PUZZLE ALREADY', 15, ''],
+    ['1 1 1', '1 1 1', 2, ' '],
+    [`${'12'.repeat(50)}5`, `…${'12'.repeat(20)}5`, 101, '5'],
+  ])('shows where %j cannot be read', (line, found, column, character) => {
+    expect(check(HALF_TURN, line)).toMatchObject([
+      { kind: 'unreadable', found, column, character },
+    ]);
   });
 
   it('follows another limit', () => {
@@ -60,6 +74,7 @@ describe('the lines of an output', () => {
     [`${ALREADY}\n`, 'right missing missing'],
     [`${ALREADY}\n\n${NONE}\n`, 'right missing right'],
     [`${WHEELS_OUTPUT}Done\n`, 'right right right extra'],
+    [`${WHEELS_OUTPUT}1\n\n2\n3`, 'right right right extra'],
   ])('are matched to their cases in %j', (output, expected) => {
     expect(kinds(WHEELS_INPUT, output).join(' ')).toBe(expected);
   });

@@ -1,0 +1,85 @@
+/** What `fewest stress` needs to know of each puzzle. */
+import { deflateSync } from 'node:zlib';
+import { checkCourtyard } from '../../core/courtyard/check';
+import { costsOf } from '../../core/courtyard/costs';
+import { MAX_LINK_LENGTH, packYard } from '../../core/courtyard/link';
+import { testYards } from '../../core/courtyard/samples';
+import { seededYards, smallerYards } from '../../core/courtyard/stress';
+import { formatYard, type Yard } from '../../core/courtyard/yard';
+import type { Batch } from '../../core/wheels/batch';
+import { checkWheels } from '../../core/wheels/check';
+import { contestInput } from '../../core/wheels/contest';
+import { positionParameter } from '../../core/wheels/link';
+import { CONTEST_LIMIT } from '../../core/wheels/moves';
+import type { Position } from '../../core/wheels/position';
+import { testLists } from '../../core/wheels/samples';
+import { Solver } from '../../core/wheels/solver/solver';
+import { seededLists, smallerLists } from '../../core/wheels/stress';
+import { finish } from '../../core/work';
+import { verdicts as words } from '../../messages/en/verdicts';
+import { caseLine } from '../verdicts';
+
+export interface Mistake {
+  readonly reason: string;
+  /** Which of the input's cases is answered wrongly, where it can have several. */
+  readonly index?: number;
+}
+
+export interface StressPuzzle<Input> {
+  /** The seconds allowed for one input by default: a few times what a plain solution needs. */
+  readonly timeout: number;
+  readonly testSet: readonly Input[];
+  /** Endless. */
+  readonly seeded: Iterable<Input>;
+  smaller(input: Input): Iterable<Input>;
+  /** Each of the input's cases as an input of its own. */
+  cases(input: Input): Input[];
+  format(input: Input): string;
+  /** Null if the output is right. */
+  judge(input: Input, output: string): Mistake | null;
+  /** The app's route to one case; null if it is too large for a link. */
+  route(input: Input, index?: number): string | null;
+}
+
+export const courtyardStress = (seed: string): StressPuzzle<Yard> => ({
+  timeout: 3,
+  testSet: testYards(seed).map(({ yard }) => yard),
+  seeded: seededYards(seed),
+  smaller: smallerYards,
+  cases: (yard) => [yard],
+  format: formatYard,
+  judge(yard, output) {
+    const verdict = checkCourtyard(costsOf(yard), output);
+    return verdict.kind === 'right' ? null : { reason: words.courtyard(verdict) };
+  },
+  route(yard) {
+    const packed = deflateSync(packYard({ yard, strokes: [] })).toString('base64url');
+    return packed.length > MAX_LINK_LENGTH ? null : `#/courtyard?v=1&yard=${packed}`;
+  },
+});
+
+const batchOf = (positions: readonly Position[]): Batch => ({
+  pieces: Uint8Array.from(positions.flat()),
+  lines: Int32Array.from(positions, (_, index) => index + 2),
+  problems: new Map(),
+});
+
+export function wheelsStress(seed: string): StressPuzzle<readonly Position[]> {
+  const solver = new Solver();
+  return {
+    timeout: 5,
+    testSet: finish(testLists(solver, seed)).map(({ positions }) => positions),
+    seeded: seededLists(solver, seed),
+    smaller: (positions) => smallerLists(solver, positions),
+    cases: (positions) => positions.map((position) => [position]),
+    format: contestInput,
+    judge(positions, output) {
+      const verdicts = finish(checkWheels(solver, batchOf(positions), output, CONTEST_LIMIT));
+      const index = verdicts.findIndex(({ kind }) => kind !== 'right');
+      return index < 0 ? null : { reason: caseLine(verdicts[index], index), index };
+    },
+    // A crash or an extra line belongs to no case, and gets the last.
+    route: (positions, index = Infinity) =>
+      `#/wheels?${positionParameter(positions[Math.min(index, positions.length - 1)])}`,
+  };
+}

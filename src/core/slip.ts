@@ -1,0 +1,22 @@
+import { excerpt } from './text/problem';
+
+/** Where a line of a program's output stops being readable. */
+export interface Slip {
+  /** The line, shortened so that the slip stays in view. */
+  readonly found: string;
+  /** Counts from 1. */
+  readonly column: number;
+  /** The character there; empty if the line ends too soon. */
+  readonly character: string;
+}
+
+/** Enough for the whole of either fixed sentence of the wheels. */
+const QUOTED_BEFORE = 40;
+
+export function slipAt(line: string, offset: number): Slip {
+  const start = Math.max(0, offset - QUOTED_BEFORE);
+  const rest = excerpt(line.slice(offset));
+  const [character = ''] = rest;
+  const found = `${start > 0 ? '…' : ''}${line.slice(start, offset)}${rest}`;
+  return { found, column: offset + 1, character };
+}
