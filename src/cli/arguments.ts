@@ -1,11 +1,13 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Puzzle } from '../core/input';
+import { isToy, TOYS, type Toy } from '../core/wheels/toys';
 import { wrongCall } from './terminal';
 
 interface Solving {
   readonly file: string;
   readonly json: boolean;
+  readonly svg: boolean;
   readonly check: string | undefined;
 }
 
@@ -17,6 +19,8 @@ export interface CourtyardCall extends Solving {
 export interface WheelsCall extends Solving {
   readonly command: 'wheels';
   readonly maxMoves: number | undefined;
+  readonly toy: Toy;
+  readonly method: boolean;
 }
 
 export interface TestsCall {
@@ -49,7 +53,10 @@ export type Call =
 const OPTIONS = {
   colour: { type: 'string' },
   'max-moves': { type: 'string' },
+  toy: { type: 'string' },
+  method: { type: 'boolean' },
   json: { type: 'boolean' },
+  svg: { type: 'boolean' },
   check: { type: 'string' },
   seed: { type: 'string' },
   seconds: { type: 'string' },
@@ -66,6 +73,11 @@ type Parsed = ReturnType<typeof parse>;
 /** Pairs of options that cannot be given together, and why. */
 const CONFLICTS: readonly [Option, Option, string][] = [
   ['check', 'colour', 'judges the best answer'],
+  ['check', 'method', 'judges the shortest solution'],
+  ['method', 'max-moves', 'has no limit'],
+  ['svg', 'max-moves', 'draws the solution however long it is'],
+  ['svg', 'json', 'prints a picture'],
+  ['svg', 'check', 'prints a picture'],
 ];
 
 const DEFAULT_SEED = '1';
@@ -109,7 +121,7 @@ function readSolving({ values, positionals: [, file = '-', surplus] }: Parsed): 
   if (file === '-' && values.check === '-') {
     throw wrongCall('the input and the output to check cannot both be standard input.');
   }
-  return { file, json: values.json ?? false, check: values.check };
+  return { file, json: values.json ?? false, svg: values.svg ?? false, check: values.check };
 }
 
 function readCourtyard(parsed: Parsed): Call {
@@ -119,7 +131,9 @@ function readCourtyard(parsed: Parsed): Call {
 
 function readWheels(parsed: Parsed): Call {
   const maxMoves = wholeNumber('max-moves', parsed.values['max-moves'], 0, 1e6);
-  return { command: 'wheels', maxMoves, ...readSolving(parsed) };
+  const { toy = 'classic', method = false } = parsed.values;
+  if (!isToy(toy)) throw wrongCall(`--toy takes one of ${TOYS.join(', ')}, not “${toy}”.`);
+  return { command: 'wheels', maxMoves, toy, method, ...readSolving(parsed) };
 }
 
 function readTests(parsed: Parsed): Call {
@@ -169,8 +183,8 @@ function readServe({ values, positionals: [, surplus] }: Parsed): Call {
 }
 
 const COMMANDS = new Map<string, { options: string[]; read: (parsed: Parsed) => Call }>([
-  ['courtyard', { options: ['colour', 'json', 'check'], read: readCourtyard }],
-  ['wheels', { options: ['max-moves', 'json', 'check'], read: readWheels }],
+  ['courtyard', { options: ['colour', 'json', 'svg', 'check'], read: readCourtyard }],
+  ['wheels', { options: ['max-moves', 'toy', 'method', 'json', 'svg', 'check'], read: readWheels }],
   ['stress', { options: ['seed', 'seconds', 'timeout', 'files'], read: readStress }],
   ['tests', { options: ['seed'], read: readTests }],
   ['serve', { options: ['port'], read: readServe }],

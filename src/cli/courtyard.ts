@@ -22,6 +22,12 @@ export async function courtyard(terminal: Terminal, call: CourtyardCall): Promis
   }
 
   const solution = solveYard(yard, colour);
+  if (call.svg) {
+    const { courtyardSvg } = await import('./storyboards');
+    terminal.print(courtyardSvg(yard, solution.plan, colour));
+    return EXIT.answered;
+  }
+
   const { strokes, costs } = solution;
   const plan = solution.plan.map((stroke) => ({ ...stroke, index: stroke.index + 1 }));
   const json = { strokes, colour: solution.colour, plan, costs };

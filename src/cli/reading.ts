@@ -1,6 +1,7 @@
 import { readInput, type Input, type Puzzle } from '../core/input';
 import { decode } from '../core/text/decode';
 import { attempt, type Problem } from '../core/text/problem';
+import type { Toy } from '../core/wheels/toys';
 import { input as words } from '../messages/en/input';
 import { Failure, type Terminal } from './terminal';
 
@@ -24,8 +25,9 @@ export async function readPuzzle<Wanted extends Puzzle>(
   terminal: Terminal,
   file: string,
   puzzle: Wanted,
+  toy?: Toy,
 ) {
-  const outcome = readInput(await terminal.read(file, WANTED[puzzle]), puzzle);
+  const outcome = readInput(await terminal.read(file, WANTED[puzzle]), puzzle, toy);
   if (!outcome.ok) throw refusal(file, outcome.problem);
   const input = outcome.value;
   const found = input.puzzle;

@@ -1,8 +1,8 @@
 export const USAGE = `Finds the shortest way through two olympiad puzzles.
 
 Usage:
-  fewest courtyard [FILE] [--colour C] [--json] [--check OUTPUT]
-  fewest wheels [FILE] [--max-moves N] [--json] [--check OUTPUT]
+  fewest courtyard [FILE] [--colour C] [--json] [--svg] [--check OUTPUT]
+  fewest wheels [FILE] [--toy T] [--max-moves N] [--method] [--json] [--svg] [--check OUTPUT]
   fewest stress PUZZLE [--seed S] [--seconds T] [--timeout T] [--files IN OUT] -- COMMAND…
   fewest tests PUZZLE FOLDER [--seed S]
   fewest serve [--port P]
@@ -11,8 +11,11 @@ FILE left out, or -, means standard input. PUZZLE is courtyard or wheels.
 
 courtyard and wheels solve the input:
   --colour C      finish the yard in this colour, not in the best one
-  --max-moves N   the longest solution to print (default 16; 26 solves everything)
+  --toy T         classic (the default), novice, challenger or avenger
+  --max-moves N   the longest solution to print (default 16 for classic; 26 solves all)
+  --method        the solution by the method that the app teaches, not the shortest
   --json          print one JSON object a line
+  --svg           print the solution's storyboard as one SVG picture
   --check OUTPUT  judge another program's output; exit 1 unless all of it is right
 
 stress finds the smallest input on which your program fails, and tests writes a test set:

@@ -1,14 +1,16 @@
 import { isRealAt, positionAt, solveAll, type Batch } from '../core/wheels/batch';
-import { checkWheels } from '../core/wheels/check';
-import { contestLine } from '../core/wheels/contest';
+import { checkWheels, statedLimit } from '../core/wheels/check';
+import { contestLine, noSolution } from '../core/wheels/contest';
 import { faultsOf } from '../core/wheels/faults';
 import { CONTEST_LIMIT } from '../core/wheels/moves';
-import { Solver } from '../core/wheels/solver/solver';
+import { createSolvers } from '../core/wheels/solvers';
+import { TOYS, type Toy } from '../core/wheels/toys';
 import { input as words } from '../messages/en/input';
+import { counted } from '../messages/plural';
 import type { WheelsCall } from './arguments';
 import { linePrinter } from './printer';
 import { aboutFile, readOutput, readPuzzle } from './reading';
-import { EXIT, type Terminal } from './terminal';
+import { EXIT, Failure, type Terminal } from './terminal';
 import { verdictsAsJson, verdictsAsText } from './verdicts';
 
 /** Errors or warnings beyond this many are summed up in one line. */
@@ -21,47 +23,78 @@ function reportProblems(terminal: Terminal, file: string, { problems }: Batch): 
   if (unshown > 0) terminal.warn(`${unshown} more cannot be read.`);
 }
 
-function warnOfUnreal(terminal: Terminal, batch: Batch): void {
+function whyUnreal(batch: Batch, index: number, toy: Toy): string {
+  const start = `line ${batch.lines[index]} is no real position`;
+  const other = TOYS.find((each) => isRealAt(batch, index, each));
+  if (other) return `${start} of the ${toy} toy, but it is one with --toy ${other}.`;
+  const causes = faultsOf(positionAt(batch, index), toy).map((fault) => words.fault(fault));
+  return `${start}. ${causes.join(' ')}`;
+}
+
+function warnOfUnreal(terminal: Terminal, batch: Batch, toy: Toy): void {
   let count = 0;
-  batch.lines.forEach((line, index) => {
-    if (isRealAt(batch, index) || ++count > MAX_SHOWN) return;
-    const causes = faultsOf(positionAt(batch, index)).map((fault) => words.fault(fault));
-    terminal.warn(`warning: line ${line} is no real position. ${causes.join(' ')}`);
-  });
+  for (const index of batch.lines.keys()) {
+    if (isRealAt(batch, index, toy)) continue;
+    if (++count <= MAX_SHOWN) terminal.warn(`warning: ${whyUnreal(batch, index, toy)}`);
+  }
   if (count > MAX_SHOWN) terminal.warn(`warning: ${count - MAX_SHOWN} more cannot be real.`);
 }
 
-function jsonLine(batch: Batch, index: number, solution: string | null, output: string): string {
-  const position = positionAt(batch, index);
-  const moves = solution?.length ?? null;
-  return JSON.stringify({ position, real: isRealAt(batch, index), solution, moves, output });
+const limitOf = ({ maxMoves, toy, method }: WheelsCall): number =>
+  maxMoves ?? (toy === 'classic' && !method ? CONTEST_LIMIT : Infinity);
+
+async function check(terminal: Terminal, call: WheelsCall, batch: Batch, file: string) {
+  const output = await readOutput(terminal, file);
+  const work = checkWheels(createSolvers()(call.toy), batch, output, limitOf(call));
+  const verdicts = await terminal.run(work);
+  const printer = linePrinter(terminal);
+  for (const line of (call.json ? verdictsAsJson : verdictsAsText)(verdicts)) printer.add(line);
+  printer.end();
+  return verdicts.every(({ kind }) => kind === 'right') ? EXIT.answered : EXIT.wrongAnswer;
+}
+
+async function solve(terminal: Terminal, call: WheelsCall, batch: Batch) {
+  const { toy } = call;
+  const limit = statedLimit(toy, limitOf(call));
+  const printer = linePrinter(terminal);
+
+  function answer(solution: string | null, index: number, more?: object): void {
+    const output = solution === null ? noSolution(limit) : contestLine(solution, Infinity);
+    if (!call.json) return printer.add(output);
+    const [position, real] = [positionAt(batch, index), isRealAt(batch, index, toy)];
+    const moves = solution?.length ?? null;
+    printer.add(JSON.stringify({ position, real, solution, moves, output, ...more }));
+  }
+
+  const work = call.method
+    ? (await import('./method')).solveAllByMethod(batch, toy, answer)
+    : solveAll(createSolvers()(toy), batch.pieces, limit, answer);
+  await terminal.run(work);
+  printer.end();
+  return EXIT.answered;
+}
+
+async function draw(terminal: Terminal, { file, toy, method }: WheelsCall, batch: Batch) {
+  if (batch.lines.length !== 1) {
+    const found = counted(batch.lines.length, 'position');
+    throw new Failure(aboutFile(file, `--svg takes one position, but the input has ${found}.`));
+  }
+  if (!isRealAt(batch, 0, toy)) throw new Failure(aboutFile(file, whyUnreal(batch, 0, toy)));
+  const { wheelsSvg } = await import('./storyboards');
+  terminal.print(await terminal.run(wheelsSvg({ toy, position: positionAt(batch, 0) }, method)));
+  return EXIT.answered;
 }
 
 export async function wheels(terminal: Terminal, call: WheelsCall): Promise<number> {
-  const limit = call.maxMoves ?? CONTEST_LIMIT;
-  const { batch } = await readPuzzle(terminal, call.file, 'wheels');
+  const { batch } = await readPuzzle(terminal, call.file, 'wheels', call.toy);
   if (batch.problems.size > 0) {
     // Answers for only some of the lines would no longer line up with the input.
     reportProblems(terminal, call.file, batch);
     return EXIT.badInput;
   }
-  warnOfUnreal(terminal, batch);
-  const printer = linePrinter(terminal);
-
-  if (call.check !== undefined) {
-    const output = await readOutput(terminal, call.check);
-    const verdicts = await terminal.run(checkWheels(new Solver(), batch, output, limit));
-    for (const line of (call.json ? verdictsAsJson : verdictsAsText)(verdicts)) printer.add(line);
-    printer.end();
-    return verdicts.every(({ kind }) => kind === 'right') ? EXIT.answered : EXIT.wrongAnswer;
-  }
-
-  await terminal.run(
-    solveAll(new Solver(), batch.pieces, limit, (solution, index) => {
-      const output = contestLine(solution, limit);
-      printer.add(call.json ? jsonLine(batch, index, solution, output) : output);
-    }),
-  );
-  printer.end();
-  return EXIT.answered;
+  if (call.svg) return draw(terminal, call, batch);
+  warnOfUnreal(terminal, batch, call.toy);
+  return call.check === undefined
+    ? solve(terminal, call, batch)
+    : check(terminal, call, batch, call.check);
 }

@@ -2,12 +2,13 @@
 import { slipAt, type Slip } from '../slip';
 import { excerpt } from '../text/problem';
 import type { Work } from '../work';
-import { isRealAt, positionAt, solveAll, type Batch } from './batch';
+import { positionAt, solveAll, type Batch } from './batch';
 import { ALREADY_SOLVED, contestLine, noSolution } from './contest';
+import { isReal } from './faults';
 import { applyMoves } from './moves';
 import { fromDigits } from './notation';
-import { isSolved, type Position } from './position';
-import type { Solver } from './solver/solver';
+import type { WheelsSolver } from './solvers';
+import { GREATEST_DISTANCE, isAtGoal, type Toy, type Wheels } from './toys';
 
 type Judgement =
   | { kind: 'right' | 'not-shortest' | 'not-smallest' | 'over-limit' | 'does-not-solve' }
@@ -34,8 +35,8 @@ export function claimedMoves(line: string): string | null {
 }
 
 /** How many characters at the start of the line could also start a readable one. */
-function readableLength(line: string, limit: number): number {
-  const shared = [ALREADY_SOLVED, noSolution(limit)].map((sentence) => {
+function readableLength(line: string, denial: string): number {
+  const shared = [ALREADY_SOLVED, denial].map((sentence) => {
     let length = 0;
     while (length < sentence.length && line[length] === sentence[length]) length++;
     return length;
@@ -43,20 +44,22 @@ function readableLength(line: string, limit: number): number {
   return Math.max(leadingMoves(line).length, ...shared);
 }
 
-function judge(
-  position: Position | null,
-  line: string,
-  best: string | null,
-  limit: number,
-): Judgement {
+/** The number in `NO SOLUTION`. Where there is no limit, it is one that every position is within. */
+export const statedLimit = (toy: Toy, limit: number): number =>
+  limit === Infinity ? GREATEST_DISTANCE[toy] : limit;
+
+const solves = ({ toy, position }: Wheels, digits: string): boolean =>
+  isReal(position, 0, toy) && isAtGoal({ toy, position: applyMoves(position, fromDigits(digits)) });
+
+function judge(wheels: Wheels, line: string, best: string | null, limit: number): Judgement {
+  const denial = noSolution(statedLimit(wheels.toy, limit));
   if (line === '') return { kind: 'missing' };
-  if (line === contestLine(best, limit)) return { kind: 'right' };
-  if (line === noSolution(limit)) return { kind: 'denies-solution' };
+  if (line === denial) return { kind: best === null ? 'right' : 'denies-solution' };
+  if (best !== null && line === contestLine(best, limit)) return { kind: 'right' };
   const claimed = claimedMoves(line);
-  if (claimed === null) return { kind: 'unreadable', ...slipAt(line, readableLength(line, limit)) };
-  if (!position || !isSolved(applyMoves(position, fromDigits(claimed)))) {
-    return { kind: 'does-not-solve' };
-  }
+  if (claimed === null)
+    return { kind: 'unreadable', ...slipAt(line, readableLength(line, denial)) };
+  if (!solves(wheels, claimed)) return { kind: 'does-not-solve' };
   if (best === null || claimed.length > limit) return { kind: 'over-limit' };
   return { kind: claimed.length > best.length ? 'not-shortest' : 'not-smallest' };
 }
@@ -77,20 +80,22 @@ function outputLines(output: string, cases: number): { lines: string[]; total: n
   return { lines, total };
 }
 
+/** `limit` may be Infinity. */
 export function* checkWheels(
-  solver: Solver,
+  solver: WheelsSolver,
   batch: Batch,
   output: string,
   limit: number,
 ): Work<WheelsVerdict[]> {
+  const { toy } = solver;
   const cases = batch.lines.length;
   const { lines, total } = outputLines(output, cases);
   const verdicts: WheelsVerdict[] = [];
-  yield* solveAll(solver, batch.pieces, limit, (best, index) => {
-    const position = isRealAt(batch, index) ? positionAt(batch, index) : null;
+  yield* solveAll(solver, batch.pieces, statedLimit(toy, limit), (best, index) => {
+    const wheels = { toy, position: positionAt(batch, index) };
     const found = lines.at(index) ?? '';
-    const expected = contestLine(best, limit);
-    verdicts.push({ found, expected, ...judge(position, found, best, limit) });
+    const expected = contestLine(best, statedLimit(toy, limit));
+    verdicts.push({ found, expected, ...judge(wheels, found, best, limit) });
   });
   if (total > cases) {
     const count = total - cases;

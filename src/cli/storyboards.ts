@@ -1,0 +1,26 @@
+/** `--svg`: the same storyboards as the page exports. */
+import type { Stroke, Yard } from '../core/courtyard/yard';
+import { solveByMethod } from '../core/wheels/method/solve';
+import { movesOf } from '../core/wheels/method/stages';
+import { PAINT_PRESETS } from '../core/wheels/paints';
+import { createSolvers } from '../core/wheels/solvers';
+import type { Wheels } from '../core/wheels/toys';
+import type { Work } from '../core/work';
+import { solution } from '../messages/en/solution';
+import { courtyardIllustration } from '../picture/courtyard/illustration';
+import { toSvg } from '../picture/svg';
+import { wheelsIllustration } from '../picture/wheels/illustration';
+
+export const courtyardSvg = (yard: Yard, strokes: readonly Stroke[], colour?: number): string =>
+  toSvg(courtyardIllustration({ yard, strokes, colour, cursor: 0 }, { solution }).storyboard());
+
+/** For a real position. */
+export function* wheelsSvg(wheels: Wheels, byMethod: boolean): Work<string> {
+  const stages = byMethod ? yield* solveByMethod(wheels) : undefined;
+  const moves = stages
+    ? movesOf(stages)
+    : yield* createSolvers()(wheels.toy).solve(wheels.position);
+  const [paints] = PAINT_PRESETS[wheels.toy];
+  const shown = { ...wheels, moves: moves ?? [], stages, paints, cursor: 0 };
+  return toSvg(wheelsIllustration(shown, { solution }).storyboard());
+}
