@@ -13,7 +13,7 @@ import {
 
 export const ANSWER = /^\d+[ ,;\t]+\d+$/;
 
-export const fitsHeader = ({ values }: Table): boolean =>
+export const fitsHeader = (values: Int32Array): boolean =>
   values[0] > 0 && values.length === values[0] ** 2 + 2;
 
 /** Each number of rows after which a yard would be complete, with the size of that yard. */
@@ -64,7 +64,7 @@ function startOfOutput(table: Table): number {
 }
 
 export function trimYard(table: Table): Table {
-  if (fitsHeader(table) && !table.values.includes(NOT_A_NUMBER)) return table;
+  if (fitsHeader(table.values) && !table.values.includes(NOT_A_NUMBER)) return table;
   const complete = possibleEnds(table).find(({ end, size }) => canEndAt(table, end, size));
   return keepRows(table, 0, complete?.end ?? startOfOutput(table));
 }

@@ -50,7 +50,7 @@ function headerNumber(table: Table, cell: number, of: 'size' | 'colours'): numbe
 /** Whether each cell from `first` on is a row such as `121`: one to a line, or all of one length. */
 function hasDigitRows(table: Table, first: number): boolean {
   const count = table.values.length - first;
-  if (count < 2 || fitsHeader(table)) return false;
+  if (count < 2 || fitsHeader(table.values)) return false;
   const bodyRows = rowCount(rowsFrom(table, first));
   if (bodyRows === count) return [0, 1].every((row) => /^\d\S/.test(cellText(table, first + row)));
   // Two bare numbers are a header with no tiles, or the second row of a 2×2 yard.
@@ -133,7 +133,7 @@ function readWithHeader(table: Table): Reading {
   // Line breaks are free, but N lines of unequal length are a ragged grid whatever their sum.
   const lengths = rowLengths(rowsFrom(table, 2));
   const ragged = lengths.length === size && lengths.some((length) => length !== size);
-  if (ragged || !fitsHeader(table)) refuseShape(table, 2, size);
+  if (ragged || !fitsHeader(table.values)) refuseShape(table, 2, size);
   return { yard: { size, colours, tiles }, remarks: [] };
 }
 
@@ -157,7 +157,7 @@ function readLayout(table: Table): Reading {
   if (rows >= 2 && allRowsAre(rows)) {
     return readWithoutHeader(table, rows, rows === 2 && values[0] >= 2);
   }
-  if (fitsHeader(table)) return readWithHeader(table);
+  if (fitsHeader(table.values)) return readWithHeader(table);
   if (lengths[0] === 1 && rows === values[0] + 1 && allRowsAre(values[0], 1)) refuseLoneSize(table);
   if (rows >= 2 && lengths[0] > 2) {
     return readWithoutHeader(table, lengths.includes(rows) ? rows : lengths[0], false);
@@ -198,6 +198,7 @@ export function readCourtyard(table: Table): Reading {
   return readBlock(table, {
     answer: ANSWER,
     header: 2,
+    isWhole: fitsHeader,
     trim: trimYard,
     read: readYard,
     isClean: () => true,

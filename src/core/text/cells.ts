@@ -1,8 +1,23 @@
 /** Step 1: splits text into rows of cells, whatever separates them. Labels and comments are left out. */
 import { endOfLine, placeAt, refuse } from './problem';
 import { HUGE, NOT_A_NUMBER, type Table } from './table';
-import * as tokens from './tokens';
-import { endOfMatch } from './tokens';
+import {
+  CLOSING,
+  endOfCell,
+  endOfMatch,
+  innerCommaIn,
+  isCommentAt,
+  LABEL,
+  LINE_END,
+  LINE_NUMBER,
+  OPENING,
+  PART_OF_CELL,
+  roleOf,
+  ROW_END,
+  RULE,
+  SEPARATOR,
+  valueOf,
+} from './tokens';
 
 /** Enough for the largest yard with each tile on a line of its own. */
 const MAX_ROWS = 5_000_000;
@@ -12,8 +27,12 @@ const MAX_WORDS = 1_000_000;
 
 const MAX_NESTING = 2;
 
-const [SPACE, CLOSING_PARENTHESIS, COMMA, POINT, ZERO, NINE] = [32, 41, 44, 46, 48, 57];
 const NEWLINE = 10;
+const SPACE = 32;
+const COMMA = 44;
+const POINT = 46;
+const ZERO = 48;
+const NINE = 57;
 
 export function readCells(text: string): Table {
   // Each cell but the last takes two characters. Memory that is never written costs nothing.
@@ -23,8 +42,10 @@ export function readCells(text: string): Table {
   const rowStarts = new Int32Array(Math.min(most, MAX_ROWS) + 1);
   const leftOut: number[] = [];
   const openLists: number[] = [];
-  const innerComma = tokens.innerCommaIn(text);
-  let [cells, rows, words] = [0, 0, 0];
+  const innerComma = innerCommaIn(text);
+  let cells = 0;
+  let rows = 0;
+  let words = 0;
   let rowIsOpen = false;
 
   for (let at = 0; at < text.length;) {
@@ -32,24 +53,24 @@ export function readCells(text: string): Table {
     let code = text.charCodeAt(at);
     let value = 0;
     while (code >= ZERO && code <= NINE) {
-      value = Math.min(HUGE, value * 10 + code - ZERO);
+      value = value * 10 + code - ZERO;
       code = ++at < text.length ? text.charCodeAt(at) : NEWLINE;
     }
     // Spreadsheets write every number as `2.0` or `2,0`, which is too common for the slow way below.
-    if (at > start && (code === POINT || (code === COMMA && endOfMatch(innerComma, text, at)))) {
+    const hasPoint =
+      code === POINT || (code === COMMA && innerComma && endOfMatch(innerComma, text, at));
+    if (hasPoint && at > start) {
       do code = ++at < text.length ? text.charCodeAt(at) : NEWLINE;
       while (code === ZERO);
     }
-    const role = code === SPACE ? tokens.SEPARATOR : tokens.roleOf(code);
+    const role = code === SPACE ? SEPARATOR : roleOf(code);
 
-    if (role === tokens.PART_OF_CELL || (code === CLOSING_PARENTHESIS && at > start)) {
+    if (role === PART_OF_CELL || (role === ROW_END && at > start)) {
       const note = endOfNote(text, start);
-      at = note || tokens.endOfCell(text, at, innerComma);
-      value = note ? NOT_A_NUMBER : tokens.valueOf(text.slice(start, at));
+      at = note || endOfCell(text, innerComma, at);
+      value = note ? NOT_A_NUMBER : valueOf(text.slice(start, at));
       if (value === NOT_A_NUMBER) {
-        if (++words > MAX_WORDS) {
-          refuse({ kind: 'too-many-words', limit: MAX_WORDS }, placeAt(text, start));
-        }
+        if (++words > MAX_WORDS) refuseLength(text, start, 'too-many-words', MAX_WORDS);
         const skipTo = note || endOfDecoration(text, start, at, rowIsOpen);
         if (skipTo) {
           if (note) leftOut.push(start);
@@ -63,22 +84,20 @@ export function readCells(text: string): Table {
 
     if (at > start) {
       if (!rowIsOpen) {
-        if (rows === MAX_ROWS) {
-          refuse({ kind: 'too-many-lines', limit: MAX_ROWS }, placeAt(text, start));
-        }
+        if (rows === MAX_ROWS) refuseLength(text, start, 'too-many-lines', MAX_ROWS);
         rowStarts[rows++] = cells;
+        rowIsOpen = true;
       }
-      rowIsOpen = true;
-      values[cells] = value;
+      values[cells] = value < HUGE ? value : HUGE;
       offsets[cells++] = start;
-      if (role === tokens.SEPARATOR) at++;
+      if (role === SEPARATOR) at++;
       continue;
     }
 
-    if (role === tokens.OPENING || role === tokens.CLOSING) matchBracket(text, at, openLists);
+    if (role === OPENING || role === CLOSING) matchBracket(text, at, openLists);
     // An inner list is one row, however many lines it is printed on.
-    const wraps = role === tokens.LINE_END && openLists.length === MAX_NESTING;
-    if (role !== tokens.SEPARATOR && !wraps) rowIsOpen = false;
+    const wraps = role === LINE_END && openLists.length === MAX_NESTING;
+    if (role !== SEPARATOR && !wraps) rowIsOpen = false;
     at++;
   }
 
@@ -90,20 +109,27 @@ export function readCells(text: string): Table {
     offsets: offsets.subarray(0, cells),
     rowStarts: rowStarts.subarray(0, rows + 1),
     leftOut,
-    endOfCell: (offset) => tokens.endOfCell(text, offset, innerComma),
+    endOfCell: endOfCell.bind(null, text, innerComma),
   };
 }
 
+const refuseLength = (
+  text: string,
+  offset: number,
+  kind: 'too-many-lines' | 'too-many-words',
+  limit: number,
+): never => refuse({ kind, limit }, placeAt(text, offset));
+
 /** Where the label or comment at the offset ends, or 0 if there is none. */
 const endOfNote = (text: string, offset: number): number =>
-  endOfMatch(tokens.LINE_NUMBER, text, offset) ||
-  endOfMatch(tokens.LABEL, text, offset) ||
-  (tokens.isCommentAt(text, offset) ? endOfLine(text, offset) : 0);
+  endOfMatch(LINE_NUMBER, text, offset) ||
+  endOfMatch(LABEL, text, offset) ||
+  (isCommentAt(text, offset) ? endOfLine(text, offset) : 0);
 
 /** Where a rule or a slash between rows ends, or 0 if the cell is neither. */
 function endOfDecoration(text: string, start: number, end: number, rowIsOpen: boolean): number {
   if (end === start + 1 && text[start] === '/') return end;
-  return rowIsOpen ? 0 : endOfMatch(tokens.RULE, text, start);
+  return rowIsOpen ? 0 : endOfMatch(RULE, text, start);
 }
 
 const refuseBracket = (text: string, offset: number): never =>

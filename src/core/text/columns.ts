@@ -7,6 +7,7 @@ import {
   NOT_A_NUMBER,
   rowLength,
   rowOffset,
+  rowText,
   type Span,
   type Table,
 } from './table';
@@ -20,6 +21,8 @@ export interface Format {
   readonly header: number;
   /** The numbers in each later line, if that is always the same. */
   readonly width?: number;
+  /** Whether the numbers of one line are enough for a whole puzzle, and no more. */
+  readonly isWhole: (values: Int32Array) => boolean;
 }
 
 /** The longest answer is a sentence of seven words. */
@@ -33,9 +36,10 @@ const AFTER_EMPTY_CELL = /(?<=^["']{0,2}[\t ,;|]{1,99}["']?)/my;
 
 /**
  * Keeps only the input of an example laid out as `number | input | output`. Such columns stand
- * further apart than the numbers within them.
+ * further apart than the numbers within them. A word before a whole puzzle is a column too.
  */
-export function inputColumn(table: Table, { answer, header, width }: Format): Table {
+export function inputColumn(table: Table, format: Format): Table {
+  const { answer, header, width, isWhole } = format;
   const { text, values, offsets, rowStarts } = table;
   const startsColumn = (cell: number) =>
     COLUMN_GAP.test(text.slice(offsets[cell - 1], offsets[cell]));
@@ -57,11 +61,14 @@ export function inputColumn(table: Table, { answer, header, width }: Format): Ta
 
   return keepCells(table, ([from, to], row): Span => {
     const end = endOfInput(from, to);
+    const isWord = !standsForNumber(table, from);
+    if (isWord && isWhole(values.subarray(from + 1, end))) return [from + 1, end];
+
     const standsAlone = end - from > 2 && startsColumn(from + 1) && !startsColumn(from + 2);
     if (!standsAlone || text[offsets[from + 2] - 1] !== ' ') return [from, end];
     const isFirst = values[from] === 1 && (row === 0 || isTitle(table, row - 1));
     const isNumbered = end - from - 1 === header && (isFirst || followsExample(row));
-    return [isNumbered || !standsForNumber(table, from) ? from + 1 : from, end];
+    return [isNumbered || isWord ? from + 1 : from, end];
   });
 }
 
@@ -97,7 +104,12 @@ function endOfHeadedRows(table: Table, top: number, width?: number): number {
   const isHeaded =
     (width ? length === width + 1 : hasCorner) && isNumbered(top) ? isNumbered : isNamed;
   const end = findRow(table, top, (row) => rowLength(table, row) < 3 || !isHeaded(row));
-  const isSquareAsItIs = isHeaded === isNumbered && !width && end - top === length;
+  // An indented title looks like an empty corner, and the first column of a yard may count its rows.
+  const isSquareAsItIs =
+    isHeaded === isNumbered &&
+    !width &&
+    end - top === length &&
+    !/[\t,;|]/.test(rowText(table, top - 1));
   const isWholeColumn =
     end - top >= (hasCorner && width ? 1 : 2) && rowLength(table, end) !== length;
   return isWholeColumn && !isSquareAsItIs ? end : top;

@@ -2,7 +2,6 @@
 import { cellText, rowCount, rowLength, rowOffset, type Table } from './table';
 
 const DELIMITERS = [';', ',', '|', '\t'];
-const EMPTY_CELL = /(?:^|[;,|\t])[ "']*[;,|\t]/m;
 
 /** Calls `visit` for each column of the row up to its last cell, and gives the number of columns. */
 function eachColumn(
@@ -39,20 +38,23 @@ function eachColumn(
  * wholly empty does not count, and neither does a short first row such as `N K`.
  */
 export function emptyCellFinder(table: Table): (row: number) => number | null {
-  const first = rowLength(table, 0) <= 2 && rowLength(table, 1) > 2 ? 1 : 0;
+  const width = rowLength(table, 1);
+  const first = rowLength(table, 0) <= 2 && width > 2 && rowCount(table) !== width ? 1 : 0;
   const start = table.rowStarts[first];
   if (rowLength(table, first) < 2) return () => null;
   const gap = cellText(table, start, start + 2).slice(cellText(table, start).length);
   const delimiter = DELIMITERS.find((each) => gap.replace(/\d,\d/, '').includes(each));
-  if (!delimiter || !EMPTY_CELL.test(table.text)) return () => null;
+  if (!delimiter || !new RegExp(`(?:^|[${delimiter}])[ "]*[${delimiter}]`, 'm').test(table.text)) {
+    return () => null;
+  }
 
   const isUsed = new Uint8Array(table.text.length + 1);
   const widths = new Set<number>();
   for (let row = first; row < rowCount(table); row++) {
-    const width = eachColumn(table, row, delimiter, (column, _, isFilled) => {
+    const columns = eachColumn(table, row, delimiter, (column, _, isFilled) => {
       if (isFilled) isUsed[column] = 1;
     });
-    widths.add(width);
+    widths.add(columns);
   }
   // Tabs also indent and align, so they mark columns only if every line has as many.
   if (delimiter === '\t' && widths.size > 1) return () => null;

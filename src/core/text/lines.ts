@@ -22,11 +22,11 @@ export function standsForNumber(table: Table, cell: number): boolean {
     : NO_VALUE.test(text) || text[0] === '#';
 }
 
-const isAtLineStart = (table: Table, row: number): boolean =>
-  table.text[rowOffset(table, row) - 1] === '\n';
-
-const isLabelled = (table: Table, row: number): boolean =>
-  endOfMatch(AFTER_WORD, table.text, rowOffset(table, row)) > 0;
+function isLabelled(table: Table, row: number): boolean {
+  const offset = rowOffset(table, row);
+  const startsLine = offset === 0 || table.text[offset - 1] === '\n';
+  return !startsLine && endOfMatch(AFTER_WORD, table.text, offset) > 0;
+}
 
 /** One or two numbers after a word. `Size: 3 2` is part of a puzzle, but `Seed: 7` is not. */
 export const isLabelledValue = (table: Table, row: number): boolean =>
@@ -38,7 +38,7 @@ export const isLabelledValue = (table: Table, row: number): boolean =>
  */
 export function isTitle(table: Table, row: number): boolean {
   const start = table.rowStarts[row];
-  if (table.values[start] !== NOT_A_NUMBER && isAtLineStart(table, row)) return false;
+  if (table.values[start] !== NOT_A_NUMBER && !isLabelled(table, row)) return false;
   const first = cellText(table, start);
   if (first[0] === '#' || (NUMBER_START.test(first) && !isLabelled(table, row))) return false;
 

@@ -36,9 +36,9 @@ export function endOfMatch(pattern: RegExp, text: string, offset: number): numbe
 export const LABEL =
   /(?:\p{L}[\p{L}\p{M}\d_.]{0,30} ){0,3}\p{L}[\p{L}\p{M}\d_.]{0,30}(?:\[\w{0,9}\]){0,2}(?: [#№]?\d{1,9})?["']? {0,9}[:=：]/uy;
 
-/** `1:`, `#1:` or `1)` at the start of a line of data. */
+/** `1:`, `#1:` or `1)` at the start of a line of data, or `#1` before exactly one position. */
 export const LINE_NUMBER =
-  /(?<=^[ \t]{0,9})(?:# ?|№ ?)?\d{1,9}(?:[:)]|(?<=#\d+)\.)(?=[ \t]+[\d[(])/my;
+  /(?<=^[ \t]{0,9})(?:(?:[#№] ?)?\d{1,9}[:)](?=[ \t]+[\d[(])|#\d{1,9}\.?(?=(?:[ \t,;]{1,9}\d\d?){24}$))/my;
 
 /** A Markdown fence, or the rule under a title or under a table's first row. */
 export const RULE = /(?:(?:(?<=```)|~~~)\w+|[-=:+~]{3}|:?-+:? *\|)[-=:+~| \t]{0,20000}$/my;
@@ -63,21 +63,29 @@ export function valueOf(cell: string): number {
 const FRACTION_BESIDE_CELL = /\d,\d+ *[;\t][;\t ]*\d|\d *[;\t][;\t ]*\d+,\d/;
 const COMMAS_BETWEEN_CELLS = /^[^a-zа-я#\n]*\d,\d+,\d/im;
 
+const ANY_FRACTION = /(?<=\d),(?=\d)/y;
+const QUOTED_OR_THOUSANDS = /(?<="\d\d?),(?=0+")|(?<=\b\d\d?),(?=000\b)/y;
+
 /**
- * The pattern for a comma that lies inside a number. Where semicolons or tabs part the cells, as in
- * `2,0;1,5`, any comma between digits does. Elsewhere only those of `"2,0"` and `1,000` do.
+ * The pattern for a comma that lies inside a number, or null if none can. Where semicolons or tabs
+ * part the cells, as in `2,0;1,5`, any comma between digits does. Elsewhere only those of `"2,0"`
+ * and `1,000` do.
  */
-export function innerCommaIn(text: string): RegExp {
-  const isDecimal =
-    text.includes(',') && FRACTION_BESIDE_CELL.test(text) && !COMMAS_BETWEEN_CELLS.test(text);
-  return isDecimal ? /(?<=\d),(?=\d)/y : /(?<="\d\d?),(?=0+")|(?<=\b\d\d?),(?=000\b)/y;
+export function innerCommaIn(text: string): RegExp | null {
+  if (!text.includes(',')) return null;
+  const hasOtherDelimiter = text.includes(';') || text.includes('\t');
+  if (hasOtherDelimiter && FRACTION_BESIDE_CELL.test(text) && !COMMAS_BETWEEN_CELLS.test(text)) {
+    return ANY_FRACTION;
+  }
+  return /,0["0]/.test(text) ? QUOTED_OR_THOUSANDS : null;
 }
 
-export function endOfCell(text: string, start: number, innerComma: RegExp): number {
+export function endOfCell(text: string, innerComma: RegExp | null, start: number): number {
   let end = start;
   while (
     end < text.length &&
-    (roleOf(text.charCodeAt(end)) === PART_OF_CELL || endOfMatch(innerComma, text, end))
+    (roleOf(text.charCodeAt(end)) === PART_OF_CELL ||
+      (innerComma && endOfMatch(innerComma, text, end)))
   ) {
     end++;
   }

@@ -136,6 +136,7 @@ export const readWheels = (table: Table): Reading =>
     answer: ANSWER,
     header: 1,
     width: SLOTS,
+    isWhole: ({ length }) => length === SLOTS || length === SLOTS + 1,
     trim: trimPositions,
     read: readPositions,
     isClean: ({ batch, remarks }) => batch.problems.size === 0 && remarks.length === 0,
