@@ -1,7 +1,7 @@
 import { channelsOf } from './colour';
 import { FONT, type Grid, type Scene, type Shape, type Style } from './scene';
 
-type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+type Context = OffscreenCanvasRenderingContext2D;
 
 function paint(context: Context, outline: Path2D, { fill, stroke, pen = 1, dash }: Style): void {
   if (fill) {
@@ -72,14 +72,13 @@ function drawShapes(context: Context, shapes: readonly Shape[]): void {
   }
 }
 
-/** Gives the canvas `scale` pixels for each of the scene's units, and draws the scene on it. */
-export function drawScene(context: Context, { box, shapes }: Scene, scale: number): void {
-  const [width, height] = [box.width, box.height].map((side) => Math.ceil(side * scale));
-  const { canvas } = context;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.resetTransform();
-  context.clearRect(0, 0, width, height);
+/** The scene on a new canvas, with `scale` pixels for each of its units. */
+export function toCanvas({ box, shapes }: Scene, scale: number): Context {
+  const pixels = (side: number) => Math.max(1, Math.ceil(side * scale));
+  const context = new OffscreenCanvas(pixels(box.width), pixels(box.height)).getContext('2d');
+  if (!context) throw new Error('There is no canvas to draw on');
   context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
   context.lineCap = context.lineJoin = 'round';
   drawShapes(context, shapes);
+  return context;
 }

@@ -1,4 +1,4 @@
-import { drawScene } from '../../picture/canvas';
+import { toCanvas } from '../../picture/canvas';
 import type { Scene } from '../../picture/scene';
 import { toSvg } from '../../picture/svg';
 import { download } from '../controls/transfer';
@@ -6,13 +6,8 @@ import { download } from '../controls/transfer';
 /** In pixels: enough for a slide, and for a page at 240 dots an inch. */
 const PNG_WIDTH = 1800;
 
-export function pngOf(scene: Scene): Promise<Blob> {
-  const canvas = new OffscreenCanvas(1, 1);
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('There is no canvas to draw on');
-  drawScene(context, scene, PNG_WIDTH / scene.box.width);
-  return canvas.convertToBlob();
-}
+export const pngOf = (scene: Scene): Promise<Blob> =>
+  toCanvas(scene, PNG_WIDTH / scene.box.width).canvas.convertToBlob();
 
 export const svgOf = (scene: Scene): Blob => new Blob([toSvg(scene)], { type: 'image/svg+xml' });
 

@@ -1,6 +1,6 @@
 /** Draws and encodes one GIF. It answers each request with null, and the last with the file. */
 import { applyPalette, GIFEncoder, quantize, type Palette } from 'gifenc';
-import { drawScene } from '../../picture/canvas';
+import { toCanvas } from '../../picture/canvas';
 import type { Scene } from '../../picture/scene';
 
 export type GifRequest =
@@ -14,13 +14,11 @@ const COLOURS = 127;
 const KEEP_FRAME = 1;
 
 const encoder = GIFEncoder();
-const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
 let palette: Palette = [];
 let previous: Uint8Array | undefined;
 
 function pixelsOf(scene: Scene): ImageData {
-  if (!context) throw new Error('There is no canvas to draw on');
-  drawScene(context, scene, WIDTH / scene.box.width);
+  const context = toCanvas(scene, WIDTH / scene.box.width);
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 

@@ -2,7 +2,7 @@ import type { MotionValue } from 'framer-motion';
 import { useLayoutEffect, useMemo, useRef, type Ref } from 'react';
 import { across, type Stroke } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
-import { drawScene } from '../../picture/canvas';
+import { toCanvas } from '../../picture/canvas';
 import { pointOn } from '../../picture/courtyard/boxes';
 import { rollerPoint, rollerScene } from '../../picture/courtyard/marks';
 import { freshLayer, oldLayer, strokeLayer } from '../../picture/courtyard/scene';
@@ -22,8 +22,13 @@ const FADE = 0.1;
 function Layer({ scene, ref }: { scene: Scene; ref?: Ref<HTMLDivElement> }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext('2d');
-    if (context) drawScene(context, scene, devicePixelRatio);
+    // A canvas that is drawn on directly may be copied again for every frame; a bitmap is not.
+    const context = canvas.current?.getContext('bitmaprenderer');
+    if (!context) return;
+    const drawn = toCanvas(scene, devicePixelRatio).canvas;
+    const { width, height } = drawn;
+    Object.assign(context.canvas, { width, height });
+    context.transferFromImageBitmap(drawn.transferToImageBitmap());
   }, [scene]);
   const { x, y, width, height } = scene.box;
   return (
