@@ -44,7 +44,11 @@ export function markShapes(view: YardView, paintwork: Paintwork, frame: Frame, t
 }
 
 /** A paint roller at the origin, facing along the stroke. */
-export function rollerScene({ axis, colour }: Stroke, frame: Frame, theme: Theme): Scene {
+export function rollerScene(
+  { axis, colour }: Omit<Stroke, 'index'>,
+  frame: Frame,
+  theme: Theme,
+): Scene {
   const { ground, strong } = INKS[theme];
   const { css } = freshPaint(colour);
   const scale = Math.max(24, frame.tile) / 100;

@@ -19,7 +19,7 @@ const SPECKS_COVER = 0.12;
 
 export type OldPaint = Pick<YardView, 'yard' | 'bright' | 'featured'>;
 
-const isNumbered = ({ tile }: Frame) => tile >= MIN_NUMBERED_TILE;
+export const isNumbered = ({ tile }: Frame) => tile >= MIN_NUMBERED_TILE;
 
 const inSight = ({ first, end }: Frame['row']) => range(end - first).map((step) => first + step);
 

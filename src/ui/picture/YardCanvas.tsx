@@ -6,10 +6,12 @@ import { toCanvas } from '../../picture/canvas';
 import { pointOn } from '../../picture/courtyard/boxes';
 import { rollerPoint, rollerScene } from '../../picture/courtyard/marks';
 import { freshLayer, oldLayer, strokeLayer } from '../../picture/courtyard/scene';
+import { isNumbered } from '../../picture/courtyard/tiles';
 import type { YardView } from '../../picture/courtyard/view';
 import { edgeOf, type Frame } from '../../picture/courtyard/viewport';
 import type { Scene } from '../../picture/scene';
 import type { Theme } from '../../picture/theme';
+import { Picture } from './Picture';
 import { useFollow } from './useFollow';
 import './picture.css';
 
@@ -19,21 +21,30 @@ const DETAIL = 800;
 /** The roller fades in and out over this share of its way. */
 const FADE = 0.1;
 
-function Layer({ scene, ref }: { scene: Scene; ref?: Ref<HTMLDivElement> }) {
+function Bitmap({ scene }: { scene: Scene }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     // A canvas that is drawn on directly may be copied again for every frame; a bitmap is not.
     const context = canvas.current?.getContext('bitmaprenderer');
-    if (!context) return;
-    const drawn = toCanvas(scene, devicePixelRatio).canvas;
-    const { width, height } = drawn;
-    Object.assign(context.canvas, { width, height });
-    context.transferFromImageBitmap(drawn.transferToImageBitmap());
+    context?.transferFromImageBitmap(
+      toCanvas(scene, devicePixelRatio).canvas.transferToImageBitmap(),
+    );
   }, [scene]);
+  return <canvas ref={canvas} />;
+}
+
+interface LayerProps {
+  scene: Scene;
+  /** Many shapes are cheaper as a bitmap. A few are cheaper as SVG, which repaints only what changes. */
+  isDense: boolean;
+  ref?: Ref<HTMLDivElement>;
+}
+
+function Layer({ scene, isDense, ref }: LayerProps) {
   const { x, y, width, height } = scene.box;
   return (
     <div ref={ref} className="yard-layer" style={{ left: x, top: y, width, height }}>
-      <canvas ref={canvas} />
+      <div>{isDense ? <Bitmap scene={scene} /> : <Picture scene={scene} />}</div>
     </div>
   );
 }
@@ -53,17 +64,21 @@ function WetStroke({ stroke, frame, theme, progress }: Omit<Props, 'view'> & { s
   const paint = useRef<HTMLDivElement>(null);
   const roller = useRef<HTMLDivElement>(null);
   const paintScene = useMemo(() => strokeLayer(stroke, frame), [stroke, frame]);
-  const tool = useMemo(() => rollerScene(stroke, frame, theme), [stroke, frame, theme]);
+  const { axis, colour } = stroke;
+  const tool = useMemo(
+    () => rollerScene({ axis, colour }, frame, theme),
+    [axis, colour, frame, theme],
+  );
 
   useFollow(progress, (share) => {
-    const canvas = paint.current?.querySelector('canvas');
-    if (!paint.current || !canvas || !roller.current) return;
-    const way = across(stroke.axis);
+    const content = paint.current?.querySelector('div');
+    if (!paint.current || !content || !roller.current) return;
+    const way = across(axis);
     const { to } = frame[way];
-    // The layer slides back and its canvas slides forward as much, which hides the unpainted end.
+    // The layer slides back and its content slides forward as much, which hides the unpainted end.
     const unpainted = Math.max(0, Math.ceil(to - edgeOf(frame, way, frame.size * share)));
     paint.current.style.transform = translation(pointOn(way, -unpainted, 0));
-    canvas.style.transform = translation(pointOn(way, unpainted, 0));
+    content.style.transform = translation(pointOn(way, unpainted, 0));
     paint.current.style.opacity = share > 0 ? '1' : '0';
     roller.current.style.transform = translation(rollerPoint(stroke, frame, share));
     roller.current.style.opacity = String(clamp(Math.min(share, 1 - share) / FADE, 0, 1));
@@ -71,8 +86,8 @@ function WetStroke({ stroke, frame, theme, progress }: Omit<Props, 'view'> & { s
 
   return (
     <div className="yard-stroke">
-      <Layer ref={paint} scene={paintScene} />
-      <Layer ref={roller} scene={tool} />
+      <Layer ref={paint} scene={paintScene} isDense={isNumbered(frame)} />
+      <Layer ref={roller} scene={tool} isDense={false} />
     </div>
   );
 }
@@ -86,8 +101,8 @@ export function YardCanvas({ view, frame, theme, progress }: Props) {
   const fresh = useMemo(() => freshLayer(view, frame, theme), [view, frame, theme]);
   return (
     <div className="yard-canvas" style={{ width: old.box.width, height: old.box.height }}>
-      <Layer scene={old} />
-      <Layer scene={fresh} />
+      <Layer scene={old} isDense />
+      <Layer scene={fresh} isDense={isNumbered(frame)} />
       {next && progress && <WetStroke stroke={next} {...{ frame, theme, progress }} />}
     </div>
   );
