@@ -38,9 +38,11 @@ export async function readPuzzle<Wanted extends Puzzle>(
   return input;
 }
 
+const OUTPUT = 'the output to check';
+
 export async function readOutput(terminal: Terminal, file: string): Promise<string> {
-  const bytes = await terminal.read(file, 'the output to check');
+  const bytes = await terminal.read(file, OUTPUT);
   const outcome = attempt(() => decode(bytes));
-  if (!outcome.ok) throw refusal(file, outcome.problem);
+  if (!outcome.ok) throw refusal(file === '-' ? OUTPUT : file, outcome.problem);
   return outcome.value;
 }

@@ -1,15 +1,17 @@
 import { version } from '../../package.json';
 import { readCall, type Call } from './arguments';
+import { courtyard } from './courtyard';
 import { EXIT, Failure, OutputClosed, type Terminal } from './terminal';
 import { USAGE } from './usage';
+import { wheels } from './wheels';
 
-/** Each command is loaded on first use, so that none slows the start of another. */
+/** The other commands are loaded on first use, so that they do not slow the start of solving. */
 async function perform(call: Call, terminal: Terminal, appRoot: string): Promise<number> {
   switch (call.command) {
     case 'courtyard':
-      return (await import('./courtyard')).courtyard(terminal, call);
+      return courtyard(terminal, call);
     case 'wheels':
-      return (await import('./wheels')).wheels(terminal, call);
+      return wheels(terminal, call);
     case 'stress':
       return (await import('./stress/stress')).stress(terminal, call);
     case 'tests':
