@@ -132,8 +132,8 @@ describe('the built command', () => {
   });
 
   it('under stress catches a wheels program that keeps state between positions', () => {
-    // It is the command itself, except that it repeats its last answer in place of NO SOLUTION.
-    const script = `"$0" "$1" wheels | awk '!/^NO/ || NR == 1 { last = $0 } { print last }'`;
+    // It is the command itself, except that it keeps its first answer for every position.
+    const script = `"$0" "$1" wheels | awk 'NR == 1 { first = $0 } { print first }'`;
     const stale = ['sh', '-c', script, process.execPath, program];
     const { code, out, err } = fewest(['stress', 'wheels', '--seconds', '50', '--', ...stale]);
     expect([code, out]).toEqual([1, expect.stringMatching(`^2\n${SOLVED}\n.*\n$`)]);
