@@ -1,14 +1,17 @@
-/** The exact hint for a yard that is being painted by hand. */
+/** The hint for a yard that is being painted by hand. */
+import { bestAnswer, costsOf } from './costs';
 import { colourAt, isFinished, paintworkOf, type Paintwork } from './paintwork';
 import { planFor } from './plan';
 import { solveYard } from './solve';
 import type { Stroke, Yard } from './yard';
 
 export interface Advice {
-  /** A shortest way to finish from here; `mixed` once the strokes have more than one colour. */
-  readonly rest: readonly Stroke[] | 'impossible' | 'mixed';
-  /** Once par is out of reach, how many of the strokes made can be kept without losing it. */
-  readonly keep: number | null;
+  /** A way to finish from here, or null if there is none. */
+  readonly rest: readonly Stroke[] | null;
+  /** Once colours are mixed, there may be a shorter way than `rest`. */
+  readonly exact: boolean;
+  /** Once the fewest strokes are out of reach, how many of those made can be kept. */
+  readonly backTo: number | null;
 }
 
 function flattened(paintwork: Paintwork): Yard {
@@ -28,21 +31,28 @@ function parIsInReach(yard: Yard, strokes: readonly Stroke[], par: number): bool
   return rest !== null && strokes.length + rest.length === par;
 }
 
-function shortestRest(paintwork: Paintwork): Advice['rest'] {
-  const { strokes } = paintwork;
+/**
+ * The shorter of going on in the last colour and starting afresh. Strokes before the last change of
+ * colour count only as old paint, so each hint leaves a way that is at least one stroke shorter.
+ */
+function restOf(yard: Yard, strokes: readonly Stroke[]): Advice['rest'] {
+  const paintwork = paintworkOf(yard, strokes);
   if (isFinished(paintwork)) return [];
-  if (!hasOneColour(strokes)) return 'mixed';
-  const onward = strokes.length > 0 ? planFor(paintwork, strokes[0].colour) : null;
+  const colour = strokes.at(-1)?.colour;
+  const change = strokes.findLastIndex((stroke) => stroke.colour !== colour) + 1;
+  const oldPaint = change > 0 ? flattened(paintworkOf(yard, strokes.slice(0, change))) : yard;
+  const onward = colour ? planFor(paintworkOf(oldPaint, strokes.slice(change)), colour) : null;
   // Starting again in another colour takes at least N strokes, so it seldom needs a look.
-  if (onward && onward.length <= paintwork.yard.size) return onward;
+  if (onward && onward.length <= yard.size) return onward;
   const afresh = solveYard(flattened(paintwork)).plan;
-  if (afresh.length === 0) return onward ?? 'impossible';
-  return onward && onward.length <= afresh.length ? onward : afresh;
+  return afresh.length === 0 || (onward && onward.length <= afresh.length) ? onward : afresh;
 }
 
-export function advise(yard: Yard, strokes: readonly Stroke[], par: number): Advice {
-  const rest = shortestRest(paintworkOf(yard, strokes));
-  if (typeof rest !== 'string' && strokes.length + rest.length === par) return { rest, keep: null };
+export function advise(yard: Yard, strokes: readonly Stroke[]): Advice {
+  const par = bestAnswer(costsOf(yard)).strokes;
+  const rest = restOf(yard, strokes);
+  const exact = rest === null || rest.length <= 1 || hasOneColour(strokes);
+  if (parIsInReach(yard, strokes, par)) return { rest, exact, backTo: null };
 
   // Par, once lost, stays lost, so the last good stroke can be found by halving.
   let [good, bad] = [0, strokes.length];
@@ -51,5 +61,5 @@ export function advise(yard: Yard, strokes: readonly Stroke[], par: number): Adv
     if (parIsInReach(yard, strokes.slice(0, middle), par)) good = middle;
     else bad = middle;
   }
-  return { rest, keep: good };
+  return { rest, exact, backTo: good };
 }

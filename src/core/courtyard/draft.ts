@@ -2,6 +2,7 @@
  * A yard being drawn. It is a window on a *sheet* that only ever grows, so lowering N or K hides
  * tiles and colours without losing them. An edit records only the tiles that it changed.
  */
+import { sameItems } from '../lists';
 import { MAX_SIZE, type Tile, type Yard } from './yard';
 
 export type Shape = Pick<Yard, 'size' | 'colours'>;
@@ -9,25 +10,31 @@ export type Shape = Pick<Yard, 'size' | 'colours'>;
 export type Edit =
   /** `places` hold row × MAX_SIZE + column, which stays true when the sheet grows. */
   | { kind: 'paint'; colour: number; places: Uint32Array; before: Uint16Array }
-  | { kind: 'reshape'; before: Shape; after: Shape };
+  | { kind: 'reshape'; before: Shape; after: Shape }
+  | { kind: 'replace'; before: Drawing; after: Drawing };
 
-export interface Draft extends Shape {
+export interface Drawing extends Shape {
   readonly sheet: Yard;
+}
+
+export interface Draft extends Drawing {
   readonly done: readonly Edit[];
   readonly undone: readonly Edit[];
 }
 
 /** The oldest edits are forgotten beyond either of these. */
 const MAX_EDITS = 500;
-const MAX_REMEMBERED_TILES = 2 * MAX_SIZE * MAX_SIZE;
+const MAX_HISTORY_BYTES = 64e6;
 
-export const draftOf = (yard: Yard): Draft => ({
-  size: yard.size,
-  colours: yard.colours,
-  sheet: yard,
-  done: [],
-  undone: [],
-});
+function bytesIn(edit: Edit): number {
+  if (edit.kind === 'reshape') return 0;
+  if (edit.kind === 'paint') return edit.places.byteLength + edit.before.byteLength;
+  return edit.before.sheet.tiles.byteLength + edit.after.sheet.tiles.byteLength;
+}
+
+const drawingOf = (sheet: Yard): Drawing => ({ size: sheet.size, colours: sheet.colours, sheet });
+
+export const draftOf = (yard: Yard): Draft => ({ ...drawingOf(yard), done: [], undone: [] });
 
 /** The top left corner of a yard at another size. New tiles have colour 1. */
 function resized(yard: Yard, size: number): Uint16Array {
@@ -52,6 +59,7 @@ const indexIn = (sheet: Yard, place: number): number =>
 
 function applied(draft: Draft, edit: Edit, forwards: boolean): Draft {
   const { sheet } = draft;
+  if (edit.kind === 'replace') return { ...draft, ...(forwards ? edit.after : edit.before) };
   if (edit.kind === 'reshape') {
     const shape = forwards ? edit.after : edit.before;
     const size = Math.max(sheet.size, shape.size);
@@ -70,8 +78,8 @@ function committed(draft: Draft, edit: Edit): Draft {
   let remembered = 0;
   const edits = [...draft.done, edit].slice(-MAX_EDITS);
   const tooOld = edits.findLastIndex((each) => {
-    remembered += each.kind === 'paint' ? each.places.length : 0;
-    return remembered > MAX_REMEMBERED_TILES;
+    remembered += bytesIn(each);
+    return remembered > MAX_HISTORY_BYTES;
   });
   return { ...applied(draft, edit, true), done: edits.slice(tooOld + 1), undone: [] };
 }
@@ -89,6 +97,14 @@ export function reshaped(draft: Draft, after: Shape): Draft {
   const before = { size: draft.size, colours: draft.colours };
   if (before.size === after.size && before.colours === after.colours) return draft;
   return committed(draft, { kind: 'reshape', before, after });
+}
+
+/** One edit, or none if the draft shows that yard already. */
+export function replaced(draft: Draft, yard: Yard): Draft {
+  const { size, colours, sheet } = draft;
+  if (colours === yard.colours && sameItems(visibleYard(draft).tiles, yard.tiles)) return draft;
+  const before = { size, colours, sheet };
+  return committed(draft, { kind: 'replace', before, after: drawingOf(yard) });
 }
 
 export function undone(draft: Draft): Draft {

@@ -53,6 +53,16 @@ export function allLegal(yard: Yard, strokes: readonly Stroke[]): boolean {
 export const wasPainted = ({ last }: Paintwork, { axis, index }: Line): boolean =>
   last[axis][index] > 0;
 
+/** Whether the whole line is fresh in the stroke's colour already. */
+export function isPaintedIn(paintwork: Paintwork, stroke: Stroke): boolean {
+  for (let step = 0; step < paintwork.yard.size; step++) {
+    const { row, column } = tileOn(stroke, step);
+    if (!isFresh(paintwork, row, column)) return false;
+    if (colourAt(paintwork, row, column) !== stroke.colour) return false;
+  }
+  return true;
+}
+
 /** How many tiles of the colour each row and each column has. */
 export function lineCounts(paintwork: Paintwork, colour: number): Record<Axis, Int32Array> {
   const { size } = paintwork.yard;

@@ -8,7 +8,7 @@ import { positionAtDistance } from './deal';
 import { applyMove, applyMoves, CONTEST_LIMIT, MOVES } from './moves';
 import { toDigits } from './notation';
 import { GOAL, withPiece, type Position } from './position';
-import type { Solver } from './solver/solver';
+import type { WheelsSolver } from './solvers';
 
 interface TestList {
   readonly name: string;
@@ -27,7 +27,7 @@ const swapped = (a: number, b: number): Position =>
   withPiece(withPiece(GOAL, a, GOAL[b]), b, GOAL[a]);
 
 /** A half turn can be made either way: 111 is right, and 333 is not. */
-function* withHalfTurn(solver: Solver, start: number, random: Random): Work<Position> {
+function* withHalfTurn(solver: WheelsSolver, start: number, random: Random): Work<Position> {
   for (;;) {
     const position = yield* positionAtDistance(solver, CONTEST_LIMIT, random);
     const digits = toDigits((yield* solver.solve(position)) ?? []);
@@ -36,7 +36,7 @@ function* withHalfTurn(solver: Solver, start: number, random: Random): Work<Posi
 }
 
 /** Positions whose shortest solutions begin with just those moves. Few positions have such ties. */
-function* withRivals(solver: Solver, random: Random): Work<Position[]> {
+function* withRivals(solver: WheelsSolver, random: Random): Work<Position[]> {
   const found = new Map<string, Position>();
   while (found.size < RIVALS.length) {
     const position = yield* positionAtDistance(solver, CONTEST_LIMIT, random);
@@ -55,7 +55,7 @@ function* all(works: readonly Work<Position>[]): Work<Position[]> {
   return positions;
 }
 
-export function* testLists(solver: Solver, seed: string): Work<TestList[]> {
+export function* testLists(solver: WheelsSolver, seed: string): Work<TestList[]> {
   const random = seededRandom(seed);
   const atDistances = (distances: number[]) =>
     all(distances.map((distance) => positionAtDistance(solver, distance, random)));
@@ -90,7 +90,7 @@ export function* testLists(solver: Solver, seed: string): Work<TestList[]> {
   ];
 }
 
-export function* wheelsSamples(solver: Solver, seed: string): Work<Sample[]> {
+export function* wheelsSamples(solver: WheelsSolver, seed: string): Work<Sample[]> {
   const samples: Sample[] = [];
   for (const { name, positions } of yield* testLists(solver, seed)) {
     let output = '';
