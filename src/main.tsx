@@ -1,22 +1,22 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/styles/index.css';
-import { startStores } from './store/start';
-import { App } from './ui/App';
-import { followLanguage } from './ui/language';
+import { browserHost } from './store/host';
+import { createApp, startApp } from './store/start';
+import { loadCatalogue } from './ui/language';
+import { Root } from './ui/Root';
 import { offerUpdates } from './ui/shell/updates';
-import { followTheme } from './ui/theme';
 
 async function start(root: HTMLElement): Promise<void> {
-  await startStores();
-  followTheme();
-  await followLanguage();
+  const app = createApp(browserHost());
+  await startApp(app);
+  const catalogue = await loadCatalogue(app);
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <Root app={app} firstCatalogue={catalogue} />
     </StrictMode>,
   );
-  if (import.meta.env.PROD) await offerUpdates();
+  if (import.meta.env.PROD) await offerUpdates(app.notices);
 }
 
 const root = document.getElementById('root');

@@ -1,20 +1,20 @@
-import { create } from 'zustand';
-import { useSettings } from '../store/app/settings';
+import { useSyncExternalStore } from 'react';
+import type { Theme } from '../picture/theme';
+import { useSetting } from './appContext';
 
-export type Theme = 'light' | 'dark';
+const darkScheme = () => matchMedia('(prefers-color-scheme: dark)');
 
-/** The theme in force, for the canvas, which style sheets cannot reach. */
-export const useTheme = create<Theme>(() => 'light');
+function subscribe(listener: () => void): () => void {
+  const query = darkScheme();
+  query.addEventListener('change', listener);
+  return () => query.removeEventListener('change', listener);
+}
 
-export function followTheme(): void {
-  const system = matchMedia('(prefers-color-scheme: dark)');
-  function apply(): void {
-    const { theme } = useSettings.getState();
-    const automatic = system.matches ? 'dark' : 'light';
-    document.documentElement.dataset.theme = theme;
-    useTheme.setState(theme === 'system' ? automatic : theme, true);
-  }
-  system.addEventListener('change', apply);
-  useSettings.subscribe(apply);
-  apply();
+/** The theme in force, for pictures, which style sheets cannot reach. */
+export function useTheme(): Theme {
+  const theme = useSetting('theme');
+  const automatic = useSyncExternalStore(subscribe, () =>
+    darkScheme().matches ? 'dark' : 'light',
+  );
+  return theme === 'system' ? automatic : theme;
 }

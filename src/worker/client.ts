@@ -2,7 +2,7 @@
  * The page's side of the worker. Each request belongs to a *lane*, and a newer request cancels the
  * older one in its lane, whose listener then hears nothing more.
  */
-import type { Digits, JobName, Order, Reply, RequestOf, ResultOf, Start } from './protocol';
+import type { Digits, JobName, Lane, Order, Reply, RequestOf, ResultOf, Start } from './protocol';
 
 export interface Listener<Result> {
   progress?(fraction: number): void;
@@ -19,33 +19,40 @@ interface Pending {
   restarts: number;
 }
 
-export type Trouble = 'restarted' | 'failed';
+export type Health = 'restarted' | 'failed' | 'recovered';
 
 /** A job that has killed the worker this often would only do so again. */
 const MAX_RESTARTS = 2;
 
-export function createClient(spawn: () => Worker, onTrouble: (trouble: Trouble) => void) {
-  const lanes = new Map<string, Pending>();
+export function createClient(spawn: () => Worker, report: (health: Health) => void) {
+  const lanes = new Map<Lane, Pending>();
   let worker: Worker | null = null;
   let lastId = 0;
+  let hasFailed = false;
 
-  function post(order: Order): void {
-    if (!worker) {
-      const spawned = spawn();
-      spawned.addEventListener('message', (event: MessageEvent<Reply>) => {
-        if (worker === spawned) receive(event.data);
-      });
-      for (const type of ['error', 'messageerror']) {
-        spawned.addEventListener(type, () => worker === spawned && restart());
-      }
-      worker = spawned;
+  function connect(): Worker {
+    if (worker) return worker;
+    const spawned = spawn();
+    spawned.addEventListener('message', (event: MessageEvent<Reply>) => {
+      if (worker === spawned) receive(event.data);
+    });
+    for (const type of ['error', 'messageerror']) {
+      spawned.addEventListener(type, () => worker === spawned && restart());
     }
-    worker.postMessage(order);
+    return (worker = spawned);
   }
 
-  function giveUp(lane: string, pending: Pending): void {
+  function disconnect(): void {
+    worker?.terminate();
+    worker = null;
+  }
+
+  const post = (order: Order): void => connect().postMessage(order);
+
+  function giveUp(lane: Lane, pending: Pending): void {
     lanes.delete(lane);
-    onTrouble('failed');
+    hasFailed = true;
+    report('failed');
     pending.listener.failed?.();
   }
 
@@ -62,6 +69,8 @@ export function createClient(spawn: () => Worker, onTrouble: (trouble: Trouble) 
     } else if (reply.type === 'end') {
       lanes.delete(lane);
       pending.listener.end?.(reply.result);
+      if (hasFailed) report('recovered');
+      hasFailed = false;
     } else {
       console.error(reply.message);
       giveUp(lane, pending);
@@ -69,9 +78,8 @@ export function createClient(spawn: () => Worker, onTrouble: (trouble: Trouble) 
   }
 
   function restart(): void {
-    worker?.terminate();
-    worker = null;
-    onTrouble('restarted');
+    disconnect();
+    report('restarted');
     for (const [lane, pending] of Array.from(lanes)) {
       pending.received = 0;
       if (pending.restarts++ < MAX_RESTARTS) post(pending.start);
@@ -79,14 +87,14 @@ export function createClient(spawn: () => Worker, onTrouble: (trouble: Trouble) 
     }
   }
 
-  function cancel(lane: string): void {
+  function cancel(lane: Lane): void {
     const pending = lanes.get(lane);
     lanes.delete(lane);
     if (pending) post({ type: 'cancel', id: pending.start.id });
   }
 
   function ask<Name extends JobName>(
-    lane: string,
+    lane: Lane,
     name: Name,
     request: RequestOf<Name>,
     listener: Listener<ResultOf<Name>> = {},
@@ -97,5 +105,14 @@ export function createClient(spawn: () => Worker, onTrouble: (trouble: Trouble) 
     post(start);
   }
 
-  return { ask, cancel };
+  return {
+    ask,
+    cancel,
+    isBusy: (lane: Lane): boolean => lanes.has(lane),
+    /** Has the worker load now, and not with the first request. */
+    start(signal: AbortSignal): void {
+      connect();
+      signal.addEventListener('abort', disconnect);
+    },
+  };
 }

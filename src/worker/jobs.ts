@@ -1,26 +1,23 @@
 /** Everything that the worker can be asked to do. The protocol's types are derived from this. */
-import { advise } from '../core/courtyard/advice';
-import { checkCourtyard, type CourtyardVerdict } from '../core/courtyard/check';
-import { costsOf } from '../core/courtyard/costs';
+import { advise as adviseYard } from '../core/courtyard/advice';
 import { explain } from '../core/courtyard/explain';
 import { generateYard, type YardRecipe } from '../core/courtyard/generate';
-import { courtyardSamples } from '../core/courtyard/samples';
 import { solveYard } from '../core/courtyard/solve';
 import type { Stroke, Yard } from '../core/courtyard/yard';
 import { readInput, type Puzzle } from '../core/input';
 import { seededRandom } from '../core/random';
-import { decode, type Source } from '../core/text/decode';
-import { attempt, type Problem, type Remark } from '../core/text/problem';
-import { solveAll, type Batch } from '../core/wheels/batch';
-import { checkWheels, type WheelsVerdict } from '../core/wheels/check';
-import { positionAtDistance } from '../core/wheels/deal';
-import { CONTEST_LIMIT, MAX_DISTANCE } from '../core/wheels/moves';
-
+import type { Source } from '../core/text/decode';
+import { advise as adviseWheels } from '../core/wheels/advice';
+import { solveAll } from '../core/wheels/batch';
+import { COMMON_DISTANCE, positionAtDistance } from '../core/wheels/deal';
+import { movesOf, type Stage } from '../core/wheels/method/stages';
+import { MAX_DISTANCE, type Move } from '../core/wheels/moves';
 import type { Position } from '../core/wheels/position';
-import { wheelsSamples } from '../core/wheels/samples';
 import { randomPosition } from '../core/wheels/scramble';
-import { Solver } from '../core/wheels/solver/solver';
+import { createSolvers } from '../core/wheels/solvers';
+import type { Toy, Wheels } from '../core/wheels/toys';
 import type { Work } from '../core/work';
+import type { CheckRequest } from './checking';
 
 /** A solution in digits, or null for a position that is not real. */
 export type Digits = string | null;
@@ -28,12 +25,7 @@ export type Digits = string | null;
 /** Sends the next answer ahead of the job's end. */
 export type Emit = (answer: Digits) => void;
 
-export type Report =
-  | { kind: 'refused'; file: 'input' | 'output'; problem: Problem }
-  | { kind: 'courtyard'; yard: Yard; verdict: CourtyardVerdict; remarks: readonly Remark[] }
-  | { kind: 'wheels'; batch: Batch; verdicts: WheelsVerdict[]; remarks: readonly Remark[] };
-
-const solver = new Solver();
+const solverOf = createSolvers();
 
 /** A job too short to need pauses. It yields once, so a cancel already on its way is heard first. */
 const brief = <Request, Result>(compute: (request: Request) => Result) =>
@@ -42,60 +34,77 @@ const brief = <Request, Result>(compute: (request: Request) => Result) =>
     return compute(request);
   };
 
+export interface WheelsSolution {
+  readonly moves: readonly Move[];
+  readonly shortest: readonly Move[];
+  /** If the moves are the method's. */
+  readonly stages?: readonly Stage[];
+}
+
+function* shortest({ toy, position }: Wheels): Work<WheelsSolution> {
+  const moves = (yield* solverOf(toy).solve(position)) ?? [];
+  return { moves, shortest: moves };
+}
+
+interface DealRequest {
+  readonly toy: Toy;
+  readonly seed: string;
+  /** Null for a fair shuffle. */
+  readonly distance: number | null;
+}
+
+function* dealWheels({ toy, seed, distance }: DealRequest, hardest?: readonly Position[]) {
+  const [solver, random] = [solverOf(toy), seededRandom(seed)];
+  const position =
+    distance === null
+      ? randomPosition(random, toy)
+      : yield* positionAtDistance(solver, distance, random, hardest);
+  return { start: { toy, position }, par: ((yield* solver.solve(position)) ?? []).length };
+}
+
 export const jobs = {
   read: brief((request: { source: Source; expected: Puzzle }) =>
     readInput(request.source, request.expected),
   ),
 
   solveYard: brief(({ yard, colour }: { yard: Yard; colour: number | null }) => {
-    const solution = solveYard(yard, colour);
-    const shown = colour ?? (solution.colour || yard.tiles[0]);
-    return { ...solution, explanation: explain(yard, shown, solution.costs[shown - 1]) };
+    const { plan: moves, ...answer } = solveYard(yard, colour);
+    const shown = colour ?? (answer.colour || yard.tiles[0]);
+    return { ...answer, moves, explanation: explain(yard, shown, answer.costs[shown - 1]) };
   }),
 
-  advise: brief((request: { yard: Yard; strokes: readonly Stroke[]; par: number }) =>
-    advise(request.yard, request.strokes, request.par),
+  adviseYard: brief((request: { yard: Yard; made: readonly Stroke[] }) =>
+    adviseYard(request.yard, request.made),
   ),
 
   generateYard: brief((recipe: YardRecipe) => generateYard(recipe)),
 
-  solveWheels: (pieces: Uint8Array, emit: Emit) => solveAll(solver, pieces, MAX_DISTANCE, emit),
+  solveWheels: shortest,
 
-  warmUp: (_request: null) => solver.warmUp(),
-
-  *dealWheels(request: { seed: string; distance: number | null; hardest?: readonly Position[] }) {
-    const { seed, distance, hardest } = request;
-    const random = seededRandom(seed);
-    const position =
-      distance === null
-        ? randomPosition(random)
-        : yield* positionAtDistance(solver, distance, random, hardest);
-    return { position, par: ((yield* solver.solve(position)) ?? []).length };
+  async solveByMethod(wheels: Wheels) {
+    const { solveByMethod } = await import('../core/wheels/method/solve');
+    return (function* (): Work<WheelsSolution> {
+      const stages = yield* solveByMethod(wheels);
+      return { ...(yield* shortest(wheels)), stages, moves: movesOf(stages) };
+    })();
   },
 
-  *samples({ puzzle, seed }: { puzzle: Puzzle; seed: string }) {
-    return puzzle === 'wheels' ? yield* wheelsSamples(solver, seed) : courtyardSamples(seed);
-  },
+  solveList: ({ toy, pieces }: { toy: Toy; pieces: Uint8Array }, emit: Emit) =>
+    solveAll(solverOf(toy), pieces, MAX_DISTANCE, emit),
 
-  *check(request: { input: Source; output: Source; expected: Puzzle }): Work<Report> {
-    const input = readInput(request.input, request.expected);
-    if (!input.ok) return { kind: 'refused', file: 'input', problem: input.problem };
-    const output = attempt(() => decode(request.output));
-    if (!output.ok) return { kind: 'refused', file: 'output', problem: output.problem };
-    const { remarks } = input.value;
-    if (input.value.puzzle === 'courtyard') {
-      const { yard } = input.value;
-      return {
-        kind: 'courtyard',
-        yard,
-        remarks,
-        verdict: checkCourtyard(costsOf(yard), output.value),
-      };
-    }
-    const { batch } = input.value;
-    const [problem] = batch.problems.values();
-    if (problem) return { kind: 'refused', file: 'input', problem };
-    const verdicts = yield* checkWheels(solver, batch, output.value, CONTEST_LIMIT);
-    return { kind: 'wheels', batch, remarks, verdicts };
-  },
+  adviseWheels: ({ start, made }: { start: Wheels; made: readonly Move[] }) =>
+    adviseWheels(solverOf(start.toy), start.position, made),
+
+  warmUp: (toy: Toy) => solverOf(toy).warmUp(),
+
+  dealWheels: (request: DealRequest) =>
+    (request.distance ?? 0) > COMMON_DISTANCE
+      ? import('../core/wheels/hardest').then(({ HARDEST }) => dealWheels(request, HARDEST))
+      : dealWheels(request),
+
+  samples: async ({ puzzle, seed }: { puzzle: Puzzle; seed: string }) =>
+    (await import('./checking')).samples(solverOf('classic'), puzzle, seed),
+
+  check: async (request: CheckRequest) =>
+    (await import('./checking')).check(solverOf('classic'), request),
 };

@@ -1,13 +1,19 @@
+import type { Puzzle } from '../core/input';
 import type { Work } from '../core/work';
 import type { Digits, jobs } from './jobs';
 
-export type { Digits, Report } from './jobs';
+export type { Digits } from './jobs';
+export type { Report } from './checking';
 
 type Jobs = typeof jobs;
 export type JobName = keyof Jobs;
 export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type ResultOf<Name extends JobName> =
-  ReturnType<Jobs[Name]> extends Work<infer Result> ? Result : never;
+  Awaited<ReturnType<Jobs[Name]>> extends Work<infer Result> ? Result : never;
+
+/** A newer request cancels the older one in its lane. `open` has all that puts a puzzle on show. */
+export type Lane =
+  `${'solve' | 'advise'} ${Puzzle}` | 'open' | 'list' | 'review' | 'check' | 'samples' | 'warm-up';
 
 export interface Start<Name extends JobName = JobName> {
   readonly type: 'start';

@@ -13,18 +13,29 @@ interface Task {
   reportDue: number;
 }
 
-const STARTERS: { [Name in JobName]: (request: RequestOf<Name>, emit: Emit) => Work<unknown> } =
-  jobs;
+/** A job whose code is fetched on first use gives its work once that has arrived. */
+type Begun = Work<unknown> | Promise<Work<unknown>>;
+
+const STARTERS: { [Name in JobName]: (request: RequestOf<Name>, emit: Emit) => Begun } = jobs;
 
 const begin = <Name extends JobName>({ name, request }: Start<Name>, emit: Emit) =>
   STARTERS[name](request, emit);
 
-/** `later` must let pending orders arrive before it calls back. Returns the handler for orders. */
-export function createScheduler(send: (reply: Reply) => void, later: (slice: () => void) => void) {
+/** `defer` must let pending orders arrive before it calls back. Returns the handler for orders. */
+export function createScheduler(send: (reply: Reply) => void, defer: (slice: () => void) => void) {
   let tasks: Task[] = [];
+  const loading = new Set<number>();
   let scheduled = false;
 
-  const drop = (id: number) => (tasks = tasks.filter((task) => task.id !== id));
+  function drop(id: number): void {
+    loading.delete(id);
+    tasks = tasks.filter((task) => task.id !== id);
+  }
+
+  function fail(id: number, error: unknown): void {
+    drop(id);
+    send({ id, type: 'failed', message: String(error) });
+  }
 
   function advance(task: Task): void {
     const { id, work, unsent } = task;
@@ -44,31 +55,37 @@ export function createScheduler(send: (reply: Reply) => void, later: (slice: () 
   function schedule(): void {
     if (scheduled || tasks.length === 0) return;
     scheduled = true;
-    later(() => {
+    defer(() => {
       scheduled = false;
       const task = tasks.at(-1);
       if (!task) return;
       try {
         advance(task);
       } catch (error) {
-        drop(task.id);
-        send({ id: task.id, type: 'failed', message: String(error) });
+        fail(task.id, error);
       }
       schedule();
     });
   }
 
-  return (order: Order): void => {
-    if (order.type === 'cancel') {
-      drop(order.id);
-      return;
-    }
+  function start(order: Start): void {
+    const { id, name } = order;
     const unsent: Digits[] = [];
-    const work = begin(order, (answer) => unsent.push(answer));
-    const task = { id: order.id, work, unsent, reportDue: 0 };
-    // Nobody waits for the warm-up, so it runs only when nothing else does.
-    if (order.name === 'warmUp') tasks.unshift(task);
-    else tasks.push(task);
-    schedule();
-  };
+    function enqueue(work: Work<unknown>): void {
+      const task = { id, work, unsent, reportDue: 0 };
+      // Nobody waits for the warm-up, so it runs only when nothing else does.
+      if (name === 'warmUp') tasks.unshift(task);
+      else tasks.push(task);
+      schedule();
+    }
+    const begun = begin(order, (answer) => unsent.push(answer));
+    if (!(begun instanceof Promise)) return enqueue(begun);
+    loading.add(id);
+    begun.then(
+      (work) => loading.delete(id) && enqueue(work),
+      (error: unknown) => fail(id, error),
+    );
+  }
+
+  return (order: Order): void => (order.type === 'cancel' ? drop(order.id) : start(order));
 }

@@ -38,16 +38,6 @@ export function faultsOf(position: Position, toy: Toy = 'classic'): Fault[] {
   return faults;
 }
 
-/** The slots that hold a misplaced piece, or one of which there are too many. */
-export function faultySlots(position: Position): Set<number> {
-  const slots = faultsOf(position).flatMap((fault) => {
-    if (fault.kind !== 'piece-count') return [fault.slot];
-    if (fault.found < fault.expected) return [];
-    return DISTINCT_SLOTS.filter((slot) => position[slot] === fault.piece);
-  });
-  return new Set(slots);
-}
-
 const GOAL_COUNTS = Object.fromEntries(
   TOYS.map((toy) => [toy, Int8Array.from(PIECES, (piece) => countOf(GOALS[toy], piece))]),
 );

@@ -10,15 +10,19 @@ const stroke = (it: Stroke) => `${capital(line(it))} in colour ${it.colour}`;
 const holds = (count: number) => (count === 0 ? 'no tile' : 'only one tile');
 
 export const courtyard = {
+  task: 'Repaint every tile in one colour: a stroke paints a row or column that already has two tiles of that colour.',
   strokes,
   strokesTitle: 'Strokes',
   stroke,
-  shortLine: ({ axis, index }: Line) => `${axis === 'row' ? 'R' : 'C'}${index + 1}`,
+  line: (it: Line) => capital(line(it)),
+  numbered: (number: number, it: Stroke) => `Stroke ${number}: ${line(it)} in colour ${it.colour}.`,
   colour: (colour: number) => `Colour ${colour}`,
   yard: (size: number) => `Courtyard of ${size} by ${size} tiles`,
   tile: ({ row, column }: Tile, colour: number) =>
     `Row ${row + 1}, column ${column + 1}: colour ${colour}`,
   best: (colour: number) => `The fewest possible, in colour ${colour}.`,
+  fewest: 'The fewest possible.',
+  copyPlan: 'Copy the plan',
   notBest: (colour: number, fewest: number) =>
     `In colour ${colour}. The best colour takes ${fewest}.`,
   impossible: 'Impossible',
@@ -28,15 +32,14 @@ export const courtyard = {
   finished: 'Every tile has been under the brush.',
   purpose(role: Role, axis: Axis): string {
     if (role === 'helper') {
-      return `A helper: it gives the colour to every ${across(axis)}, for those that have too few.`;
+      return `It gives a tile to the ${across(axis)}s that have too few.`;
     }
-    if (role === 'opener') return `It covers the ${axis}, and gives a helper a tile that it needs.`;
-    return `It covers the ${axis}. The two ringed tiles make it legal.`;
+    if (role === 'opener') return `It gives a ${across(axis)} a tile that it needs.`;
+    return 'The two ringed tiles allow it.';
   },
-  helper: 'helper',
   zoom: { in: 'Zoom in', out: 'Zoom out', fit: 'Fit the yard' },
   costs: {
-    title: 'Cost of each colour',
+    title: 'Strokes for each colour',
     impossible: 'impossible',
     best: 'best',
     bestFirst: 'Best first',
@@ -78,7 +81,7 @@ export const courtyard = {
       const reasons = [
         'as every row, or every column, has two such tiles',
         'as some row and some column have fewer than two such tiles',
-        'as one helper stroke is not enough either way',
+        'as one extra stroke across is not enough either way',
       ];
       return `${who}: ${strokes(cost)}, ${reasons[cost - size]}.`;
     },
@@ -96,8 +99,10 @@ export const courtyard = {
       pan: 'Move the view',
     },
     fill: 'Fill the yard',
-    tip: 'Choose a colour, then paint the tiles.',
-    title: 'Yard',
+    task: 'Draw a yard of your own: choose a colour, then tap or drag over the tiles.',
+    blank: 'Blank yard',
+    seeWhy: 'See why',
+    generateTitle: 'Generate a yard',
     size: 'Size N',
     colours: 'Colours K',
     generate: 'Generate',
@@ -106,19 +111,13 @@ export const courtyard = {
     cannotMake: 'No yard of this size and number of colours needs that many strokes.',
   },
   play: {
-    goal: 'Paint over every tile, even those that already have your colour.',
-    controls:
-      'Choose a colour, then a lit number. Right and below: how many such tiles each line has.',
+    controls: 'Choose a colour, then tap a lit arrow or swipe along its line.',
     paint: (it: Line) => `Paint ${line(it)}`,
     cannotPaint: (it: Line) => `Paint ${line(it)} (not legal now)`,
     illegal: (it: Stroke, count: number) =>
       `${capital(line(it))} has ${holds(count)} of colour ${it.colour}, and a stroke needs two.`,
-    left: (count: number) => `${strokes(count)} left`,
-    best: (it: Stroke) => `Best next: ${line(it)} in colour ${it.colour}.`,
-    mixed: 'Colours are mixed',
-    stuck: 'No way to finish',
-    parLost: 'Par is out of reach.',
-    goBack: (keep: number) => (keep === 0 ? 'Go back to the start' : `Go back to stroke ${keep}`),
+    hint: (it: Stroke) => `Paint ${line(it)} in colour ${it.colour}.`,
+    fewestLost: 'The fewest strokes are out of reach.',
   },
   examples: {
     contest: 'The contest’s example',
@@ -126,7 +125,7 @@ export const courtyard = {
     commonest: 'The commonest colour cannot win',
     chain: 'More colours than the contest allows',
     impossible: 'An impossible yard',
-    medium: '12×12, with two helpers',
+    medium: '12×12, with two extra strokes',
     largest: '200×200, with 199 colours',
   },
   rules: [

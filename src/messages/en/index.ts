@@ -1,9 +1,10 @@
 import { courtyard } from './courtyard';
 import { game } from './game';
 import { input } from './input';
+import { recent } from './recent';
 import { shell } from './shell';
 import { solution } from './solution';
 import { verdicts } from './verdicts';
 import { wheels } from './wheels';
 
-export const en = { shell, input, verdicts, game, courtyard, wheels, solution };
+export const en = { shell, input, verdicts, game, recent, courtyard, wheels, solution };

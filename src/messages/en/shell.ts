@@ -1,3 +1,5 @@
+import { counted } from '../plural';
+
 export const shell = {
   puzzles: { courtyard: 'Courtyard', wheels: 'Wheels' },
   puzzle: 'Puzzle',
@@ -7,8 +9,8 @@ export const shell = {
   details: 'Details',
   notices: 'Notices',
   examples: 'Examples',
-  open: 'Open',
-  share: 'Share',
+  goal: 'Goal',
+  open: 'Open a file',
   menu: 'Menu',
   close: 'Close',
   cancel: 'Cancel',
@@ -20,24 +22,30 @@ export const shell = {
   seed: 'Seed',
   range: (max: number) => `Enter a whole number from 1 to ${max}.`,
   dialogs: {
+    recent: 'Recent',
+    share: 'Share',
     rules: 'Rules',
     keys: 'Keys',
     settings: 'Settings and data',
     check: 'Check my program',
   },
-  bringBack: 'Bring back the previous puzzle',
-  loaded: 'Puzzle loaded.',
   dropHere: 'Drop the file to open it',
   unreadableFile: (name: string) => `“${name}” could not be read.`,
   isExport: 'This is an export of Fewest’s data. Import it from “Settings and data” in the menu.',
-  linkOpened: 'The link’s puzzle took the place of yours.',
-  linkCopied: 'Link copied.',
-  linkTooLong: 'This yard is too large for a link. Send it as a file instead.',
-  cannotCopy: 'The browser did not allow copying. Download the text instead.',
+  cannotCopy: 'The browser did not allow copying, so here is the text to copy by hand.',
+  share: {
+    link: 'Link',
+    copyLink: 'Copy the link',
+    send: 'Send',
+    gameNote: 'It opens the same game from its start, with the solution hidden.',
+    lacksMoves: 'There are too many moves for a link, so it holds the puzzle alone.',
+    tooLarge: 'This yard is too large for a link. Send it as a file instead.',
+  },
   update: 'A new version of Fewest is ready.',
   reload: 'Reload',
-  crashed: 'This part of the page could not be shown. Your puzzles are kept.',
-  solver: {
+  crashed: 'This part of the page could not be loaded. Your puzzles are kept.',
+  noRussian: 'The Russian text could not be loaded, so the page is in English.',
+  worker: {
     restarted: 'The solver stopped unexpectedly, and was restarted.',
     failed: 'The solver could not finish. Reload the page to try again.',
   },
@@ -45,26 +53,33 @@ export const shell = {
     route: 'This link leads to no page of Fewest.',
     version: 'This link was made by a newer version of Fewest. Reload the page to update.',
     position: 'This link is broken: its position must be 24 numbers from 0 to 10.',
+    toy: 'This link is broken: it names a toy that Fewest does not know.',
     yard: 'This link is broken: its yard is damaged or cut short.',
     moves: 'This link is broken: its moves cannot be made.',
   },
-  cannotSave:
-    'Fewest cannot save: the browser’s storage is full or blocked. Everything else works, and you can export your data from the settings.',
-  setAside: {
+  cannotSave: {
+    full: 'Fewest cannot save: the browser’s storage is full. Export your data, then delete some of it in Recent.',
+    blocked:
+      'Fewest cannot save: the browser has blocked its storage. Everything else works, and you can export your data.',
+    lost: 'Fewest cannot save: the connection to the browser’s storage was lost. Export your latest work, then reload the page.',
+  },
+  unreadable: {
     damaged: 'Some saved data was damaged. It has been set aside, and is included in an export.',
-    newer:
-      'Some saved data comes from a newer version. It has been set aside, and is included in an export.',
+    newer: 'Some saved data comes from a newer version, and is left as it is. Reload to update.',
   },
   answer: {
     solving: 'Solving…',
+    none: 'No answer',
     solved: 'Solved',
     contestOutput: 'Contest output',
     copyOutput: 'Copy the contest output',
     tryIt: 'Try it by hand',
     watchIt: 'Watch the solution',
+    solve: 'Solve',
+    backToSolution: 'Back to the solution',
   },
   text: {
-    title: 'Input',
+    title: 'Paste or open a puzzle',
     label: 'Puzzle input',
     load: 'Load',
     tip: 'Paste anywhere on the page, or drop a file.',
@@ -72,6 +87,7 @@ export const shell = {
   },
   transport: {
     label: 'Playback',
+    section: 'Speed and progress',
     play: 'Play',
     pause: 'Pause',
     forward: 'Step forward',
@@ -81,7 +97,6 @@ export const shell = {
     scrubber: 'Progress',
     speed: 'Speed',
     progress: (made: number, all: number) => `${made} of ${all}`,
-    noMoves: 'No moves yet',
     earlier: 'Earlier moves',
     later: 'Later moves',
   },
@@ -90,16 +105,22 @@ export const shell = {
     themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
     language: 'Language',
     automatic: 'Automatic',
-    labels: 'Labels on pieces',
+    labels: 'Numbers on the wheels’ pieces',
     data: 'Your data',
-    dataNote: 'Puzzles, games and results stay in this browser. Nothing is sent anywhere.',
+    dataNote: (megabytes: number) =>
+      `Puzzles, games and results stay in this browser. An import adds to them, from a file of up to ${megabytes} MB.`,
     export: 'Export',
     import: 'Import',
-    imports: {
-      imported: 'Your data was imported.',
+    imported: (documents: number, results: number, settings: number) =>
+      documents + results + settings === 0
+        ? 'Everything in this file is here already.'
+        : `Added ${counted(documents, 'item')} to Recent, ${counted(results, 'result')} and ${counted(settings, 'setting')}.`,
+    importFaults: {
       foreign: 'This file is not an export from Fewest. Nothing was changed.',
       damaged: 'This export is damaged. Nothing was changed.',
       newer: 'This export comes from a newer version. Nothing was changed.',
+      unreadable: 'This file could not be read. Nothing was changed.',
+      'too-large': 'This file is over the size limit. Nothing was changed.',
     },
   },
   keys: {
@@ -112,13 +133,14 @@ export const shell = {
     game: 'Hint, or new game',
     help: 'This list',
     turn: 'Turn a wheel',
+    nextTurn: 'Next turn, while watching',
     onBoard: 'Courtyard, with the board in focus',
     cursor: 'Move the cursor',
     paintTile: 'Paint the tile, or take its colour in a game',
     paintLine: 'Paint its row or its column',
     fill: 'Fill the yard',
     colour: 'Choose a colour',
-    zoom: 'Zoom in, out, or to fit',
+    zoom: 'Zoom a large yard in, out, or to fit. Ctrl with the mouse wheel zooms too',
     pan: 'Pan',
   },
   check: {

@@ -1,6 +1,6 @@
 import { across, type Axis, type Line } from '../../core/courtyard/yard';
 import type { Messages } from '../catalogue';
-import { remain, strokes } from './plural';
+import { strokes } from './plural';
 
 /** The words for a row and a column, in each case and phrase that the sentences below need. */
 const AXIS = {
@@ -38,14 +38,18 @@ const withOneHelper = (axis: Axis) =>
   `Все ${AXIS[axis].all} и ${AXIS[across(axis)].one} не помогут`;
 
 export const courtyard: Messages['courtyard'] = {
+  task: 'Перекрасьте все плитки в один цвет: мазок красит строку или столбец, где уже есть две плитки этого цвета.',
   strokes,
   strokesTitle: 'Мазки',
   stroke: (it) => `${capital(line(it, 'is'))} в цвет ${it.colour}`,
-  shortLine: ({ axis, index }) => `${axis === 'row' ? 'стр' : 'стб'} ${index + 1}`,
+  line: (it) => capital(line(it, 'is')),
+  numbered: (number, it) => `Мазок ${number}: ${line(it, 'is')} в цвет ${it.colour}.`,
   colour: (colour) => `Цвет ${colour}`,
   yard: (size) => `Двор ${size} на ${size}`,
   tile: ({ row, column }, colour) => `Строка ${row + 1}, столбец ${column + 1}: цвет ${colour}`,
   best: (colour) => `Меньше нельзя. Итоговый цвет — ${colour}.`,
+  fewest: 'Меньше нельзя.',
+  copyPlan: 'Копировать план',
   notBest: (colour, fewest) => `В цвет ${colour}. Лучший цвет даёт ${strokes(fewest)}.`,
   impossible: 'Невозможно',
   noColour: 'Этот двор не перекрасить ни в один цвет.',
@@ -54,15 +58,14 @@ export const courtyard: Messages['courtyard'] = {
   finished: 'Кисть прошла по каждой плитке.',
   purpose(role, axis) {
     if (role === 'helper') {
-      return `Вспомогательный мазок: даёт плитку ${axis === 'row' ? 'столбцам' : 'строкам'}, где их не хватает.`;
+      return `Он даёт плитку ${axis === 'row' ? 'столбцам' : 'строкам'}, где их не хватает.`;
     }
-    if (role === 'opener') return `Закрывает ${AXIS[axis].to} и готовит вспомогательный мазок.`;
-    return `Закрывает ${AXIS[axis].to}. Две обведённые плитки разрешают мазок.`;
+    if (role === 'opener') return `Он даёт нужную плитку ${axis === 'row' ? 'столбцу' : 'строке'}.`;
+    return 'Его разрешают две обведённые плитки.';
   },
-  helper: 'вспомогательный',
   zoom: { in: 'Приблизить', out: 'Отдалить', fit: 'Весь двор' },
   costs: {
-    title: 'Цена каждого цвета',
+    title: 'Мазки для каждого цвета',
     impossible: 'нельзя',
     best: 'лучший',
     bestFirst: 'Сначала лучшие',
@@ -106,7 +109,7 @@ export const courtyard: Messages['courtyard'] = {
       const reasons = [
         'в каждой строке или в каждом столбце есть две такие плитки',
         'есть и строка, и столбец, где таких плиток меньше двух',
-        'одного вспомогательного мазка мало и для строк, и для столбцов',
+        'одного мазка поперёк мало и для строк, и для столбцов',
       ];
       return `${who}: ${strokes(cost)}, так как ${reasons[cost - size]}.`;
     },
@@ -124,8 +127,10 @@ export const courtyard: Messages['courtyard'] = {
       pan: 'Двигать вид',
     },
     fill: 'Залить весь двор',
-    tip: 'Выберите цвет и закрашивайте плитки.',
-    title: 'Двор',
+    task: 'Нарисуйте свой двор: выберите цвет и закрашивайте плитки.',
+    blank: 'Чистый двор',
+    seeWhy: 'Почему',
+    generateTitle: 'Создать случайный двор',
     size: 'Размер N',
     colours: 'Число цветов K',
     generate: 'Создать',
@@ -134,17 +139,12 @@ export const courtyard: Messages['courtyard'] = {
     cannotMake: 'При таком размере и числе цветов двора с такой ценой не бывает.',
   },
   play: {
-    goal: 'Покрасьте все плитки, даже те, что уже нужного цвета.',
-    controls: 'Выберите цвет и яркий номер линии. Справа и снизу — сколько таких плиток.',
+    controls: 'Выберите цвет и нажмите яркую стрелку или проведите по линии.',
     paint: (it) => `Покрасить ${line(it, 'to')}`,
     cannotPaint: (it) => `Покрасить ${line(it, 'to')} (сейчас нельзя)`,
     illegal: (it, count) => `В ${line(it, 'in')} ${holds(count)} цвета ${it.colour}, а нужны две.`,
-    left: (count) => `${remain(count)} ${strokes(count)}`,
-    best: (it) => `Лучший мазок: ${line(it, 'is')} в цвет ${it.colour}.`,
-    mixed: 'Цвета смешаны',
-    stuck: 'Закончить нельзя',
-    parLost: 'В минимум уже не уложиться.',
-    goBack: (keep) => (keep === 0 ? 'Вернуться к началу' : `Вернуться к мазку ${keep}`),
+    hint: (it) => `Покрасьте ${line(it, 'to')} в цвет ${it.colour}.`,
+    fewestLost: 'В минимум уже не уложиться.',
   },
   examples: {
     contest: 'Пример из условия',
@@ -152,7 +152,7 @@ export const courtyard: Messages['courtyard'] = {
     commonest: 'Самый частый цвет не выигрывает',
     chain: 'Цветов больше, чем в условии',
     impossible: 'Невозможный двор',
-    medium: '12×12, два вспомогательных мазка',
+    medium: '12×12, два дополнительных мазка',
     largest: '200×200, 199 цветов',
   },
   rules: [

@@ -2,9 +2,10 @@ import type { Messages } from '../catalogue';
 import { courtyard } from './courtyard';
 import { game } from './game';
 import { input } from './input';
+import { recent } from './recent';
 import { shell } from './shell';
 import { solution } from './solution';
 import { verdicts } from './verdicts';
 import { wheels } from './wheels';
 
-export const ru: Messages = { shell, input, verdicts, game, courtyard, wheels, solution };
+export const ru: Messages = { shell, input, verdicts, game, recent, courtyard, wheels, solution };

@@ -1,14 +1,38 @@
-import { createClient, type Trouble } from '../../worker/client';
-import { notify } from './notices';
+/** The tab's connection to the worker, and what the person is told when it fails. */
+import { createStore } from 'zustand/vanilla';
+import { createClient, type Health } from '../../worker/client';
+import type { JobName, Lane, RequestOf, ResultOf } from '../../worker/protocol';
+import type { Host } from '../host';
+import type { Notices } from './notices';
 
-export const tellOfTrouble = (trouble: Trouble): void =>
-  notify({
-    topic: 'solver',
-    tone: trouble === 'failed' ? 'error' : 'warning',
-    text: (t) => t.shell.solver[trouble],
-  });
+/** Runs a job in a lane that the caller has chosen. */
+export type Ask = <Name extends JobName>(
+  name: Name,
+  request: RequestOf<Name>,
+  end: (result: ResultOf<Name>) => void,
+) => void;
 
-export const solver = createClient(
-  () => new Worker(new URL('../../worker/worker.ts', import.meta.url), { type: 'module' }),
-  tellOfTrouble,
-);
+export function connectWorker(host: Host, notices: Notices) {
+  const hasFailed = createStore(() => false);
+
+  function report(health: Health): void {
+    hasFailed.setState(health === 'failed', true);
+    if (health === 'recovered') return notices.dismiss('worker');
+    notices.show({
+      topic: 'worker',
+      tone: health === 'failed' ? 'error' : 'warning',
+      text: (t) => t.shell.worker[health],
+      action: { label: (t) => t.shell.reload, run: () => host.window.location.reload() },
+    });
+  }
+
+  const client = createClient(host.spawnWorker, report);
+  return {
+    ...client,
+    hasFailed,
+    inLane:
+      (lane: Lane, failed?: () => void): Ask =>
+      (name, request, end) =>
+        client.ask(lane, name, request, { end, failed }),
+  };
+}

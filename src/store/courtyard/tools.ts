@@ -1,52 +1,57 @@
-/** What the hand holds: the brush's colour, the tile under the keyboard cursor, the lit evidence. */
-import { create } from 'zustand';
+/** What the board shows besides paint, none of which is saved. */
+import { createStore } from 'zustand/vanilla';
 import type { Stroke, Tile, Yard } from '../../core/courtyard/yard';
+import { subscribe } from '../subscribe';
 import { timelineIn } from '../workspace/state';
-import { courtyardDesk } from './desk';
-
-export type Tool = 'tile' | 'row' | 'column' | 'pan';
+import type { Workspace } from '../workspace/workspace';
+import type { CourtyardTypes } from './types';
 
 /** A section of "Why not fewer?". */
 export type Evidence = 'againstN' | 'againstOneMore' | 'confinedTo';
 
-interface Tools {
-  readonly brush: number;
-  readonly tool: Tool;
+interface ToolState {
+  /** The tile under the keyboard's cursor. */
   readonly cursor: Tile;
   readonly evidence: Evidence | null;
-  /** The last stroke that was tried and was not legal, with how many tiles its line had. */
+  /** The last stroke that was tried and not made, with how many such tiles its line had. */
   readonly refused: { readonly stroke: Stroke; readonly count: number } | null;
+  /** The yard with the paint of a drag that has not ended yet. */
+  readonly preview: Yard | null;
 }
 
-export const useTools = create<Tools>(() => ({
-  brush: 1,
-  tool: 'tile',
-  cursor: { row: 0, column: 0 },
-  evidence: null,
-  refused: null,
-}));
-
-export const chooseBrush = (brush: number): void => useTools.setState({ brush, refused: null });
-
-function fitTo({ size, colours }: Yard): void {
-  const { brush, cursor } = useTools.getState();
-  const row = Math.min(cursor.row, size - 1);
-  const column = Math.min(cursor.column, size - 1);
-  useTools.setState({
-    brush: Math.min(brush, colours),
-    cursor: { row, column },
-    refused: null,
+export function createTools({ store: workspace, setOptions }: Workspace<CourtyardTypes>) {
+  const store = createStore<ToolState>(() => ({
+    cursor: { row: 0, column: 0 },
     evidence: null,
-  });
+    refused: null,
+    preview: null,
+  }));
+
+  function fitTo({ size, colours }: Yard): void {
+    const { row, column } = store.getState().cursor;
+    const cursor = { row: Math.min(row, size - 1), column: Math.min(column, size - 1) };
+    store.setState({ cursor });
+    if (workspace.getState().options.brush > colours) setOptions({ brush: colours });
+  }
+
+  return {
+    store,
+
+    chooseBrush(brush: number): void {
+      store.setState({ refused: null });
+      setOptions({ brush });
+    },
+
+    start(signal: AbortSignal): void {
+      subscribe(workspace, signal, (state, before) => {
+        const [timeline, earlier] = [timelineIn(state), timelineIn(before)];
+        if (timeline.start !== earlier.start) fitTo(timeline.start);
+        else if (timeline.cursor === earlier.cursor && state.mode === before.mode) return;
+        const { evidence, refused } = store.getState();
+        if (evidence || refused) store.setState({ evidence: null, refused: null });
+      });
+    },
+  };
 }
 
-courtyardDesk.use.subscribe((state, before) => {
-  const [timeline, earlier] = [timelineIn(state), timelineIn(before)];
-  if (timeline === earlier) return;
-  if (timeline.start !== earlier.start) fitTo(timeline.start);
-  else if (timeline.cursor !== earlier.cursor) {
-    // The evidence is about the bare yard, so it gives way to the strokes.
-    const { evidence, refused } = useTools.getState();
-    if (evidence || refused) useTools.setState({ evidence: null, refused: null });
-  }
-});
+export type Tools = ReturnType<typeof createTools>;

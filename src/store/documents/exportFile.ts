@@ -1,10 +1,13 @@
-/** All the records as one JSON file, and back. */
+/** Records as one JSON file, and back. */
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../base64';
-import { RECORDS, type Flaw } from './records';
-import { recordsSetAside } from './database';
+import { isVersion1, packRecord, unpackRecord, VERSION, type Flaw } from './format';
+import type { SavedRecord } from './records';
+import { migrate } from './version1';
 
-const FILE_VERSION = 1;
+export type ImportFault = Flaw | 'foreign' | 'unreadable' | 'too-large';
+
+export type ExportContents = readonly SavedRecord[] | ImportFault;
 
 const ARRAYS = { Uint8Array, Uint16Array, Uint32Array };
 
@@ -13,7 +16,7 @@ const packedArray = v.object({
   base64: v.string(),
 });
 
-const backup = v.object({
+const exportFile = v.object({
   app: v.literal('fewest'),
   version: v.number(),
   records: v.optional(v.record(v.string(), v.unknown()), {}),
@@ -28,30 +31,33 @@ function packArray(_: string, value: unknown): unknown {
 const unpackArray = (_: string, value: unknown): unknown =>
   v.is(packedArray, value) ? new ARRAYS[value.array](fromBase64(value.base64).buffer) : value;
 
-export async function exportAll(): Promise<string> {
-  const records = Object.fromEntries(RECORDS.map((record) => [record.name, record.pack()]));
-  const aside = await recordsSetAside();
-  return JSON.stringify({ app: 'fewest', version: FILE_VERSION, records, aside }, packArray);
+/** `aside` holds stored data that could not be opened, by its key. */
+export function formatExport(saved: readonly SavedRecord[], aside = {}): string {
+  const records = Object.fromEntries(saved.map((record) => [record.id, packRecord(record)]));
+  return JSON.stringify({ app: 'fewest', version: VERSION, records, aside }, packArray);
 }
 
-function parse(text: string) {
+function parseFile(text: string) {
   try {
-    return v.parse(backup, JSON.parse(text, unpackArray));
+    return v.parse(exportFile, JSON.parse(text, unpackArray));
   } catch {
-    return null;
+    return /^\s*\{\s*"app"\s*:\s*"fewest"/.test(text) ? 'damaged' : 'foreign';
   }
 }
 
-/** Changes nothing unless every record in the file is sound. Results are merged, not replaced. */
-export function importAll(text: string): 'imported' | 'foreign' | Flaw {
-  const file = parse(text);
-  if (!file) return 'foreign';
-  if (file.version > FILE_VERSION) return 'newer';
-  const opened = RECORDS.filter(({ name }) => name in file.records).map((record) =>
-    record.open(file.records[record.name]),
-  );
-  const flaw = opened.find((each) => typeof each === 'string');
-  if (flaw) return flaw;
-  for (const restore of opened) if (typeof restore !== 'string') restore(true);
-  return 'imported';
+/** Gives no record unless all of them are sound. */
+export function parseExport(text: string): ExportContents {
+  const file = parseFile(text);
+  if (typeof file === 'string') return file;
+  if (file.version > VERSION) return 'newer';
+  const records: SavedRecord[] = [];
+  const old = new Map<string, unknown>();
+  for (const [key, stored] of Object.entries(file.records)) {
+    const record = unpackRecord(stored);
+    if (isVersion1(stored)) old.set(key, stored.data);
+    else if (typeof record === 'string') return record;
+    else records.push(record);
+  }
+  const migrated = migrate(old);
+  return migrated.damaged.length > 0 ? 'damaged' : [...records, ...migrated.records];
 }

@@ -1,37 +1,56 @@
-import { create } from 'zustand';
 import type { Puzzle } from '../../core/input';
-
-/** From least to most. A game that the solver finished is nobody's result. */
-export const HELPS = ['none', 'coach', 'hints', 'solved'] as const;
-export type Help = (typeof HELPS)[number];
+import type { RecordMap } from '../documents/records';
+import { HELPS, type Help } from './help';
 
 export interface Result {
   readonly puzzle: Puzzle;
   readonly level: string;
+  /** The date of a puzzle of the day, and otherwise empty. */
+  readonly day: string;
   readonly help: Help;
   readonly moves: number;
   readonly par: number;
   readonly milliseconds: number;
 }
 
-/** The best result of each level, with each kind of help. */
-export const useResults = create<readonly Result[]>(() => []);
+/** The best result of one level or day, with one kind of help. */
+export interface ResultRecord extends Result {
+  readonly kind: 'result';
+  readonly id: string;
+  readonly updated: number;
+}
+
+export const resultRecord = (result: Result): ResultRecord => ({
+  ...result,
+  kind: 'result',
+  id: ['result', result.puzzle, result.level, result.day, result.help].join('/'),
+  updated: Date.now(),
+});
 
 export const bestFirst = (a: Result, b: Result): number =>
   a.moves - a.par - (b.moves - b.par) || a.milliseconds - b.milliseconds;
 
-/** Merging in any order gives the same bests, which is what lets two tabs share them. */
-export function merged(some: readonly Result[], others: readonly Result[]): Result[] {
-  const bests = new Map<string, Result>();
-  for (const result of [...some, ...others].toSorted(bestFirst)) {
-    const key = [result.puzzle, result.level, result.help].join();
-    if (!bests.has(key)) bests.set(key, result);
-  }
-  return [...bests.values()];
-}
+export const leastHelpFirst = (a: Result, b: Result): number =>
+  HELPS.indexOf(a.help) - HELPS.indexOf(b.help);
 
-export function addResults(results: readonly Result[]): void {
-  const known = useResults.getState();
-  const all = merged(known, results);
-  if (all.some((result) => !known.includes(result))) useResults.setState(all, true);
+export const resultsIn = (records: RecordMap, puzzle: Puzzle): ResultRecord[] =>
+  [...records.values()].flatMap((record) =>
+    record.kind === 'result' && record.puzzle === puzzle ? [record] : [],
+  );
+
+/** By level. A result with more help is worth showing only if it beats those with less. */
+export function bestResults(results: readonly Result[]): Result[] {
+  const all = results.filter(({ day }) => day === '');
+  const isOutdone = (result: Result) =>
+    all.some(
+      (other) =>
+        other.level === result.level &&
+        leastHelpFirst(other, result) < 0 &&
+        bestFirst(other, result) <= 0,
+    );
+  return all
+    .filter((result) => !isOutdone(result))
+    .toSorted(
+      (a, b) => a.level.localeCompare(b.level, 'en', { numeric: true }) || leastHelpFirst(a, b),
+    );
 }

@@ -1,56 +1,75 @@
 /** "Check my program": an input, an output, and the worker's report on them. */
-import { create } from 'zustand';
-import type { Puzzle } from '../../core/input';
+import { createStore } from 'zustand/vanilla';
 import type { Sample } from '../../core/sample';
 import type { Report } from '../../worker/protocol';
-import { usePage } from '../app/page';
-import { solver } from '../app/worker';
+import type { Services } from '../app/services';
+import { newHeading, type CheckDocument } from '../documents/document';
+import { subscribe } from '../subscribe';
 
 export type { Report };
 
-interface Checking {
-  readonly input: string;
-  readonly output: string;
+interface CheckerState {
+  readonly texts: CheckDocument;
   readonly progress: number | null;
   readonly report: Report | null;
+  /** The filter and the place in the list, which stay while a case is watched. */
+  readonly onlyWrong: boolean;
+  readonly topRow: number;
 }
 
-export const useChecking = create<Checking>(() => ({
-  input: '',
-  output: '',
-  progress: null,
-  report: null,
-}));
+const UNCHECKED = { progress: null, report: null, topRow: 0 };
 
-export function cancelCheck(): void {
-  solver.cancel('check');
-  useChecking.setState({ progress: null, report: null });
-}
+export function createChecker({ page, worker, documents, records }: Services) {
+  const store = createStore<CheckerState>(() => ({
+    ...UNCHECKED,
+    texts: { ...newHeading(page.getState().puzzle), kind: 'check', input: '', output: '' },
+    onlyWrong: false,
+  }));
 
-export function setCheckText(file: 'input' | 'output', text: string): void {
-  cancelCheck();
-  useChecking.setState({ [file]: text });
-}
+  function show(texts: CheckDocument): void {
+    worker.cancel('check');
+    store.setState({ ...UNCHECKED, texts });
+  }
 
-export function check(): void {
-  const { input, output } = useChecking.getState();
-  useChecking.setState({ progress: 0, report: null });
-  solver.ask(
-    'check',
-    'check',
-    { input, output, expected: usePage.getState().puzzle },
-    {
-      progress: (progress) => useChecking.setState({ progress }),
-      end: (report) => useChecking.setState({ report, progress: null }),
-      failed: cancelCheck,
+  const cancel = () => show(store.getState().texts);
+
+  return {
+    store,
+    show,
+    cancel,
+
+    setText(file: 'input' | 'output', text: string): void {
+      const { puzzle } = page.getState();
+      show(documents.save({ ...store.getState().texts, puzzle, [file]: text }));
     },
-  );
-}
 
-export function makeSamples(
-  puzzle: Puzzle,
-  seed: string,
-  accept: (samples: Sample[]) => void,
-): void {
-  solver.ask('samples', 'samples', { puzzle, seed }, { end: accept });
+    check(): void {
+      const { input, output } = store.getState().texts;
+      store.setState({ ...UNCHECKED, progress: 0 });
+      worker.ask(
+        'check',
+        'check',
+        { input, output, expected: page.getState().puzzle },
+        {
+          progress: (progress) => store.setState({ progress }),
+          end: (report) => store.setState({ report, progress: null }),
+          failed: cancel,
+        },
+      );
+    },
+
+    makeSamples(seed: string, done: (samples: Sample[]) => void): void {
+      worker.inLane('samples')('samples', { puzzle: page.getState().puzzle, seed }, done);
+    },
+
+    start(signal: AbortSignal): void {
+      const latest = documents.all().find((document) => document.kind === 'check');
+      if (latest) show(latest);
+      subscribe(records.store, signal, (all) => {
+        const { texts } = store.getState();
+        const saved = all.get(texts.id);
+        if (saved?.kind === 'check' && saved !== texts) show(saved);
+      });
+    },
+  };
 }

@@ -1,50 +1,13 @@
-/** Takes text and files, wherever they came from, to the right puzzle. */
-import type { Input } from '../../core/input';
-import { type Source } from '../../core/text/decode';
-import { attempt, type Problem } from '../../core/text/problem';
-import { positionAt } from '../../core/wheels/batch';
-import { readMoves } from '../../core/wheels/notation';
-import { openYard } from '../courtyard/desk';
+/** Takes pasted text, files and the text field to the right puzzle. */
+import type { Input, Puzzle } from '../../core/input';
+import type { Source } from '../../core/text/decode';
+import type { Problem } from '../../core/text/problem';
+import type { Message } from '../app/notices';
+import type { Services } from '../app/services';
+import { hashIn } from '../routing/link';
+import type { Router } from '../routing/router';
+import type { Workspace } from '../workspace/workspace';
 import { bytesOf } from './files';
-import { dismiss, notify, type Message } from '../app/notices';
-import { showPuzzle, usePage } from '../app/page';
-import { solver } from '../app/worker';
-import { setMode } from '../wheels/actions';
-import { openBatch } from '../wheels/batch';
-import { openPosition, wheelsDesk } from '../wheels/desk';
-
-const complain = (text: Message) => notify({ topic: 'input', tone: 'error', text });
-
-export function remarkOn({ remarks }: Input): void {
-  if (remarks.length === 0) return dismiss('input');
-  const text: Message = (t) => remarks.map((remark) => t.input.remark(remark)).join(' ');
-  notify({ topic: 'input', tone: 'warning', text });
-}
-
-export function openInput(source: Source, input: Input): void {
-  const loaded: Message = (t) => t.shell.loaded;
-  remarkOn(input);
-  if (input.puzzle === 'courtyard') openYard(input.yard, [], loaded);
-  else if (input.batch.lines.length > 1) openBatch(source, input.batch);
-  else if (input.batch.lines.length === 1) openPosition(positionAt(input.batch, 0), [], loaded);
-  else return complain((t) => t.input.problem({ kind: 'empty', line: 1, column: 1 }));
-  showPuzzle(input.puzzle);
-}
-
-export function readSource(
-  source: Source,
-  accept: (input: Input) => void,
-  refuse: (problem: Problem) => void,
-) {
-  solver.ask(
-    'read',
-    'read',
-    { source, expected: usePage.getState().puzzle },
-    {
-      end: (outcome) => (outcome.ok ? accept(outcome.value) : refuse(outcome.problem)),
-    },
-  );
-}
 
 const EXPORT_START = '{"app":"fewest"';
 
@@ -53,42 +16,101 @@ function isExport(source: Source): boolean {
   return (typeof start === 'string' ? start : String.fromCharCode(...start)) === EXPORT_START;
 }
 
-export function load(source: Source): void {
-  if (isExport(source)) return complain((t) => t.shell.isExport);
-  readSource(
-    source,
-    (input) => openInput(source, input),
-    (problem) => complain((t) => t.input.problem(problem)),
-  );
-}
+export function createLoading(
+  { page, worker, notices }: Services,
+  workspaces: Record<Puzzle, Workspace>,
+  router: Router,
+) {
+  const current = () => workspaces[page.getState().puzzle];
+  const showError = (text: Message) => notices.show({ topic: 'input', tone: 'error', text });
+  const showProblem = (problem: Problem) => showError((t) => t.input.problem(problem));
+  /** The draft that typing made last. A run of keystrokes is one step of the history. */
+  let lastTyped: object | undefined;
 
-export async function loadFile(file: File): Promise<void> {
-  const bytes = await bytesOf(file);
-  if (typeof bytes === 'function') complain(bytes);
-  else load(bytes);
-}
+  function showRemarks({ remarks }: Input): void {
+    if (remarks.length === 0) return notices.dismiss('input');
+    const text: Message = (t) => remarks.map((remark) => t.input.remark(remark)).join(' ');
+    notices.show({ topic: 'input', tone: 'warning', text });
+  }
 
-/** One line of letters, a run of digits, or digits apart that are no `N K` with its tiles. */
-function looksLikeMoves(line: string): boolean {
-  if (/^([1-4]+|[lr][^a-km-qs-z\n]*)$/i.test(line)) return true;
-  const numbers = /^[1-4]([ ,]+[1-4])*$/.test(line) ? line.split(/[ ,]+/) : null;
-  return numbers !== null && numbers.length !== 2 + Number(numbers[0]) ** 2;
-}
+  function read(source: Source, accept: (input: Input) => void, refuse = showProblem): void {
+    worker.inLane('open')('read', { source, expected: page.getState().puzzle }, (outcome) =>
+      outcome.ok ? accept(outcome.value) : refuse(outcome.problem),
+    );
+  }
 
-function pasteMoves(text: string): void {
-  const moves = attempt(() => readMoves(text));
-  if (!moves.ok) return complain((t) => t.input.problem(moves.problem));
-  dismiss('input');
-  if (wheelsDesk.use.getState().mode === 'edit') setMode('watch');
-  wheelsDesk.playOn(moves.value);
-}
+  function open(input: Input, source: Source, edited?: object): void {
+    showRemarks(input);
+    workspaces[input.puzzle].openInput(input, source, edited);
+  }
 
-/** A paste may be a puzzle, a link to one, or moves for the wheels. */
-export function paste(text: string): void {
-  const trimmed = text.trim();
-  const link = /^\S*(#\/(courtyard|wheels)\?\S*)$/.exec(trimmed.slice(0, 20_000));
-  if (link) location.hash = link[1];
-  else if (usePage.getState().puzzle === 'wheels' && looksLikeMoves(trimmed.slice(0, 20_000)))
-    pasteMoves(text);
-  else load(text);
+  function load(source: Source): void {
+    if (isExport(source)) showError((t) => t.shell.isExport);
+    else read(source, (input) => open(input, source));
+  }
+
+  /** Reads the text field. Whatever has been typed since then stays as it is. */
+  function readTyped(text: string, accept: (input: Input, workspace: Workspace) => void): void {
+    const workspace = current();
+    const isStillThere = () => workspace.store.getState().typed?.text === text;
+    workspace.setTyped({ text });
+    read(
+      text,
+      (input) => isStillThere() && accept(input, workspace),
+      (problem) => isStillThere() && workspace.setTyped({ text, problem }),
+    );
+  }
+
+  function editInPlace(input: Input, { definition, store, editor, setTyped }: Workspace): void {
+    const { draft: document, typed } = store.getState();
+    const { drafts, text } = definition;
+    const start = input.puzzle === definition.name && text.startIn(input, document.draft);
+    if (!start) return;
+    showRemarks(input);
+    editor.edit((draft) =>
+      drafts.withStart(draft === lastTyped ? drafts.stepped(draft, -1) : draft, start),
+    );
+    const { draft } = store.getState().draft;
+    if (draft !== document.draft) lastTyped = drafts.canStep(draft, 1) ? undefined : draft;
+    setTyped(typed);
+  }
+
+  return {
+    load,
+
+    async loadFile(file: File): Promise<void> {
+      const bytes = await bytesOf(file);
+      if (typeof bytes === 'function') showError(bytes);
+      else load(bytes);
+    },
+
+    /** A paste may be a puzzle, a link to one, or moves. */
+    paste(text: string): void {
+      const hash = hashIn(text);
+      if (hash) return void router.open(hash);
+      const { definition, store, playback, setMode } = current();
+      const moves = definition.text.movesIn?.(text);
+      if (!moves) return load(text);
+      if (!moves.ok) return showProblem(moves.problem);
+      notices.dismiss('input');
+      if (store.getState().mode === 'edit') setMode('watch');
+      playback.enter(moves.value);
+    },
+
+    /** In the editor, typing changes the puzzle at once, and never leaves it for another. */
+    type(text: string): void {
+      if (current().store.getState().mode === 'edit') readTyped(text, editInPlace);
+      else current().setTyped({ text });
+    },
+
+    submit(text: string): void {
+      const hash = hashIn(text);
+      if (hash) return void router.open(hash);
+      readTyped(text, (input, { definition, store, setTyped }) => {
+        const edited = input.puzzle === definition.name ? store.getState().draft.draft : undefined;
+        setTyped(null);
+        open(input, text, edited);
+      });
+    },
+  };
 }

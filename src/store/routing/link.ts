@@ -1,11 +1,61 @@
-/** What the links of both puzzles share. */
+/** Links to a puzzle or a game. Each puzzle's definition writes and reads the puzzle itself. */
+import type { Puzzle } from '../../core/input';
+import type { Workspace } from '../workspace/workspace';
 
 /** The part of a link that cannot be read. */
-export type LinkFault = 'route' | 'version' | 'position' | 'yard' | 'moves';
+export type LinkFault = 'route' | 'version' | 'position' | 'toy' | 'yard' | 'moves';
 
-export const cursorParameter = (cursor: number): string => (cursor > 0 ? `&at=${cursor}` : '');
+/** A paste that is longer than any link with some words round it is not searched for one. */
+const MAX_SEARCHED = 20_000;
 
-export function linkedCursor(query: URLSearchParams, moves: readonly unknown[]): number {
+export const routeOf = (puzzle: Puzzle): string => `#/${puzzle}`;
+
+export function partsOf(hash: string): { path: string; query: string } {
+  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/.exec(hash) ?? [];
+  return { path, query };
+}
+
+/** The hash of the first link in the text, without any punctuation that follows it. */
+export function hashIn(text: string): string | undefined {
+  if (text.length > MAX_SEARCHED) return undefined;
+  return /#\/\w+\?[^\s<>"]*[^\s<>".,;:!?)\]»”…]/.exec(text)?.[0];
+}
+
+export interface Link {
+  readonly hash: string;
+  /** True if the link holds the puzzle alone, since its moves were too many. */
+  readonly lacksMoves: boolean;
+}
+
+/** To what is on show; from a game, to that game unplayed. Null if the puzzle is too large. */
+export async function linkTo({ definition, store }: Workspace): Promise<Link | null> {
+  const { mode, game, watched } = store.getState();
+  const played = mode === 'play' ? game : null;
+  const bare = { start: (played?.timeline ?? watched).start, moves: [], cursor: 0 };
+  const whole = played ? null : await definition.link.write(watched);
+  const query = whole ?? (await definition.link.write(bare));
+  if (query === null) return null;
+
+  const more = new URLSearchParams();
+  if (whole && watched.cursor > 0) more.set('at', String(watched.cursor));
+  if (played) more.set('mode', 'play');
+  if (played?.seed) {
+    more.set('level', played.level);
+    more.set('seed', played.seed);
+  }
+  const hash = `${routeOf(definition.name)}?${[query, String(more)].filter(Boolean).join('&')}`;
+  return { hash, lacksMoves: !played && !whole };
+}
+
+/** The function that shows the link's puzzle, or else what is wrong with the link. */
+export async function readLink({ definition, editor, games }: Workspace, text: string) {
+  const query = new URLSearchParams(text);
+  const linked = await definition.link.read(query);
+  if (typeof linked === 'string') return linked;
+  const { start, moves } = linked;
   const at = query.get('at') ?? '';
-  return /^\d+$/.test(at) ? Math.min(Number(at), moves.length) : 0;
+  const cursor = /^\d+$/.test(at) ? Number(at) : 0;
+  const watch = () => editor.look(start, moves, cursor);
+  if (query.get('mode') !== 'play' || !definition.areLegal(start, [])) return watch;
+  return () => games.playLinked(start, query.get('level') ?? '', query.get('seed') ?? '', watch);
 }

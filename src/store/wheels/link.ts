@@ -1,24 +1,32 @@
+/** A link with no `v` is of version 1, and one with no `toy` is of the classic. */
 import { attempt } from '../../core/text/problem';
-import type { Move } from '../../core/wheels/moves';
-import { readMoves, toDigits } from '../../core/wheels/notation';
-import { LAST_PIECE, SLOTS, type Position } from '../../core/wheels/position';
-import { cursorParameter, linkedCursor, type LinkFault } from '../routing/link';
-import type { Timeline } from '../workspace/timeline';
+import { positionParameter } from '../../core/wheels/link';
+import { MAX_MOVES, readMoves, toDigits } from '../../core/wheels/notation';
+import { LAST_PIECE, SLOTS } from '../../core/wheels/position';
+import { isToy } from '../../core/wheels/toys';
+import type { Definition } from '../definition';
+import type { WheelsTypes } from './types';
 
-type Linked = Timeline<Position, Move>;
+const isPiece = (cell: string) => /^\d\d?$/.test(cell) && Number(cell) <= LAST_PIECE;
 
-export function wheelsQuery({ start, moves, cursor }: Linked): string {
-  const movesParameter = moves.length > 0 ? `&moves=${toDigits(moves)}` : '';
-  return `position=${start.join('-')}${movesParameter}${cursorParameter(cursor)}`;
-}
+export const link: Definition<WheelsTypes>['link'] = {
+  async write({ start: { toy, position }, moves }) {
+    if (moves.length > MAX_MOVES) return null;
+    const parameters = [
+      positionParameter(position),
+      toy !== 'classic' && `toy=${toy}`,
+      moves.length > 0 && `moves=${toDigits(moves)}`,
+    ];
+    return parameters.filter(Boolean).join('&');
+  },
 
-/** A link with no `v` is of version 1. */
-export function readWheelsQuery(query: URLSearchParams): Linked | LinkFault {
-  if ((query.get('v') ?? '1') !== '1') return 'version';
-  const cells = (query.get('position') ?? '').split(/[-, ]/);
-  const isPiece = (cell: string) => /^\d\d?$/.test(cell) && Number(cell) <= LAST_PIECE;
-  if (cells.length !== SLOTS || !cells.every(isPiece)) return 'position';
-  const moves = attempt(() => readMoves(query.get('moves') ?? ''));
-  if (!moves.ok) return 'moves';
-  return { start: cells.map(Number), moves: moves.value, cursor: linkedCursor(query, moves.value) };
-}
+  async read(query) {
+    if ((query.get('v') ?? '1') !== '1') return 'version';
+    const toy = query.get('toy') ?? 'classic';
+    if (!isToy(toy)) return 'toy';
+    const cells = (query.get('position') ?? '').split(/[-, ]/);
+    if (cells.length !== SLOTS || !cells.every(isPiece)) return 'position';
+    const moves = attempt(() => readMoves(query.get('moves') ?? ''));
+    return moves.ok ? { start: { toy, position: cells.map(Number) }, moves: moves.value } : 'moves';
+  },
+};

@@ -1,59 +1,125 @@
-import type { StoreApi } from 'zustand';
-import { timelineIn, type DeskState } from './state';
-import { prefersStillness, useSettings } from '../app/settings';
-import { isAtEnd, withCursor, type Timeline } from './timeline';
+/** Moves along the timeline on show: by hand, by typed moves, or on a timer. */
+import { dequal } from 'dequal';
+import type { PuzzleTypes, TimelineOf } from '../definition';
+import { prefersReducedMotion } from '../host';
+import { subscribe } from '../subscribe';
+import { adviceIn, timelineIn, type Context, type Track } from './state';
+import { isAtEnd, withCursor, withFuture, withMove } from './timeline';
 
 /** With reduced motion there is nothing to wait for, only a moment to see each position. */
-const STILL_PACE = 160;
+const REDUCED_PACE = 160;
 
-/** Moves a desk's cursor, by hand or on a beat. `show` makes a timeline the desk's current one. */
-export function createPlayback<Start, Move, Draft>(
-  { getState: get, setState: set }: StoreApi<DeskState<Start, Move, Draft>>,
-  show: (next: Timeline<Start, Move>, stepped: boolean) => void,
-  normalPace: (start: Start) => number,
-) {
-  const timeline = () => timelineIn(get());
-  const showAt = (cursor: number, stepped: boolean) =>
-    show(withCursor(timeline(), cursor), stepped);
+export interface Playback<T extends PuzzleTypes = PuzzleTypes> {
+  timeline(): TimelineOf<T>;
+  /** How many milliseconds one move takes. */
+  pace(): number;
+  toggle(): void;
+  playTo(cursor: number): void;
+  pause(): void;
+  seek(cursor: number): void;
+  step(direction: 1 | -1): void;
+  move(made: T['move']): void;
+  /** Plays the moves from here, or after those that are still waiting to be played. */
+  enter(moves: readonly T['move'][]): void;
+  solveFromHere(): void;
+  start(signal: AbortSignal): void;
+}
+
+export function createPlayback<T extends PuzzleTypes>(
+  context: Context<T>,
+  track: () => Track<T>,
+): Playback<T> {
+  const { definition, store, settings, host, page } = context;
+  const timeline = () => timelineIn(store.getState());
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function pause(): void {
     clearTimeout(timer);
-    if (get().playing) set({ playing: false });
+    if (store.getState().playingTo !== null) store.setState({ playingTo: null, isQueue: false });
   }
 
   function pace(): number {
-    const normal = normalPace(timeline().start);
-    const { speed } = useSettings.getState();
-    return (prefersStillness() ? Math.min(normal, STILL_PACE) : normal) / speed;
+    const normal = definition.pace(timeline().start);
+    const reduced = prefersReducedMotion(host) ? Math.min(normal, REDUCED_PACE) : normal;
+    return reduced / settings.get('speed');
+  }
+
+  function showAt(cursor: number, stepped: boolean): void {
+    const next = withCursor(timeline(), cursor);
+    if (next !== timeline()) track().seek(next, stepped);
   }
 
   function tick(): void {
+    const { playingTo } = store.getState();
+    if (playingTo === null) return;
     showAt(timeline().cursor + 1, true);
-    if (isAtEnd(timeline())) pause();
+    if (isAtEnd(timeline()) || timeline().cursor >= playingTo) pause();
     else timer = setTimeout(tick, pace());
   }
 
+  function playTo(cursor: number, isQueue = false): void {
+    pause();
+    if (isAtEnd(timeline())) return;
+    store.setState({ playingTo: cursor, isQueue });
+    tick();
+  }
+
+  function seek(cursor: number, stepped = false): void {
+    pause();
+    showAt(cursor, stepped);
+  }
+
+  function enter(moves: readonly T['move'][]): void {
+    const now = timeline();
+    if (moves.length === 0) return;
+    if (store.getState().isQueue) {
+      return track().branch({ ...now, moves: [...now.moves, ...moves] }, true, 'player');
+    }
+    track().branch(withFuture(now, moves), false, 'player');
+    playTo(Infinity, true);
+  }
+
+  function solveFromHere(): void {
+    const rest = adviceIn(store.getState())?.rest;
+    if (!rest?.length) return;
+    track().branch(withFuture(timeline(), rest), false, 'solver');
+    playTo(Infinity);
+  }
+
   function play(): void {
-    pause();
-    const rewinds = isAtEnd(timeline());
-    // In a game, the next move after a rewind would throw away all that were made.
-    if (timeline().moves.length === 0 || (rewinds && get().mode === 'play')) return;
-    if (rewinds) showAt(0, false);
-    set({ playing: true });
-    if (rewinds) timer = setTimeout(tick, pace());
-    else tick();
+    const { mode } = store.getState();
+    if (!isAtEnd(timeline())) return playTo(Infinity);
+    // In a game, Play only redoes: it neither gives the game up nor rewinds it.
+    if (mode === 'play' || timeline().moves.length === 0) return;
+    if (adviceIn(store.getState())?.rest?.length) return solveFromHere();
+    seek(0);
+    store.setState({ playingTo: Infinity });
+    timer = setTimeout(tick, pace());
   }
 
-  function seek(cursor: number): void {
+  function move(made: T['move']): void {
+    if (store.getState().isQueue) return enter([made]);
     pause();
-    showAt(cursor, false);
+    const now = timeline();
+    const follows = track().mayFollow() && dequal(made, now.moves[now.cursor]);
+    if (follows) showAt(now.cursor + 1, true);
+    else track().branch(withMove(now, made), true, 'player');
   }
 
-  function step(direction: 1 | -1): void {
-    pause();
-    showAt(timeline().cursor + direction, true);
-  }
-
-  return { timeline, pace, play, pause, seek, step };
+  return {
+    timeline,
+    pace,
+    playTo,
+    pause,
+    seek,
+    move,
+    enter,
+    solveFromHere,
+    step: (direction: 1 | -1): void => seek(timeline().cursor + direction, true),
+    toggle: (): void => (store.getState().playingTo === Infinity ? pause() : play()),
+    start(signal: AbortSignal): void {
+      subscribe(page, signal, ({ puzzle }) => puzzle !== definition.name && pause());
+      signal.addEventListener('abort', pause);
+    },
+  };
 }

@@ -1,35 +1,102 @@
-/** The state of a desk, and what can be read off it. */
-import type { Game } from '../game/game';
-import { isAtEnd, type Timeline } from './timeline';
+/** What one puzzle has on screen in this tab, and what can be read off that. */
+import { dequal } from 'dequal';
+import type { StoreApi } from 'zustand/vanilla';
+import type { Problem } from '../../core/text/problem';
+import type { Services } from '../app/services';
+import type { Definition, PuzzleTypes, TimelineOf } from '../definition';
+import type { DraftDocument, GameDocument, UserDocument } from '../documents/document';
+import { isAtEnd } from './timeline';
 
 export const MODES = ['watch', 'play', 'edit'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** The part of a desk that is saved, and that "Undo" brings back after a replacement. */
-export interface Papers<Start, Move, Draft> {
+export interface WorkspaceState<T extends PuzzleTypes = PuzzleTypes> {
   readonly mode: Mode;
-  readonly board: Timeline<Start, Move>;
-  readonly game: Game<Start, Move> | null;
-  readonly draft: Draft;
-}
+  /** What Edit changes. Watch shows its solution. */
+  readonly draft: DraftDocument<T>;
+  readonly watched: TimelineOf<T>;
+  /** Where a move by hand left the watched moves, and those moves, for stepping back to. */
+  readonly detour: { readonly from: number; readonly moves: readonly T['move'][] } | null;
+  readonly variant: T['variant'];
+  readonly options: T['options'];
+  /** What stands in the text field, if it is not simply the puzzle's text. */
+  readonly typed: { readonly text: string; readonly problem?: Problem } | null;
 
-export interface DeskState<Start, Move, Draft> extends Papers<Start, Move, Draft> {
-  readonly playing: boolean;
+  readonly game: GameDocument<T> | null;
+  readonly clockStarted: number | null;
+  /** A hint shows for as long as this is the game's timeline. */
+  readonly hinted: TimelineOf<T> | null;
+
+  /** Playback runs up to this cursor. */
+  readonly playingTo: number | null;
+  /** Whether the moves being played were typed, so that further ones go after them. */
+  readonly isQueue: boolean;
   /** Whether the timeline last changed by one move, which the picture should animate. */
   readonly stepped: boolean;
-  /** A hint shows for as long as this is the current timeline. */
-  readonly hinted: Timeline<Start, Move> | null;
-  readonly clockStarted: number | null;
-  /** What was replaced, oldest first. */
-  readonly shelf: readonly Partial<Papers<Start, Move, Draft>>[];
+
+  /** The worker's last replies, each with what it is about. */
+  readonly solved: {
+    readonly start: T['start'];
+    readonly variant: T['variant'];
+    readonly solution: T['solution'];
+  } | null;
+  readonly advised: { readonly timeline: TimelineOf<T>; readonly advice: T['advice'] } | null;
 }
 
-export const timelineIn = <Start, Move>({ mode, game, board }: Papers<Start, Move, unknown>) =>
-  mode === 'play' && game ? game.timeline : board;
+export const STILL = { playingTo: null, isQueue: false, stepped: false } as const;
 
-export const isGameOver = ({ mode, game }: Papers<unknown, unknown, unknown>): boolean =>
+/** What each part of a workspace is made from. */
+export interface Context<T extends PuzzleTypes> extends Services {
+  readonly definition: Definition<T>;
+  readonly store: StoreApi<WorkspaceState<T>>;
+}
+
+/** How a mode takes changes to its timeline. */
+export interface Track<T extends PuzzleTypes> {
+  /** The same moves, with another cursor. */
+  seek(next: TimelineOf<T>, stepped: boolean): void;
+  /** Other moves from the cursor on. */
+  branch(next: TimelineOf<T>, stepped: boolean, author: 'player' | 'solver'): void;
+  /** Whether a move by hand that equals the next one only steps along the timeline. */
+  mayFollow(): boolean;
+}
+
+export const isOnShow = <T extends PuzzleTypes>({ page, definition }: Context<T>): boolean =>
+  page.getState().puzzle === definition.name;
+
+/** Newest first. A document that names this puzzle holds this puzzle's types. */
+export const ownDocuments = <T extends PuzzleTypes>({ documents, definition }: Context<T>) =>
+  documents.all().filter(({ puzzle }) => puzzle === definition.name) as UserDocument<T>[];
+
+export const timelineIn = <T extends PuzzleTypes>({ mode, game, watched }: WorkspaceState<T>) =>
+  mode === 'play' && game ? game.timeline : watched;
+
+export const isGameOver = ({ mode, game }: WorkspaceState): boolean =>
   mode === 'play' && game !== null && game.won && isAtEnd(game.timeline);
 
-/** The computer's clock may be set back, but the time played never is. */
-export const timePlayed = ({ game, clockStarted }: DeskState<unknown, unknown, unknown>): number =>
-  (game?.milliseconds ?? 0) + (clockStarted === null ? 0 : Math.max(0, Date.now() - clockStarted));
+/** Null while the worker is still on it. */
+export function solutionIn<T extends PuzzleTypes>(state: WorkspaceState<T>): T['solution'] | null {
+  const { solved, watched, variant } = state;
+  return solved?.start === watched.start && solved.variant === variant ? solved.solution : null;
+}
+
+export function adviceIn<T extends PuzzleTypes>(state: WorkspaceState<T>): T['advice'] | null {
+  return state.advised?.timeline === timelineIn(state) ? state.advised.advice : null;
+}
+
+export const isHinted = ({ hinted, game }: WorkspaceState): boolean => hinted === game?.timeline;
+
+/** Whether the player may be told how the game stands. */
+export const isCoached = (state: WorkspaceState, coachIsOn: boolean): boolean =>
+  coachIsOn || isHinted(state);
+
+/** The move to show as a hint, once it has been asked for and found. */
+export const hintIn = <T extends PuzzleTypes>(state: WorkspaceState<T>): T['move'] | undefined =>
+  isHinted(state) ? adviceIn(state)?.rest?.at(0) : undefined;
+
+/** Whether the watched moves are somebody's own, from a link or by hand. */
+export function isOffSolution(state: WorkspaceState): boolean {
+  const solution = solutionIn(state);
+  const { moves } = state.watched;
+  return solution !== null && moves.length > 0 && !dequal(moves, solution.moves);
+}

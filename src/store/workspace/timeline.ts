@@ -29,12 +29,6 @@ export const withFuture = <Start, Move>(
   future: readonly Move[],
 ): Timeline<Start, Move> => ({ ...timeline, moves: [...madeMoves(timeline), ...future] });
 
-/** A move that matches the next planned one advances along the plan; any other branches. */
-export function withMove<Start, Move>(
-  timeline: Timeline<Start, Move>,
-  move: Move,
-  same: (a: Move, b: Move) => boolean = Object.is,
-): Timeline<Start, Move> {
-  const follows = !isAtEnd(timeline) && same(timeline.moves[timeline.cursor], move);
-  return withCursor(follows ? timeline : withFuture(timeline, [move]), timeline.cursor + 1);
-}
+/** Makes a move in place of whatever lay ahead. */
+export const withMove = <Start, Move>(timeline: Timeline<Start, Move>, move: Move) =>
+  withCursor(withFuture(timeline, [move]), timeline.cursor + 1);

@@ -1,108 +1,134 @@
-/**
- * What the two puzzles have in common: modes, a board to watch, a game to play, playback, and a
- * way back from anything that replaces them.
- */
-import { create } from 'zustand';
-import type { Puzzle } from '../../core/input';
-import { isUnderWay, type Game } from '../game/game';
-import { isGameOver, type DeskState, type Papers } from './state';
-import { createPlayback } from './playback';
-import { createScoring } from '../game/scoring';
-import { createShelving } from '../shelving';
-import { withFuture, withMove, type Timeline } from './timeline';
+/** One puzzle in one tab: its mode, the documents that it shows, and all that can be done to them. */
+import { dequal } from 'dequal';
+import { createStore } from 'zustand/vanilla';
+import type { Source } from '../../core/text/decode';
+import type { Services } from '../app/services';
+import type { Definition, PuzzleTypes } from '../definition';
+import type { UserDocument } from '../documents/document';
+import type { RecordMap } from '../documents/records';
+import { createGames, type Games } from '../game/games';
+import { subscribe, type ReadonlyStore } from '../subscribe';
+import { createEditor, showing, unsavedDraft, type Editor } from './editing';
+import { createPlayback, type Playback } from './playback';
+import { createSavedView, type ViewRecord } from './savedView';
+import { keepSolved } from './solving';
+import { STILL, type Context, type Mode, type WorkspaceState } from './state';
+import { timelineOf } from './timeline';
+import { createWatchTrack } from './watching';
 
-interface Rules<Start, Move, Draft> {
-  readonly puzzle: Puzzle;
-  sameMove(a: Move, b: Move): boolean;
-  isFinished(start: Start, moves: readonly Move[]): boolean;
-  hasEdits(draft: Draft): boolean;
-  /** How long one move of playback takes at normal speed. */
-  pace(start: Start): number;
+/** Without a type argument, it is a workspace as shared code sees it: of either puzzle. */
+export interface Workspace<T extends PuzzleTypes = PuzzleTypes> {
+  readonly definition: Definition<T>;
+  readonly store: ReadonlyStore<WorkspaceState<T>>;
+  readonly playback: Playback<T>;
+  readonly editor: Editor<T>;
+  readonly games: Games<T>;
+  readonly view: { take(): ViewRecord<T>; restore(view: ViewRecord<T>): void };
+  setMode(mode: Mode): void;
+  /** Watches that one of the puzzle's solutions, from its beginning. */
+  setVariant(variant: T['variant']): void;
+  setOptions(change: Partial<T['options']>): void;
+  setTyped(typed: WorkspaceState['typed']): void;
+  openInput(input: T['input'], source: Source, edited?: T['draft']): void;
+  openDocument(document: UserDocument<T>): void;
+  start(signal: AbortSignal): void;
 }
 
-export type Desk<Start, Move, Draft> = ReturnType<typeof createDesk<Start, Move, Draft>>;
-
-/** A desk as the shared controls see it: they steer either puzzle, and know neither's moves. */
-export type AnyDesk = Pick<
-  Desk<unknown, unknown, unknown>,
-  'timeline' | 'play' | 'pause' | 'seek' | 'step' | 'hint' | 'bringBack' | 'runClock' | 'noteHelp'
-> & {
-  readonly use: {
-    <Part>(select: (state: DeskState<unknown, unknown, unknown>) => Part): Part;
-    getState(): DeskState<unknown, unknown, unknown>;
-  };
-};
-
-export function createDesk<Start, Move, Draft>(
-  rules: Rules<Start, Move, Draft>,
-  first: Papers<Start, Move, Draft>,
-) {
-  const use = create<DeskState<Start, Move, Draft>>(() => ({
-    ...first,
-    playing: false,
-    stepped: false,
-    hinted: null,
+function firstState<T extends PuzzleTypes>(definition: Definition<T>): WorkspaceState<T> {
+  return {
+    ...STILL,
+    ...showing({ definition }, unsavedDraft({ definition }, definition.firstStart)),
+    mode: 'watch',
+    options: definition.firstOptions,
+    game: null,
     clockStarted: null,
-    shelf: [],
-  }));
-  const { getState: get, setState: set } = use;
-  const { advance, noteHelp, runClock } = createScoring(use, rules.puzzle, rules.isFinished);
-  const playback = createPlayback(use, show, rules.pace);
-  const { timeline, pause, play } = playback;
-  const shelving = createShelving(use, pause, rules.hasEdits);
+    hinted: null,
+    solved: null,
+    advised: null,
+  };
+}
 
-  function show(next: Timeline<Start, Move>, stepped: boolean): void {
-    if (next === timeline()) return;
-    const { mode, game } = get();
-    if (mode !== 'play') return set({ board: next, stepped });
-    if (game?.won && next.moves !== game.timeline.moves) shelving.keepGame((t) => t.game.again);
-    advance(next, stepped);
-  }
+export function createWorkspace<T extends PuzzleTypes>(
+  definition: Definition<T>,
+  services: Services,
+): Workspace<T> {
+  const store = createStore(() => firstState(definition));
+  const context: Context<T> = { ...services, definition, store };
+  const { worker, records, page } = services;
+  const editor = createEditor(context);
+  const games = createGames(context);
+  const watchTrack = createWatchTrack(context);
+  const playback = createPlayback(context, () =>
+    store.getState().mode === 'play' ? games.track : watchTrack,
+  );
 
-  /** A stray move after the last one must not spoil a game that is won. */
-  const isOver = () => isGameOver(get());
-
-  function playOn(moves: readonly Move[], bySolver = false): void {
-    if (moves.length === 0 || isOver()) return;
-    show(withFuture(timeline(), moves), false);
-    if (bySolver) noteHelp('solved');
-    play();
-  }
-
-  function startGame(dealt: Game<Start, Move>): void {
-    const old = get().game;
-    // Dealing the same game again does not make the player forget its hints.
-    const isKnown = old?.seed === dealt.seed && old.level === dealt.level && dealt.seed !== '';
-    const wasShown = isKnown && (old.help === 'hints' || old.help === 'solved');
-    const game: Game<Start, Move> = wasShown ? { ...dealt, help: 'hints' } : dealt;
-    const change = { mode: 'play', game } as const;
-    if (isUnderWay(old)) shelving.replace(change, (t) => t.game.started);
-    else shelving.put(change);
+  /** Shows each open document as it is now saved, whether this tab saved it or another. */
+  function followRecords(now: RecordMap, before: RecordMap): void {
+    function changed<Open extends UserDocument>(open: Open): Open | undefined {
+      const saved = now.get(open.id);
+      // A record with the id of an open document is that document.
+      return saved === before.get(open.id) ? undefined : (saved as Open | undefined);
+    }
+    const state = store.getState();
+    const draft = changed(state.draft);
+    if (draft) store.setState({ ...(state.mode !== 'play' && STILL), ...showing(context, draft) });
+    const game = state.game && changed(state.game);
+    if (!game) return;
+    const isOurs = game.timeline === state.game?.timeline;
+    store.setState(isOurs ? { game } : { game, clockStarted: null, stepped: false });
   }
 
   return {
-    ...playback,
-    ...shelving,
-    use,
-    runClock,
-    noteHelp,
-    playOn,
-    startGame,
-    solveWith: (moves: readonly Move[]) => playOn(moves, true),
-    hasEdits: () => rules.hasEdits(get().draft),
-    move(move: Move): void {
-      pause();
-      if (!isOver()) show(withMove(timeline(), move, rules.sameMove), true);
+    definition,
+    store,
+    playback,
+    editor,
+    games,
+    view: createSavedView(context),
+
+    setMode(mode) {
+      worker.cancel('open');
+      store.setState({ ...STILL, mode });
+      games.dealIfNone();
     },
-    hint(): void {
-      noteHelp('hints');
-      set({ hinted: timeline() });
+
+    setVariant(variant) {
+      const { start } = store.getState().watched;
+      // The copy makes it a new question, so that the answer replaces moves that came from a link.
+      const watched = timelineOf<T['start'], T['move']>({ ...start });
+      store.setState({ ...STILL, mode: 'watch', variant, watched, detour: null });
     },
-    /** Gives a board that has no moves yet its solution. */
-    plan(start: Start, moves: readonly Move[]): void {
-      const { board } = get();
-      if (board.start !== start || board.moves.length > 0 || moves.length === 0) return;
-      set({ board: { ...board, moves }, stepped: false });
+
+    setOptions: (change) =>
+      store.setState(({ options }) => ({ options: { ...options, ...change } })),
+
+    setTyped: (typed) => store.setState({ typed }),
+
+    openInput(input, _source, edited) {
+      const start = definition.text.startIn(input, edited);
+      const { draft } = store.getState();
+      if (!start) return;
+      // Loading the editor's own text must not part the puzzle from its history.
+      const isShown = draft.updated > 0 && dequal(start, definition.drafts.startOf(draft.draft));
+      if (isShown && definition.drafts.isComplete(draft.draft)) editor.open(draft);
+      else editor.keep(start);
+    },
+
+    openDocument(document) {
+      if (document.kind === 'draft') editor.open(document);
+      if (document.kind === 'game') games.open(document);
+      if (document.kind === 'moves') {
+        const { start, moves, cursor } = document.timeline;
+        editor.look(start, moves, cursor);
+      }
+      page.setState({ puzzle: definition.name });
+    },
+
+    start(signal) {
+      subscribe(records.store, signal, followRecords);
+      playback.start(signal);
+      games.start(signal);
+      keepSolved(context, signal);
     },
   };
 }

@@ -24,7 +24,6 @@ export function Choice<Value>({ label, options, value, onChange, iconsOnly }: Pr
         <label key={option.label} title={iconsOnly ? option.label : undefined}>
           <input
             type="radio"
-
             name={name}
             checked={option.value === value}
             onChange={() => onChange(option.value)}

@@ -1,41 +1,66 @@
 import { Check, Copy, Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useMessages } from '../language';
-import { Button } from './Button';
-import { copy, download } from './transfer';
+import { Button, type ButtonProps } from './Button';
+import { download } from './transfer';
 
 const TICK_MS = 1500;
 
-interface Props {
-  label: string;
-  fileName: string;
+interface Props extends Pick<ButtonProps, 'label' | 'look'> {
   text(): string;
 }
 
-export function CopyButton({ label, fileName, text }: Props) {
+/** With a `look`, its label is written out. Where there is no clipboard, it shows the text. */
+export function CopyButton({ label, look, text }: Props) {
   const t = useMessages();
   const [copied, setCopied] = useState(false);
+  const [refused, setRefused] = useState<string | null>(null);
   useEffect(() => {
     const timer = copied ? setTimeout(setCopied, TICK_MS, false) : undefined;
     return () => clearTimeout(timer);
   }, [copied]);
 
+  // WebKit allows the write only within the click itself, so nothing may be awaited before it.
+  async function copy(): Promise<void> {
+    const content = text();
+    try {
+      await navigator.clipboard.writeText(content);
+      setCopied(true);
+    } catch {
+      setRefused(content);
+    }
+  }
+
   return (
-    <Button
-      look="quiet"
-      text="never"
-      icon={copied ? Check : Copy}
-      label={copied ? t.shell.copied : label}
-      onClick={() => void copy(text(), fileName).then(setCopied)}
-    />
+    <>
+      <Button
+        look={look ?? 'quiet'}
+        text={look ? 'always' : 'never'}
+        icon={copied ? Check : Copy}
+        label={copied ? t.shell.copied : label}
+        onClick={() => void copy()}
+      />
+      {refused !== null && (
+        <label className="field copy-by-hand">
+          {t.shell.cannotCopy}
+          <textarea
+            readOnly
+            autoFocus
+            rows={2}
+            value={refused}
+            onFocus={({ target }) => target.select()}
+            onBlur={() => setRefused(null)}
+          />
+        </label>
+      )}
+    </>
   );
 }
 
-export function CopyAndDownload({ fileName, text }: Omit<Props, 'label'>) {
+export function CopyAndDownload({ fileName, text }: { fileName: string; text(): string }) {
   const t = useMessages();
   return (
     <>
-      <CopyButton label={t.shell.copy} fileName={fileName} text={text} />
       <Button
         look="quiet"
         text="never"
@@ -43,6 +68,7 @@ export function CopyAndDownload({ fileName, text }: Omit<Props, 'label'>) {
         label={t.shell.download}
         onClick={() => download(text(), fileName)}
       />
+      <CopyButton label={t.shell.copy} text={text} />
     </>
   );
 }

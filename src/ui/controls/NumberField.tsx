@@ -43,7 +43,7 @@ export function NumberField({ label, value, max, onChange }: Props) {
           value={typed ?? value}
           aria-invalid={isWrong}
           onChange={(event) => setTyped(event.target.value)}
-          onKeyUp={({ key }) => /^(Enter|ArrowUp|ArrowDown)$/.test(key) && commit()}
+          onKeyUp={({ key }) => /^Arrow(Up|Down)$/.test(key) && commit()}
           onPointerUp={commit}
           onBlur={() => (fits ? commit() : setTyped(null))}
         />

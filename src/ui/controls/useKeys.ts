@@ -1,32 +1,67 @@
-import { useLayoutEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 
-/** By physical key, so that any layout works: `KeyH`, `Shift+Slash`, `Ctrl+KeyZ`. */
+/** By chord: `h`, `?`, `3`, `Space`, `Shift+ArrowUp`, `Ctrl+Shift+z`. */
 export type Keys = Partial<Record<string, () => void>>;
 
 type Press = Pick<KeyboardEvent, 'code' | 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
-export function chordOf({ code, key, ctrlKey, metaKey, shiftKey, altKey }: Press): string {
-  // Layouts disagree on where the question mark is, and it is what people are told to press.
-  if (key === '?') return 'Shift+Slash';
-  const held = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift'];
-  return [...held.filter(Boolean), code.replace(/^Numpad(?=\d)/, 'Digit')].join('+');
+/** What is printed on the key, or what its place has on a Latin keyboard if that is not Latin. */
+function nameOf({ key, code }: Press): string {
+  if (/^[a-z\d?+=[\]-]$/i.test(key)) return key.toLowerCase();
+  if (key === ' ') return 'Space';
+  // On AZERTY the row of digits gives other characters unless Shift is held.
+  const isByPlace = code.startsWith('Digit') || (code.startsWith('Key') && /^\p{L}$/u.test(key));
+  return isByPlace ? code.slice(-1).toLowerCase() : key;
 }
 
-const TEXT_FIELD = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+export function chordOf(press: Press): string {
+  const name = nameOf(press);
+  // For a digit or a sign, Shift is only a part of typing it.
+  const isShifted = press.shiftKey && /^[a-z]/i.test(name);
+  const held = [
+    (press.ctrlKey || press.metaKey) && 'Ctrl',
+    press.altKey && 'Alt',
+    isShifted && 'Shift',
+  ];
+  return [...held.filter(Boolean), name].join('+');
+}
+
+const LINE_FIELD = 'input:not([type=radio], [type=checkbox], [type=range])';
+
+const matches = (target: EventTarget | null, selector: string): target is HTMLElement =>
+  target instanceof HTMLElement && target.matches(selector);
 
 export const isTextField = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.matches(TEXT_FIELD);
+  matches(target, `textarea, ${LINE_FIELD}`);
 
 /** A control keeps its own keys if it was reached by Tab, but not if it was merely clicked. */
-let tabbed = false;
-addEventListener('pointerdown', () => (tabbed = false), true);
-addEventListener('keydown', ({ key }) => (tabbed ||= key === 'Tab'), true);
+let isTabbing = false;
 
-function belongsToControl({ target, code }: KeyboardEvent): boolean {
-  if (isTextField(target)) return true;
-  if (!tabbed || !(target instanceof Element)) return false;
-  if (code === 'Space') return target.matches('button, input, summary, [role=button]');
-  return /^(Arrow|Home|End)/.test(code) && target.matches('input, .virtual-list');
+/** Notes how the focus was last moved, and has Enter give a field's keys back to the page. */
+export function useFocusRules(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const first = { signal, capture: true };
+    addEventListener('pointerdown', () => (isTabbing = false), first);
+    addEventListener('keydown', ({ key }) => (isTabbing ||= key === 'Tab'), first);
+    addEventListener(
+      'keyup',
+      ({ key, target }) => {
+        const isDone = matches(target, `main :is(select, ${LINE_FIELD}):not([aria-invalid=true])`);
+        if (key === 'Enter' && isDone) target.blur();
+      },
+      { signal },
+    );
+    return () => listening.abort();
+  }, []);
+}
+
+function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (isTextField(target) || matches(target, ':popover-open *')) return true;
+  if (!isTabbing) return false;
+  if (key === ' ') return matches(target, 'button, input, select');
+  return /^(Arrow|Home|End)/.test(key) && matches(target, 'input, select, .virtual-list');
 }
 
 /** Shortcuts for the whole page, for as long as the component is shown. */
@@ -37,7 +72,7 @@ export function useKeys(keys: Keys): void {
     if (document.querySelector('dialog[open]')) return;
     event.preventDefault();
     // Some browsers would still press a focused button when Space is let go.
-    if (event.code === 'Space' && event.target instanceof HTMLElement) event.target.blur();
+    if (event.key === ' ' && event.target instanceof HTMLElement) event.target.blur();
     run();
   });
   // Before the first paint, so that no key pressed at the sight of the page is lost.
@@ -49,7 +84,7 @@ export function useKeys(keys: Keys): void {
 }
 
 export const historyKeys = (step: (direction: 1 | -1) => void): Keys => ({
-  'Ctrl+KeyZ': () => step(-1),
-  'Ctrl+Shift+KeyZ': () => step(1),
-  'Ctrl+KeyY': () => step(1),
+  'Ctrl+z': () => step(-1),
+  'Ctrl+Shift+z': () => step(1),
+  'Ctrl+y': () => step(1),
 });

@@ -1,98 +1,101 @@
-import {
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import type { MotionValue } from 'framer-motion';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { colourAt, paintworkOf } from '../../core/courtyard/paintwork';
-import type { Line, Yard } from '../../core/courtyard/yard';
+import { byAxis, type Line, type Yard } from '../../core/courtyard/yard';
 import { clamp, range } from '../../core/lists';
-import { chooseBrush, useTools } from '../../store/courtyard/tools';
+import type { YardView } from '../../picture/courtyard/view';
+import { showing, type Frame, type View } from '../../picture/courtyard/viewport';
 import { chordOf, type Keys } from '../controls/useKeys';
 import { useMessages } from '../language';
-import { Canvas } from './Canvas';
-import { LineButtons, MIN_BUTTON_TILE } from './LineButtons';
-import type { Scene } from './scene';
+import { YardCanvas } from '../picture/YardCanvas';
+import { useTheme } from '../theme';
+import { useCourtyard } from './useCourtyard';
 import { useGestures, type BeginDrag } from './useGestures';
-import { useViewport } from './useViewport';
-import { showing, showingLine } from '../../picture/courtyard/viewport';
+import { useViewport, type Gutters } from './useViewport';
 import { ZoomButtons } from './ZoomButtons';
 
+/** Lines that are pointed out are zoomed to until their tiles are this large. */
+const READABLE_TILE = 24;
+
 interface Props {
-  scene: Scene;
-  caption: ReactNode;
+  view: YardView;
+  progress?: MotionValue<number>;
+  gutters?: Gutters;
+  /** Without it, a finger on the board scrolls the page. */
   begin?: BeginDrag;
   /** What the keys do at the cursor. Without them the board has no cursor. */
   keys?: Keys;
-  /** Whether a finger must be free to move in every direction, and so cannot scroll the page. */
-  takesTouch?: boolean;
-  /** Whether each line has a button that paints it. */
-  playable?: boolean;
+  /** Lines to bring into view. */
+  pointedOut?: readonly Line[];
+  /** What lies over the gutters. */
+  children?(frame: Frame): ReactNode;
 }
 
-function cursorKeys({ size, colours }: Yard): Keys {
+function useCursorKeys({ size, colours }: Yard): Keys {
+  const { store, tools } = useCourtyard();
   const step = (down: number, right: number) => () => {
-    const { row, column } = useTools.getState().cursor;
+    const { row, column } = tools.store.getState().cursor;
     const last = size - 1;
     const cursor = { row: clamp(row + down, 0, last), column: clamp(column + right, 0, last) };
-    useTools.setState({ cursor });
+    tools.store.setState({ cursor });
   };
   const nextBrush = (by: number) => () =>
-    chooseBrush(1 + ((useTools.getState().brush - 1 + by + colours) % colours));
-  const digits = range(Math.min(9, colours)).map((index) => [
-    `Digit${index + 1}`,
-    () => chooseBrush(index + 1),
-  ]);
+    tools.chooseBrush(1 + ((store.getState().options.brush - 1 + by + colours) % colours));
+  const digits = range(Math.min(9, colours)).map((at) => [at + 1, () => tools.chooseBrush(at + 1)]);
   return {
     ArrowUp: step(-1, 0),
     ArrowDown: step(1, 0),
     ArrowLeft: step(0, -1),
     ArrowRight: step(0, 1),
-    BracketLeft: nextBrush(-1),
-    BracketRight: nextBrush(1),
+    '[': nextBrush(-1),
+    ']': nextBrush(1),
     ...Object.fromEntries(digits),
   };
 }
 
-export function Board({ scene, caption, begin, keys, takesTouch, playable }: Props) {
+const centredOn = (lines: readonly Line[], { zoom, tile, size }: Frame): View => ({
+  zoom: zoom * Math.max(1, READABLE_TILE / tile),
+  centre: byAxis((axis) => ((lines.find((line) => line.axis === axis)?.index ?? 0) + 0.5) / size),
+});
+
+export function Board({ view, progress, gutters, begin, keys, pointedOut, children }: Props) {
   const t = useMessages();
-  const { yard, strokes, counts } = scene;
+  const { yard, strokes } = view;
+  const { tools } = useCourtyard();
   const surface = useRef<HTMLDivElement>(null);
-  const viewport = useViewport(surface, yard.size);
+  const viewport = useViewport(surface, yard.size, gutters);
   const gestures = useGestures(surface, viewport, begin);
-  const cursor = useTools((tools) => tools.cursor);
+  const cursorKeys = useCursorKeys(yard);
+  const cursor = useStore(tools.store, (state) => state.cursor);
   const [showsCursor, setShowsCursor] = useState(false);
   const { frame } = viewport;
-  const hasButtons = playable && frame.tile >= MIN_BUTTON_TILE;
 
-  // A hint is of no use out of sight. In a plan, following each stroke would fight the user's pan.
-  const hinted = playable ? scene.next : undefined;
-  const reveal = useEffectEvent((line: Line) =>
-    viewport.change((latest) => showingLine(latest, line)),
+  const reveal = useEffectEvent((lines: readonly Line[]) =>
+    viewport.change((latest) => centredOn(lines, latest)),
   );
   useEffect(() => {
-    if (hinted) reveal(hinted);
-  }, [hinted]);
+    if (pointedOut?.length) reveal(pointedOut);
+  }, [pointedOut]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const run = keys && { ...cursorKeys(yard), ...keys }[chordOf(event)];
+    const run = keys && { ...cursorKeys, ...keys }[chordOf(event)];
     if (!run) return;
     event.preventDefault();
     setShowsCursor(true);
     run();
-    viewport.change((latest) => showing(latest, useTools.getState().cursor));
+    viewport.change((latest) => showing(latest, tools.store.getState().cursor));
   }
 
   const underCursor = () => colourAt(paintworkOf(yard, strokes), cursor.row, cursor.column);
 
   return (
-    <div className="board">
+    <>
       <div className="yard">
         <div
           ref={surface}
-          className={takesTouch || frame.zoom > 1 ? 'surface takes-touch' : 'surface'}
+          className={begin || frame.zoom > 1 ? 'surface takes-touch' : 'surface'}
           role={keys ? 'application' : 'img'}
           aria-label={t.courtyard.yard(yard.size)}
           tabIndex={keys && 0}
@@ -102,22 +105,18 @@ export function Board({ scene, caption, begin, keys, takesTouch, playable }: Pro
           onPointerDownCapture={() => setShowsCursor(false)}
           {...gestures}
         >
-          <Canvas
-            frame={frame}
-            scene={{ ...scene, hasButtons, cursor: showsCursor ? cursor : undefined }}
+          <YardCanvas
+            view={showsCursor ? { ...view, cursor } : view}
+            theme={useTheme()}
+            {...{ frame, progress }}
           />
         </div>
-        {hasButtons && counts && <LineButtons frame={frame} counts={counts} hint={scene.next} />}
+        {children?.(frame)}
       </div>
-      <div className="board-foot">
-        <div className="caption" aria-live="polite">
-          {caption}
-        </div>
-        <ZoomButtons {...viewport} />
-      </div>
+      {viewport.canZoom && <ZoomButtons {...viewport} />}
       <p className="unseen" aria-live="polite">
         {showsCursor && t.courtyard.tile(cursor, underCursor())}
       </p>
-    </div>
+    </>
   );
 }

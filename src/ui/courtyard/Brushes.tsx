@@ -1,51 +1,57 @@
 import { memo } from 'react';
+import { useStore } from 'zustand';
 import { range } from '../../core/lists';
-import { chooseBrush, useTools } from '../../store/courtyard/tools';
-import { Swatch } from '../controls/Swatch';
+import { freshPaint } from '../../picture/courtyard/palette';
 import { useMessages } from '../language';
-import { freshPaint } from './palette';
+import { useCourtyard } from './useCourtyard';
 
-/** With more colours than this, a list is quicker than a row of swatches. */
+/** Beyond this many colours, a list chooses which few have swatches. */
 const MAX_SWATCHES = 8;
+const FEW = 5;
+
+const paintStyle = (colour: number) => {
+  const { css, ink } = freshPaint(colour);
+  return { background: css, color: ink };
+};
 
 export const Brushes = memo(({ colours }: { colours: number }) => {
   const t = useMessages();
-  const brush = useTools((tools) => tools.brush);
+  const { store, tools } = useCourtyard();
+  const brush = useStore(store, ({ options }) => options.brush);
   const all = range(colours).map((index) => index + 1);
-  const page = Math.floor((brush - 1) / MAX_SWATCHES) * MAX_SWATCHES;
+  const isLong = colours > MAX_SWATCHES;
+  const first = Math.floor((brush - 1) / FEW) * FEW;
   return (
     <div className="palette" role="group" aria-label={t.courtyard.draw.brush}>
-      {colours > MAX_SWATCHES && (
+      {isLong && (
         <select
           aria-label={t.courtyard.draw.allColours}
           value={brush}
-          onChange={(event) => chooseBrush(Number(event.target.value))}
+          onChange={(event) => tools.chooseBrush(Number(event.target.value))}
         >
           {all.map((colour) => (
             <option key={colour}>{colour}</option>
           ))}
         </select>
       )}
-      {all.slice(page, page + MAX_SWATCHES).map((colour) => (
-        <Swatch
+      {(isLong ? all.slice(first, first + FEW) : all).map((colour) => (
+        <button
           key={colour}
-          label={t.courtyard.colour(colour)}
-          text={String(colour)}
-          paint={freshPaint(colour).css}
-          ink={freshPaint(colour).ink}
-          chosen={colour === brush}
-          onClick={() => chooseBrush(colour)}
-        />
+          type="button"
+          className="swatch"
+          aria-label={t.courtyard.colour(colour)}
+          aria-pressed={colour === brush}
+          onClick={() => tools.chooseBrush(colour)}
+        >
+          <span style={paintStyle(colour)}>{colour}</span>
+        </button>
       ))}
     </div>
   );
 });
 
-export function ColourTag({ colour }: { colour: number }) {
-  const { css, ink } = freshPaint(colour);
-  return (
-    <span className="colour-tag" style={{ background: css, color: ink }} aria-hidden>
-      {colour}
-    </span>
-  );
-}
+export const ColourTag = ({ colour }: { colour: number }) => (
+  <span className="colour-tag" style={paintStyle(colour)} aria-hidden>
+    {colour}
+  </span>
+);

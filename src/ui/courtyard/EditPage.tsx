@@ -1,98 +1,94 @@
 import { Columns3, Hand, PaintBucket, Pencil, Rows3 } from 'lucide-react';
-import type { Axis } from '../../core/courtyard/yard';
-import { useFindings } from '../../store/courtyard/analysis';
-import { courtyardDesk } from '../../store/courtyard/desk';
-import { beginGesture, canUndoEdit, fillYard, stepEdits } from '../../store/courtyard/drawing';
-import { setMode } from '../../store/courtyard/playing';
-import { useTools } from '../../store/courtyard/tools';
+import { useStore } from 'zustand';
+import { TOOLS } from '../../store/courtyard/types';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
-import { UndoRedo } from '../controls/UndoRedo';
-import { historyKeys, useKeys } from '../controls/useKeys';
+import { Section } from '../controls/Section';
 import { useMessages } from '../language';
+import { EditorButtons } from '../shell/EditorButtons';
 import { Layout } from '../shell/Layout';
-import { WatchButton } from '../shell/WatchButton';
 import { Board } from './Board';
 import { Brushes } from './Brushes';
-import { CostsPanel } from './CostsPanel';
-import { beginDrawing } from './drags';
-import { ShapePanel } from './ShapePanel';
-import { Strokes } from './Strokes';
-import { YardAnswer, YardText } from './YardPanels';
+import { Costs } from './Costs';
+import { drawingDrag } from './drags';
+import { ShapeFields } from './ShapeFields';
+import { useCourtyard } from './useCourtyard';
+import { useGoal } from './useGoal';
+import type { Gutters } from './useViewport';
+import { YardStatus } from './YardStatus';
+import { YardText } from './YardText';
 
-const TOOLS = [
-  ['tile', Pencil],
-  ['row', Rows3],
-  ['column', Columns3],
-  ['pan', Hand],
-] as const;
+const TOOL_ICONS = { tile: Pencil, row: Rows3, column: Columns3, pan: Hand };
+const GUTTERS: Gutters = [36, 12];
+const NO_STROKES = [] as const;
 
-const paintAtCursor = (reach: 'tile' | Axis) => () =>
-  beginGesture(reach).paint([useTools.getState().cursor]);
-
-const KEYS = {
-  Space: paintAtCursor('tile'),
-  Enter: paintAtCursor('tile'),
-  KeyR: paintAtCursor('row'),
-  KeyC: paintAtCursor('column'),
-  KeyF: fillYard,
-};
-
-function ToolBar() {
-  const words = useMessages().courtyard.draw;
-  const colours = courtyardDesk.use(({ draft }) => draft.colours);
-  const canUndo = courtyardDesk.use(canUndoEdit);
-  const canRedo = courtyardDesk.use(({ draft }) => draft.undone.length > 0);
-  const tool = useTools((tools) => tools.tool);
-  useKeys(historyKeys(stepEdits));
+function DrawingBoard() {
+  const courtyard = useCourtyard();
+  const { paintAtCursor, fill } = courtyard.drawing;
+  const saved = useStore(courtyard.store, ({ watched }) => watched.start);
+  const yard = useStore(courtyard.tools.store, ({ preview }) => preview) ?? saved;
+  const keys = {
+    Space: () => paintAtCursor('tile'),
+    Enter: () => paintAtCursor('tile'),
+    r: () => paintAtCursor('row'),
+    c: () => paintAtCursor('column'),
+    f: fill,
+  };
   return (
-    <div className="bar">
-      <Brushes colours={colours} />
-      <Choice
-        iconsOnly
-        label={words.tool}
-        options={TOOLS.map(([value, icon]) => ({ value, icon, label: words.tools[value] }))}
-        value={tool}
-        onChange={(chosen) => useTools.setState({ tool: chosen })}
-      />
-      <Button text="never" icon={PaintBucket} label={words.fill} onClick={fillYard} />
-      <span className="spacer" />
-      <UndoRedo canUndo={canUndo} canRedo={canRedo} step={stepEdits} />
-    </div>
+    <Board
+      view={{ yard, strokes: NO_STROKES, bright: true }}
+      gutters={GUTTERS}
+      begin={drawingDrag(courtyard)}
+      keys={keys}
+    />
   );
 }
 
-const toolBar = <ToolBar />;
-
 export function EditPage() {
   const t = useMessages();
-  const yard = courtyardDesk.use((state) => state.board.start);
+  const words = t.courtyard.draw;
+  const { store, drawing, setOptions } = useCourtyard();
+  const yard = useStore(store, ({ watched }) => watched.start);
+  const tool = useStore(store, ({ options }) => options.tool);
   // The last answer stands for the few milliseconds until the next, so that nothing flickers.
-  const analysis = useFindings((findings) => findings.analysis);
+  const solution = useStore(store, ({ solved }) => solved?.solution ?? null);
 
-  const stage = (
+  const tools = (
     <>
-      <Board
-        takesTouch
-        scene={{ yard, strokes: [], bright: true }}
-        caption={t.courtyard.draw.tip}
-        begin={beginDrawing}
-        keys={KEYS}
+      <Choice
+        iconsOnly
+        label={words.tool}
+        options={TOOLS.map((value) => ({
+          value,
+          icon: TOOL_ICONS[value],
+          label: words.tools[value],
+        }))}
+        value={tool}
+        onChange={(chosen) => setOptions({ tool: chosen })}
       />
-      {toolBar}
-      <Strokes />
+      <Button text="never" icon={PaintBucket} label={words.fill} onClick={drawing.fill} />
     </>
   );
 
   return (
-    <Layout answer={<YardAnswer analysis={analysis} solved={false} />} stage={stage}>
-      <WatchButton
-        label={analysis?.strokes === 0 ? t.courtyard.why.titleImpossible : undefined}
-        onClick={() => setMode('watch')}
-      />
-      <ShapePanel size={yard.size} colours={yard.colours} />
-      <YardText live />
-      {analysis && <CostsPanel costs={analysis.costs} shown={analysis.explanation.colour} />}
+    <Layout
+      task={words.task}
+      goal={useGoal(solution?.explanation.colour ?? 1)}
+      status={<YardStatus solution={solution} />}
+      board={<DrawingBoard />}
+      caption={tools}
+      controls={
+        <>
+          <Brushes colours={yard.colours} />
+          <EditorButtons label={solution?.strokes === 0 ? words.seeWhy : undefined} />
+        </>
+      }
+    >
+      <ShapeFields size={yard.size} colours={yard.colours} />
+      <YardText yard={yard} />
+      <Section name="costs" title={t.courtyard.costs.title}>
+        {solution && <Costs solution={solution} />}
+      </Section>
     </Layout>
   );
 }

@@ -1,85 +1,134 @@
 import { Gamepad2, Star } from 'lucide-react';
-import { useMemo } from 'react';
-import { bestAnswer } from '../../core/courtyard/costs';
+import { memo, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { bestAnswer, formatAnswer } from '../../core/courtyard/costs';
+import { linesOf, type Explanation } from '../../core/courtyard/explain';
 import { rolesOf } from '../../core/courtyard/plan';
-import { sameStroke, type Stroke } from '../../core/courtyard/yard';
-import { useAnalysis, watchColour, type Analysis } from '../../store/courtyard/analysis';
-import { courtyardDesk } from '../../store/courtyard/desk';
-import { playYard } from '../../store/courtyard/playing';
-import { useTools } from '../../store/courtyard/tools';
+import type { Line, Yard } from '../../core/courtyard/yard';
+import type { YardView } from '../../picture/courtyard/view';
+import type { Evidence } from '../../store/courtyard/tools';
+import type { YardSolution } from '../../store/courtyard/types';
+import { isOffSolution, solutionIn } from '../../store/workspace/state';
 import { Button } from '../controls/Button';
+import { Section } from '../controls/Section';
 import { useMessages } from '../language';
+import { PlaybackSection } from '../playback/PlaybackSection';
 import { Transport } from '../playback/Transport';
+import { ExamplesSection } from '../shell/ExamplesSection';
 import { Layout } from '../shell/Layout';
+import { lazyComponent } from '../shell/lazyComponent';
+import { OutputLine } from '../shell/OutputLine';
 import { Board } from './Board';
-import { ColourTag } from './Brushes';
-import { CostsPanel } from './CostsPanel';
-import type { Scene } from './scene';
-import { Strokes, useShownStrokes } from './Strokes';
-import { linesShowing, WhyPanel } from './WhyPanel';
-import { YardAnswer, YardText } from './YardPanels';
+import { useStrokeAnimation } from './strokeAnimation';
+import { Strokes } from './Strokes';
+import { useCourtyard } from './useCourtyard';
+import { useGoal } from './useGoal';
+import { YardStatus } from './YardStatus';
+import { YardText } from './YardText';
 
-/** Strokes from a link may be somebody's own, and then nothing is known of their purpose. */
-const isThePlan = (moves: readonly Stroke[], analysis: Analysis | null): boolean =>
-  moves.length === analysis?.plan.length &&
-  moves.every((stroke, index) => sameStroke(stroke, analysis.plan[index]));
+const Costs = lazyComponent(async () => (await import('./Costs')).Costs);
+const Reasons = lazyComponent(async () => (await import('./Reasons')).Reasons);
+
+const linesShowing = (evidence: Evidence, explanation: Explanation): Line[] =>
+  evidence === 'confinedTo'
+    ? (explanation.confinedTo ?? [])
+    : explanation[evidence].flatMap(linesOf);
+
+const Sections = memo(({ yard, solution }: { yard: Yard; solution: YardSolution | null }) => {
+  const t = useMessages();
+  const words = t.courtyard;
+  const { store, games, setVariant, openExample } = useCourtyard();
+  const isOff = useStore(store, isOffSolution);
+  const best = solution && bestAnswer(solution.costs);
+  return (
+    <>
+      {best && best.strokes > 0 && (
+        <div className="actions">
+          {(isOff || solution.strokes !== best.strokes) && (
+            <Button icon={Star} label={words.showBest} onClick={() => setVariant(null)} />
+          )}
+          <Button
+            icon={Gamepad2}
+            label={t.shell.answer.tryIt}
+            onClick={() => games.playOwn(yard)}
+          />
+        </div>
+      )}
+      {best && (
+        <OutputLine
+          title={t.shell.answer.contestOutput}
+          copy={t.shell.answer.copyOutput}
+          line={formatAnswer(best)}
+        />
+      )}
+      <Section
+        name="why"
+        title={solution?.strokes === 0 ? words.why.titleImpossible : words.why.title}
+      >
+        {solution && <Reasons solution={solution} size={yard.size} />}
+      </Section>
+      <Section name="costs" title={words.costs.title}>
+        {solution && <Costs solution={solution} />}
+      </Section>
+      <ExamplesSection titles={words.examples} open={openExample} />
+      <YardText yard={yard} />
+      <PlaybackSection />
+    </>
+  );
+});
+
+const transport = <Transport />;
 
 export function WatchPage() {
   const t = useMessages();
   const words = t.courtyard;
-  const analysis = useAnalysis();
-  const moves = courtyardDesk.use((state) => state.board.moves);
-  const evidence = useTools((tools) => tools.evidence);
-  const { yard, strokes, solved } = useShownStrokes();
-  const roles = useMemo(
-    () => (isThePlan(moves, analysis) ? rolesOf(moves) : undefined),
-    [moves, analysis],
+  const { store, tools } = useCourtyard();
+  const solution = useStore(store, solutionIn);
+  const moves = useStore(store, ({ watched }) => watched.moves);
+  const isOff = useStore(store, isOffSolution);
+  const chosen = useStore(tools.store, (state) => state.evidence);
+  const { yard, strokes, solved, progress } = useStrokeAnimation();
+  // Strokes from a link may be somebody's own, and then nothing is known of their purpose.
+  const roles = useMemo(() => (isOff ? [] : rolesOf(moves)), [moves, isOff]);
+  const plan = useMemo(
+    () => (solution?.strokes ? t.solution.plan(solution.moves, yard.size) : undefined),
+    [t, solution, yard],
+  );
+
+  const evidence = chosen ?? (moves.length === 0 ? 'confinedTo' : null);
+  const explanation = solution?.explanation;
+  const lit = useMemo(
+    () => (evidence && explanation ? linesShowing(evidence, explanation) : undefined),
+    [evidence, explanation],
   );
 
   const next = moves.at(strokes.length);
-  const role = roles?.at(strokes.length);
-  let scene: Scene = { yard, strokes, next, isHelper: role === 'helper' };
-  let caption = next ? (
-    <>
-      <ColourTag colour={next.colour} />
-      <span>
-        <b>{words.stroke(next)}.</b> {role && words.purpose(role, next.axis)}
-      </span>
-    </>
-  ) : (
-    solved && words.finished
-  );
-
-  const shownEvidence = evidence ?? (moves.length === 0 ? 'confinedTo' : null);
-  if (analysis && shownEvidence && strokes.length === 0) {
-    const { explanation } = analysis;
-    const { colour: featured, counts } = explanation;
-    scene = { yard, strokes, featured, counts, lit: linesShowing(shownEvidence, explanation) };
-    caption = words.why.counts(featured);
+  const role = roles.at(strokes.length);
+  const featured = explanation?.colour;
+  let view: YardView = { yard, strokes, featured, next, order: moves };
+  let caption = solved ? <p>{words.finished}</p> : null;
+  if (lit && explanation && strokes.length === 0) {
+    view = { yard, strokes, featured, lit, counts: explanation.counts };
+    caption = <p>{words.why.counts(explanation.colour)}</p>;
+  } else if (next) {
+    caption = (
+      <p>
+        <b>{words.numbered(strokes.length + 1, next)}</b> {role && words.purpose(role, next.axis)}
+      </p>
+    );
   }
 
-  const stage = (
-    <>
-      <Board scene={scene} caption={caption} />
-      <Transport desk={courtyardDesk} />
-      <Strokes roles={roles} />
-    </>
-  );
-  const fewest = analysis ? bestAnswer(analysis.costs).strokes : 0;
-
   return (
-    <Layout answer={<YardAnswer analysis={analysis} solved={solved} />} stage={stage}>
-      {analysis && fewest > 0 && (
-        <div className="actions">
-          {(analysis.strokes !== fewest || !roles) && (
-            <Button icon={Star} label={words.showBest} onClick={() => watchColour(null)} />
-          )}
-          <Button icon={Gamepad2} label={t.shell.answer.tryIt} onClick={() => playYard(analysis)} />
-        </div>
-      )}
-      <YardText live={false} />
-      {analysis && <CostsPanel costs={analysis.costs} shown={analysis.explanation.colour} />}
-      {analysis && <WhyPanel analysis={analysis} />}
+    <Layout
+      task={words.task}
+      goal={useGoal(featured ?? 1)}
+      status={<YardStatus solution={solution} plan={isOff ? undefined : plan} solved={solved} />}
+      board={<Board view={view} progress={progress} pointedOut={chosen ? lit : undefined} />}
+      caption={caption}
+      moves={<Strokes moves={moves} marked={strokes.length} />}
+      controls={transport}
+    >
+      <Sections yard={yard} solution={solution} />
     </Layout>
   );
 }

@@ -20,19 +20,17 @@ export function ZoomButtons({ frame, change }: Viewport) {
   const fit = () => change(() => WHOLE_YARD);
 
   useKeys({
-    Equal: zoomIn,
-    'Shift+Equal': zoomIn,
-    NumpadAdd: zoomIn,
-    Minus: zoomOut,
-    NumpadSubtract: zoomOut,
-    Digit0: fit,
+    '+': zoomIn,
+    '=': zoomIn,
+    '-': zoomOut,
+    0: fit,
     'Shift+ArrowUp': pan(-1, 0),
     'Shift+ArrowDown': pan(1, 0),
     'Shift+ArrowLeft': pan(0, -1),
     'Shift+ArrowRight': pan(0, 1),
   });
 
-  const closer = { look: 'quiet', text: 'never', disabled: frame.zoom >= frame.maxZoom } as const;
+  const closer = { text: 'never', disabled: frame.zoom >= frame.maxZoom } as const;
   const further = { ...closer, disabled: frame.zoom === 1 };
   return (
     <div className="zoom">

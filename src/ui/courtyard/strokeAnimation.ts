@@ -1,12 +1,15 @@
-/** The brush, which follows the desk. A step that comes early simply takes over from the last. */
+/** The roller, which follows the workspace. A step that comes early takes over from the last. */
 import { motionValue } from 'framer-motion';
-import { create } from 'zustand';
-import { courtyardDesk } from '../../store/courtyard/desk';
+import { useLayoutEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
+import { prefersReducedMotion } from '../../store/host';
 import { timelineIn } from '../../store/workspace/state';
-import { prefersStillness } from '../../store/app/settings';
+import { useApp } from '../appContext';
 import { glide } from '../motion';
+import { useCourtyard } from './useCourtyard';
 
-const HAND_MS = 380;
+const BY_HAND_MS = 380;
 
 /** The rest of each step of playback is left for looking at the next two tiles. */
 const SHARE_OF_PACE = 0.62;
@@ -14,30 +17,44 @@ const SHARE_OF_PACE = 0.62;
 /** Anything quicker would only flicker. */
 const MIN_MS = 30;
 
-/** How far along its line the brush is. It runs from 1 down to 0 when a stroke is taken back. */
-export const swept = motionValue(0);
+/** The strokes as the picture has them: one that is still under the roller is not yet made. */
+export function useStrokeAnimation() {
+  const { host } = useApp();
+  const { store, playback } = useCourtyard();
+  // It runs from 1 down to 0 when a stroke is taken back.
+  const [progress] = useState(() => motionValue(0));
+  const [animated, setAnimated] = useState<number | null>(null);
 
-/** The index of the stroke under the brush, while there is one. */
-export const useSweeping = create<number | null>(() => null);
+  useLayoutEffect(() => {
+    let running: number | null = null;
+    function stop(): void {
+      setAnimated((running = null));
+      progress.jump(0);
+    }
+    const unsubscribe = store.subscribe((state, earlier) => {
+      const [now, before] = [timelineIn(state), timelineIn(earlier)];
+      if (!state.stepped || now.start !== before.start) return stop();
+      if (now.cursor === before.cursor) return;
+      const duration = state.playingTo === null ? BY_HAND_MS : SHARE_OF_PACE * playback.pace();
+      if (duration < MIN_MS || prefersReducedMotion(host)) return stop();
 
-function stop(): void {
-  swept.jump(0);
-  useSweeping.setState(null, true);
+      const forwards = now.cursor > before.cursor;
+      const index = Math.min(now.cursor, before.cursor);
+      // A stroke that is taken back half way turns round where it is.
+      if (running !== index) progress.jump(forwards ? 0 : 1);
+      setAnimated((running = index));
+      glide(progress, forwards ? 1 : 0, { duration, ease: 'easeInOut' }, stop);
+    });
+    return () => {
+      unsubscribe();
+      progress.stop();
+    };
+  }, [store, playback, host, progress]);
+
+  const { start: yard, moves, cursor } = useStore(store, timelineIn);
+  const made = animated ?? cursor;
+  const strokes = useMemo(() => moves.slice(0, made), [moves, made]);
+  const underRoller = animated === null ? undefined : moves.at(animated);
+  const solved = !underRoller && isFinished(paintworkOf(yard, strokes));
+  return { yard, strokes, underRoller, solved, progress };
 }
-
-courtyardDesk.use.subscribe((state, earlier) => {
-  const [now, before] = [timelineIn(state), timelineIn(earlier)];
-  if (now.start === before.start && now.cursor === before.cursor && state.mode === earlier.mode) {
-    if (!state.stepped) stop();
-    return;
-  }
-  const milliseconds = state.playing ? SHARE_OF_PACE * courtyardDesk.pace() : HAND_MS;
-  if (!state.stepped || milliseconds < MIN_MS || prefersStillness()) return stop();
-
-  const forwards = now.cursor > before.cursor;
-  const index = Math.min(now.cursor, before.cursor);
-  // A stroke that is taken back half way turns round where it is.
-  if (useSweeping.getState() !== index) swept.jump(forwards ? 0 : 1);
-  useSweeping.setState(index, true);
-  glide(swept, forwards ? 1 : 0, { duration: milliseconds, ease: 'easeInOut' }, stop);
-});

@@ -1,6 +1,7 @@
 /** Sorts pointers into pans, pinches, and drags that belong to the mode at hand. */
 import { useEffect, useEffectEvent, useRef, type PointerEvent, type RefObject } from 'react';
 import { byAxis } from '../../core/courtyard/yard';
+import { clamp } from '../../core/lists';
 import type { Viewport } from './useViewport';
 import { moved, type Frame, type Pixels } from '../../picture/courtyard/viewport';
 
@@ -16,7 +17,9 @@ export interface Drag {
 /** Begins a drag, or returns null to let the pointer pan. */
 export type BeginDrag = (point: Pixels, frame: Frame) => Drag | null;
 
-const ZOOM_PER_PIXEL = 0.0025;
+const ZOOM_PER_PIXEL = 0.01;
+/** One notch of a mouse's wheel reports far more than a touchpad does. */
+const MAX_WHEEL_PIXELS = 30;
 const PIXELS_PER_LINE = 30;
 
 function pointIn(element: Element, event: { clientX: number; clientY: number }): Pixels {
@@ -27,17 +30,15 @@ function pointIn(element: Element, event: { clientX: number; clientY: number }):
 const between = (a: Pixels, b: Pixels) => byAxis((axis) => (a[axis] + b[axis]) / 2);
 const apart = (a: Pixels, b: Pixels) => Math.hypot(a.row - b.row, a.column - b.column) || 1;
 
-function useWheelZoom(element: RefObject<HTMLElement | null>, { frame, change }: Viewport): void {
+function useWheelZoom(element: RefObject<HTMLElement | null>, { canZoom, change }: Viewport): void {
   const zoom = useEffectEvent((target: Element, event: WheelEvent) => {
-    // With nothing left to zoom out of, the wheel scrolls the page.
-    if (frame.zoom === 1 && event.deltaY >= 0 && !event.ctrlKey) return;
+    // The wheel alone scrolls the page. A pinch on a touchpad arrives as a wheel with Ctrl held.
+    if (!canZoom || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     const point = pointIn(target, event);
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_PER_LINE);
-    // A pinch on a touchpad arrives as a slow wheel with Ctrl held.
-    const factor = Math.exp(-pixels * ZOOM_PER_PIXEL * (event.ctrlKey ? 4 : 1));
-    const panned = { ...point, column: point.column - event.deltaX };
-    change((latest) => moved(latest, point, panned, factor));
+    const factor = Math.exp(-clamp(pixels, -MAX_WHEEL_PIXELS, MAX_WHEEL_PIXELS) * ZOOM_PER_PIXEL);
+    change((latest) => moved(latest, point, point, factor));
   });
 
   useEffect(() => {

@@ -7,14 +7,24 @@ import {
   type View,
 } from '../../picture/courtyard/viewport';
 
+/** A whole yard with smaller tiles than this can be zoomed. */
+const SMALL_TILE = 20;
+
+export type Gutters = Parameters<typeof frameOf>[3];
+
 export interface Viewport {
   readonly frame: Frame;
+  readonly canZoom: boolean;
   /** Several changes may come before the next render, so each is given the latest frame. */
   change(next: (frame: Frame) => View): void;
 }
 
 /** The view of a yard of this size in that element. A yard of another size starts out whole. */
-export function useViewport(element: RefObject<HTMLElement | null>, size: number): Viewport {
+export function useViewport(
+  element: RefObject<HTMLElement | null>,
+  size: number,
+  gutters: Gutters,
+): Viewport {
   const [canvas, setCanvas] = useState<Pixels>({ row: 0, column: 0 });
   const [chosen, setChosen] = useState({ size, view: WHOLE_YARD });
 
@@ -27,11 +37,16 @@ export function useViewport(element: RefObject<HTMLElement | null>, size: number
   }, [element]);
 
   return useMemo(() => {
+    const whole = frameOf(WHOLE_YARD, size, canvas, gutters);
+    const canZoom = canvas.row > 0 && whole.tile < SMALL_TILE;
     const frameFor = (state: typeof chosen) =>
-      frameOf(state.size === size ? state.view : WHOLE_YARD, size, canvas);
+      canZoom && state.size === size ? frameOf(state.view, size, canvas, gutters) : whole;
     return {
       frame: frameFor(chosen),
-      change: (next) => setChosen((latest) => ({ size, view: next(frameFor(latest)) })),
+      canZoom,
+      change(next) {
+        if (canZoom) setChosen((latest) => ({ size, view: next(frameFor(latest)) }));
+      },
     };
-  }, [chosen, size, canvas]);
+  }, [chosen, size, canvas, gutters]);
 }

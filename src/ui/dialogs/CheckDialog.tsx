@@ -1,10 +1,11 @@
 import { FolderOpen } from 'lucide-react';
 import { useState } from 'react';
+import { useStore } from 'zustand';
 import { decode } from '../../core/text/decode';
 import { attempt } from '../../core/text/problem';
-import { cancelCheck, check, setCheckText, useChecking } from '../../store/input/checker';
 import { bytesOf } from '../../store/input/files';
 import type { Message } from '../../store/app/notices';
+import { useApp } from '../appContext';
 import { Button } from '../controls/Button';
 import { ErrorText } from '../controls/ErrorText';
 import { FileButton } from '../controls/FileButton';
@@ -18,7 +19,8 @@ const MAX_SHOWN = 50_000;
 function Field({ which }: { which: 'input' | 'output' }) {
   const t = useMessages();
   const title = t.shell.check.files[which];
-  const text = useChecking((state) => state[which]);
+  const { store, setText } = useApp().checker;
+  const text = useStore(store, ({ texts }) => texts[which]);
   const [trouble, setTrouble] = useState<{ text: Message } | null>(null);
   const isCut = text.length > MAX_SHOWN;
 
@@ -28,14 +30,14 @@ function Field({ which }: { which: 'input' | 'output' }) {
     const read = attempt(() => decode(bytes));
     if (!read.ok) return setTrouble({ text: (words) => words.input.problem(read.problem) });
     setTrouble(null);
-    setCheckText(which, read.value);
+    setText(which, read.value);
   }
 
   return (
     <div className="check-file">
-      <div className="panel-head">
+      <div className="row">
         <h3>{title}</h3>
-        {isCut && <Button label={t.shell.check.clear} onClick={() => setCheckText(which, '')} />}
+        {isCut && <Button label={t.shell.check.clear} onClick={() => setText(which, '')} />}
         <FileButton
           look="quiet"
           text="never"
@@ -46,17 +48,17 @@ function Field({ which }: { which: 'input' | 'output' }) {
       </div>
       <textarea
         aria-label={title}
-        rows={6}
+        rows={4}
         wrap="off"
         spellCheck={false}
         readOnly={isCut}
         value={isCut ? `${text.slice(0, MAX_SHOWN)}…` : text}
-        onChange={(event) => setCheckText(which, event.target.value)}
+        onChange={(event) => setText(which, event.target.value)}
         onPaste={(event) => {
           const pasted = event.clipboardData.getData('text/plain');
           if (pasted.length <= MAX_SHOWN) return;
           event.preventDefault();
-          setCheckText(which, pasted);
+          setText(which, pasted);
         }}
         onDrop={({ dataTransfer }) => dataTransfer.files[0] && void open(dataTransfer.files[0])}
       />
@@ -67,8 +69,9 @@ function Field({ which }: { which: 'input' | 'output' }) {
 
 export function CheckDialog() {
   const t = useMessages();
-  const progress = useChecking((state) => state.progress);
-  const report = useChecking((state) => state.report);
+  const { store, check, cancel } = useApp().checker;
+  const progress = useStore(store, (state) => state.progress);
+  const report = useStore(store, (state) => state.report);
   return (
     <>
       <p>{t.shell.check.intro}</p>
@@ -80,7 +83,7 @@ export function CheckDialog() {
         {progress === null ? (
           <Button look="primary" label={t.shell.check.run} onClick={check} />
         ) : (
-          <Button label={t.shell.cancel} onClick={cancelCheck} />
+          <Button label={t.shell.cancel} onClick={cancel} />
         )}
         {progress !== null && <progress aria-label={t.shell.transport.scrubber} value={progress} />}
       </div>

@@ -15,7 +15,13 @@ export function KeysDialog() {
         [['?'], words.help],
       ],
     ],
-    [t.shell.puzzles.wheels, [[['1', '2', '3', '4'], words.turn]]],
+    [
+      t.shell.puzzles.wheels,
+      [
+        [['1', '2', '3', '4'], words.turn],
+        [['N'], words.nextTurn],
+      ],
+    ],
     [
       t.shell.puzzles.courtyard,
       [

@@ -1,31 +1,28 @@
 import { strToU8, zipSync } from 'fflate';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import type { Sample } from '../../core/sample';
-import { makeSamples } from '../../store/input/checker';
-import { freshSeed } from '../../store/game/game';
-import { usePage } from '../../store/app/page';
+import { filesOf, type Sample } from '../../core/sample';
+import { randomSeed } from '../../store/randomId';
+import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { SeedField } from '../controls/SeedField';
 import { download } from '../controls/transfer';
 import { useMessages } from '../language';
 
 function zipOf(samples: readonly Sample[]) {
-  const files = samples.flatMap(({ name, input, output }) => [
-    [`${name}.in`, strToU8(input)] as const,
-    [`${name}.out`, strToU8(output)] as const,
-  ]);
+  const files = filesOf(samples).map(([name, text]) => [name, strToU8(text)] as const);
   return new Uint8Array(zipSync(Object.fromEntries(files)));
 }
 
 export function Samples() {
   const words = useMessages().shell.check;
-  const puzzle = usePage((state) => state.puzzle);
+  const { checker } = useApp();
+  const puzzle = useWorkspace().definition.name;
   const [seed, setSeed] = useState('1');
 
   function save(): void {
-    const chosen = seed.trim() || freshSeed();
-    makeSamples(puzzle, chosen, (samples) =>
+    const chosen = seed.trim() || randomSeed();
+    checker.makeSamples(chosen, (samples) =>
       download(zipOf(samples), `${puzzle}-tests-${chosen}.zip`),
     );
   }

@@ -1,7 +1,7 @@
 import { Download, Upload } from 'lucide-react';
 import { useState } from 'react';
-import { exportAll, importAll } from '../../store/documents/exportFile';
-import { useSettings } from '../../store/app/settings';
+import { exportAll, importFile, MAX_IMPORT_MEGABYTES } from '../../store/documents/backup';
+import { useApp, useSetting } from '../appContext';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
 import { ErrorText } from '../controls/ErrorText';
@@ -18,14 +18,44 @@ const LANGUAGES = [
   { value: 'ru', label: 'Русский' },
 ] as const;
 
+function Data() {
+  const words = useMessages().shell.settings;
+  const app = useApp();
+  const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof importFile>> | 'busy'>();
+
+  const save = async () => download(await exportAll(app), 'fewest.json');
+  async function open(file: File): Promise<void> {
+    setOutcome('busy');
+    setOutcome(await importFile(app, file));
+  }
+
+  return (
+    <section>
+      <h3>{words.data}</h3>
+      <p className="note">{words.dataNote(MAX_IMPORT_MEGABYTES)}</p>
+      <div className="row">
+        <Button icon={Download} label={words.export} onClick={() => void save()} />
+        <FileButton icon={Upload} label={words.import} onFile={(file) => void open(file)} />
+      </div>
+      {outcome === 'busy' && <progress aria-label={words.import} />}
+      {typeof outcome === 'object' && (
+        <p role="alert">{words.imported(outcome.documents, outcome.results, outcome.settings)}</p>
+      )}
+      {typeof outcome === 'string' && outcome !== 'busy' && (
+        <ErrorText>{words.importFaults[outcome]}</ErrorText>
+      )}
+    </section>
+  );
+}
+
 export function SettingsDialog() {
   const words = useMessages().shell.settings;
-  const { theme, language, labels } = useSettings();
-  const [outcome, setOutcome] = useState<ReturnType<typeof importAll> | null>(null);
-
-  const exportFile = async () => download(await exportAll(), 'fewest.json');
-  const importFile = async (file: File) => setOutcome(importAll(await file.text().catch(() => '')));
-
+  const { settings } = useApp();
+  const [theme, language, labels] = [
+    useSetting('theme'),
+    useSetting('language'),
+    useSetting('labels'),
+  ];
   return (
     <>
       <div className="field">
@@ -34,7 +64,7 @@ export function SettingsDialog() {
           label={words.theme}
           options={THEMES.map((value) => ({ value, label: words.themes[value] }))}
           value={theme}
-          onChange={(chosen) => useSettings.setState({ theme: chosen })}
+          onChange={(chosen) => settings.set('theme', chosen)}
         />
       </div>
       <div className="field">
@@ -43,24 +73,11 @@ export function SettingsDialog() {
           label={words.language}
           options={[{ value: 'system', label: words.automatic }, ...LANGUAGES]}
           value={language}
-          onChange={(chosen) => useSettings.setState({ language: chosen })}
+          onChange={(chosen) => settings.set('language', chosen)}
         />
       </div>
-      <Switch
-        label={words.labels}
-        on={labels}
-        onChange={(on) => useSettings.setState({ labels: on })}
-      />
-      <section>
-        <h3>{words.data}</h3>
-        <p className="note">{words.dataNote}</p>
-        <div className="actions">
-          <Button icon={Download} label={words.export} onClick={() => void exportFile()} />
-          <FileButton icon={Upload} label={words.import} onFile={(file) => void importFile(file)} />
-        </div>
-        {outcome === 'imported' && <p role="alert">{words.imports.imported}</p>}
-        {outcome && outcome !== 'imported' && <ErrorText>{words.imports[outcome]}</ErrorText>}
-      </section>
+      <Switch label={words.labels} on={labels} onChange={(on) => settings.set('labels', on)} />
+      <Data />
     </>
   );
 }

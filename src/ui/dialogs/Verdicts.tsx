@@ -1,21 +1,15 @@
 import { CircleCheck, CircleX, Eye } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { range } from '../../core/lists';
-import { isRealAt, positionAt } from '../../core/wheels/batch';
-import { claimedMoves } from '../../core/wheels/check';
-import { fromDigits } from '../../core/wheels/notation';
 import type { Report } from '../../store/input/checker';
-import { openYard } from '../../store/courtyard/desk';
-import { notify } from '../../store/app/notices';
-import { showDialog, showPuzzle } from '../../store/app/page';
-import { openPosition, wheelsDesk } from '../../store/wheels/desk';
+import { watchCase } from '../../store/wheels/checkedCase';
+import { useApp } from '../appContext';
 import { Button } from '../controls/Button';
 import { ErrorText } from '../controls/ErrorText';
 import { Switch } from '../controls/Switch';
 import { VirtualList } from '../controls/VirtualList';
 import { useMessages } from '../language';
-
-type WheelsReport = Extract<Report, { kind: 'wheels' }>;
 
 function Verdict(props: { right: boolean; text: string; name: string; watch?: () => void }) {
   const { right, text, name, watch } = props;
@@ -29,26 +23,12 @@ function Verdict(props: { right: boolean; text: string; name: string; watch?: ()
   );
 }
 
-/** Plays the program's own moves if it gave any, and otherwise shows the right ones. */
-function watchCase({ batch, verdicts }: WheelsReport, index: number): void {
-  const claimed = isRealAt(batch, index) ? claimedMoves(verdicts[index].found) : null;
-  openPosition(positionAt(batch, index), fromDigits(claimed ?? ''));
-  showPuzzle('wheels');
-  showDialog(null);
-  if (claimed) wheelsDesk.play();
-  // On the topic of the replacement, so that it goes when this position does.
-  notify({
-    topic: 'replaced',
-    tone: 'warning',
-    text: (t) => `${t.shell.check.case(index + 1)} ${t.verdicts.wheels(verdicts[index])}`,
-    action: { label: (t) => t.shell.check.verdicts, run: () => showDialog('check') },
-  });
-}
-
-function WheelsVerdicts({ report }: { report: WheelsReport }) {
+function CaseList({ report }: { report: Extract<Report, { verdicts: unknown }> }) {
   const t = useMessages();
-  const { verdicts } = report;
-  const [onlyWrong, setOnlyWrong] = useState(false);
+  const app = useApp();
+  const { store } = app.checker;
+  const { verdicts, batch } = report;
+  const onlyWrong = useStore(store, (state) => state.onlyWrong);
   const wrong = useMemo(
     () => range(verdicts.length).filter((index) => verdicts[index].kind !== 'right'),
     [verdicts],
@@ -62,30 +42,38 @@ function WheelsVerdicts({ report }: { report: WheelsReport }) {
         right={verdict.kind === 'right'}
         text={`${index + 1}. ${t.verdicts.wheels(verdict)}`}
         name={t.shell.check.watchCase(index + 1)}
-        watch={verdict.kind === 'extra' ? undefined : () => watchCase(report, index)}
+        watch={verdict.kind === 'extra' ? undefined : () => watchCase(app, batch, index, verdict)}
       />
     );
   }
 
   return (
     <>
-      <div className="panel-head">
+      <div className="row">
         <h3>{t.verdicts.total(verdicts.length - wrong.length, verdicts.length)}</h3>
-        <Switch label={t.shell.check.onlyWrong} on={onlyWrong} onChange={setOnlyWrong} />
+        <Switch
+          label={t.shell.check.onlyWrong}
+          on={onlyWrong}
+          onChange={(on) => store.setState({ onlyWrong: on, topRow: 0 })}
+        />
       </div>
       <VirtualList
+        key={String(onlyWrong)}
         label={t.shell.check.verdicts}
         count={onlyWrong ? wrong.length : verdicts.length}
-        rowHeight={matchMedia('(max-width: 600px)').matches ? 84 : 48}
-        visibleRows={5}
+        rowHeight={matchMedia('(max-width: 42em)').matches ? 6.5 : 3.25}
+        visibleRows={4}
         row={row}
+        firstTopRow={store.getState().topRow}
+        onTopRow={(topRow) => store.setState({ topRow })}
       />
     </>
   );
 }
 
-export function Verdicts({ report }: { report: Report }) {
+function Findings({ report }: { report: Report }) {
   const t = useMessages();
+  const { workspaces, page } = useApp();
   if (report.kind === 'refused') {
     return (
       <ErrorText>
@@ -94,26 +82,38 @@ export function Verdicts({ report }: { report: Report }) {
     );
   }
   return (
-    <section>
+    <>
       {report.remarks.map((remark) => (
         <p key={remark.kind} className="note">
           {t.input.remark(remark)}
         </p>
       ))}
-      {report.kind === 'wheels' ? (
-        <WheelsVerdicts report={report} />
+      {'verdicts' in report ? (
+        <CaseList report={report} />
       ) : (
         <Verdict
           right={report.verdict.kind === 'right'}
-          text={t.verdicts.courtyard(report.verdict)}
+          text={t.verdicts[report.kind](report.verdict)}
           name={t.shell.answer.watchIt}
           watch={() => {
-            openYard(report.yard);
-            showPuzzle('courtyard');
-            showDialog(null);
+            workspaces[report.kind].editor.look(report.yard);
+            page.setState({ dialog: null });
           }}
         />
       )}
+    </>
+  );
+}
+
+export function Verdicts({ report }: { report: Report }) {
+  const section = useRef<HTMLElement>(null);
+  // On a phone the two texts fill the dialog, and the result would be out of view.
+  useEffect(() => {
+    section.current?.scrollIntoView({ block: 'nearest' });
+  }, [report]);
+  return (
+    <section ref={section}>
+      <Findings report={report} />
     </section>
   );
 }

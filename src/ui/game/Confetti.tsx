@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { range } from '../../core/lists';
 import { seededRandom } from '../../core/random';
+import { freshPaint } from '../../picture/courtyard/palette';
 
 const random = seededRandom('confetti');
 
 const SCRAPS = range(48).map((index) => ({
-  background: `var(--piece-${1 + (index % 5)})`,
+  background: freshPaint(1 + (index % 5)).css,
   '--across': `${random(640) - 320}px`,
   '--up': `${-80 - random(220)}px`,
   '--spin': `${random(1080) - 540}deg`,

@@ -1,49 +1,58 @@
-import { FastForward, Lightbulb, ListRestart, Pause } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { AnyDesk } from '../../store/workspace/workspace';
-import { timelineIn } from '../../store/workspace/state';
+import { ArrowRight, Lightbulb, Pause, RotateCcw } from 'lucide-react';
+import { useStore } from 'zustand';
+import { DAILY_LEVEL, type Game } from '../../store/game/game';
+import { useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { UndoRedo } from '../controls/UndoRedo';
 import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import { usePlaybackKeys } from '../playback/usePlaybackKeys';
+import { CopyDailyResult } from './Results';
 
 interface Props {
-  desk: AnyDesk;
-  finished: boolean;
-  /** Null while no way to finish is known. */
-  solve: (() => void) | null;
-  children?: ReactNode;
+  game: Game;
+  /** Whether the board on screen is finished. */
+  solved: boolean;
+  levelName(level: string): string;
 }
 
-export function GameBar({ desk, finished, solve, children }: Props) {
+export function GameBar({ game, solved, levelName }: Props) {
   const t = useMessages();
-  const { cursor, moves } = desk.use(timelineIn);
-  const playing = desk.use((state) => state.playing);
-  usePlaybackKeys(desk);
-  useKeys({ KeyH: () => finished || desk.hint() });
+  const { definition, store, playback, games } = useWorkspace();
+  const isPlaying = useStore(store, (state) => state.playingTo !== null);
+  const { level, timeline } = game;
+  const { cursor, moves } = timeline;
+  const { levels } = definition;
+  const again = levels.has(level) && level !== DAILY_LEVEL ? level : levels.after(level);
+  const next = game.bySolver ? again : levels.after(level);
+  usePlaybackKeys(playback);
+  useKeys({ h: games.hint, n: () => games.deal(solved ? next : again) });
+
+  // The main button keeps its place in the tree as it changes, and so keeps the focus.
+  let main = { icon: Lightbulb, label: t.game.hint, onClick: games.hint };
+  if (isPlaying) main = { icon: Pause, label: t.shell.transport.pause, onClick: playback.pause };
+  else if (solved) {
+    const label = next === level ? t.game.another : t.game.next(levelName(next));
+    main = { icon: ArrowRight, label, onClick: () => games.deal(next) };
+  }
 
   return (
     <div className="bar">
-      {children}
-      <UndoRedo canUndo={cursor > 0} canRedo={cursor < moves.length} step={desk.step} />
-      <Button
-        icon={ListRestart}
-        text="wide"
-        label={t.game.restart}
-        disabled={cursor === 0}
-        onClick={() => desk.seek(0)}
-      />
-
-      <Button
-        text="wide"
-        icon={playing ? Pause : FastForward}
-        label={playing ? t.shell.transport.pause : t.game.solve}
-        disabled={!playing && (finished || !solve)}
-        onClick={playing ? desk.pause : (solve ?? undefined)}
-      />
-      <span className="spacer" />
-      <Button icon={Lightbulb} label={t.game.hint} disabled={finished} onClick={desk.hint} />
+      {solved && level === DAILY_LEVEL && !game.bySolver ? (
+        <CopyDailyResult day={game.seed} />
+      ) : (
+        <>
+          <UndoRedo canUndo={cursor > 0} canRedo={cursor < moves.length} step={playback.step} />
+          <Button
+            icon={RotateCcw}
+            text={solved ? 'never' : 'always'}
+            label={t.game.restart}
+            disabled={cursor === 0}
+            onClick={() => playback.seek(0)}
+          />
+        </>
+      )}
+      <Button look="primary" className="main" {...main} />
     </div>
   );
 }

@@ -1,49 +1,80 @@
-import { Lightbulb, Star } from 'lucide-react';
-import type { Puzzle } from '../../core/input';
-import { bestFirst, HELPS, useResults, type Result } from '../../store/game/results';
-import { Panel } from '../controls/Panel';
-import { useMessages } from '../language';
+import { useStore } from 'zustand';
+import { dailyResults, streakOf } from '../../store/game/daily';
+import { dateOf } from '../../store/game/days';
+import { bestResults, resultsIn, type Result } from '../../store/game/results';
+import { useApp } from '../appContext';
+import { CopyButton } from '../controls/CopyButton';
+import { Section } from '../controls/Section';
+import { useLanguage, useMessages } from '../language';
 import { formatTime } from './time';
 
-const helpOf = (result: Result) => HELPS.indexOf(result.help);
+function useResults() {
+  const { page, records } = useApp();
+  const { puzzle, today } = useStore(page);
+  const results = resultsIn(useStore(records.store), puzzle);
+  return { puzzle, results, streak: streakOf(results, today) };
+}
 
-/** A result with more help is worth showing only if it beats those with less. */
-const isOutdone = (result: Result, all: readonly Result[]) =>
-  all.some(
-    (other) =>
-      other.level === result.level &&
-      helpOf(other) < helpOf(result) &&
-      bestFirst(other, result) <= 0,
-  );
-
-export function Results({ puzzle, nameOf }: { puzzle: Puzzle; nameOf(level: string): string }) {
+/** It names no move and no colour, so it gives nothing away. */
+export function CopyDailyResult({ day }: { day: string }) {
   const t = useMessages();
-  const all = useResults().filter((result) => result.puzzle === puzzle);
-  const shown = all
-    .filter((result) => !isOutdone(result, all))
-    .toSorted((a, b) => a.par - b.par || a.level.localeCompare(b.level) || helpOf(a) - helpOf(b));
+  const { puzzle, results, streak } = useResults();
+  const result = dailyResults(results).find((each) => each.day === day);
+  if (!result) return null;
+  const lines = [
+    `Fewest · ${t.shell.puzzles[puzzle]} · ${day}`,
+    `${t.game.verdict(result.moves - result.par)} (${t.game.helps[result.help]})`,
+    `${formatTime(result.milliseconds)} · ${t.game.daily.streak(streak)}`,
+  ];
+  return <CopyButton look="plain" label={t.game.daily.copy} text={() => lines.join('\n')} />;
+}
 
+export const Streak = () => useMessages().game.daily.streak(useResults().streak);
+
+function Table({ results, nameOf }: { results: Result[]; nameOf(result: Result): string }) {
+  const words = useMessages().game;
   return (
-    <Panel title={t.game.results}>
-      {shown.length === 0 ? (
-        <p className="note">{t.game.noResults}</p>
-      ) : (
-        <table className="results">
-          <tbody>
-            {shown.map(({ level, help, moves, par, milliseconds }) => (
-              <tr key={`${level} ${help}`}>
-                <th scope="row">{nameOf(level)}</th>
-                <td>{t.game.againstPar(moves, par)}</td>
-                <td>{formatTime(milliseconds)}</td>
-                <td className="note">
-                  {help === 'none' ? <Star aria-hidden /> : <Lightbulb aria-hidden />}{' '}
-                  {t.game.helps[help]}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-    </Panel>
+    <table className="results">
+      <tbody>
+        {results.map((result) => (
+          <tr key={[result.level, result.day, result.help].join()}>
+            <th scope="row">{nameOf(result)}</th>
+            <td>{words.againstFewest(result.moves, result.par)}</td>
+            <td>{formatTime(result.milliseconds)}</td>
+            <td className="note">{words.helps[result.help]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
+
+function Results({ levelName }: { levelName(level: string): string }) {
+  const words = useMessages().game;
+  const language = useLanguage();
+  const { results, streak } = useResults();
+  const days = dailyResults(results);
+  const dayName = ({ day }: Result) =>
+    dateOf(day).toLocaleDateString(language, { day: 'numeric', month: 'short' });
+  if (results.length === 0) return <p className="note">{words.noResults}</p>;
+  return (
+    <>
+      <Table results={bestResults(results)} nameOf={({ level }) => levelName(level)} />
+      {days.length > 0 && (
+        <>
+          <h3>
+            {words.levels.daily} · {words.daily.streak(streak)}
+          </h3>
+          <Table results={days} nameOf={dayName} />
+          <CopyDailyResult day={days[0].day} />
+        </>
+      )}
+    </>
+  );
+}
+
+export const ResultsSection = (props: { levelName(level: string): string }) => (
+  <Section name="results" title={useMessages().game.results}>
+    <Results {...props} />
+  </Section>
+);

@@ -1,29 +1,29 @@
 import { memo, useEffect, useRef } from 'react';
 import { clamp, range } from '../../core/lists';
-import type { AnyDesk } from '../../store/workspace/workspace';
-import { timelineIn } from '../../store/workspace/state';
+import { useWorkspace } from '../appContext';
 import { useMessages } from '../language';
 
-/** Only the moves on this many pages round the cursor exist, however long the list is. */
-const PAGE = 30;
+/** Only the chips on this many pages round the marked one exist, however long the list is. */
+const PAGE = 20;
 const PAGES = 3;
 
-export interface MoveLabel {
+export interface MoveChip {
   text: string;
   name: string;
-  /** A class name that sets the move apart. */
-  kind: string;
+  /** The cursor just before it. */
+  from: number;
+  /** Class names that set it apart. */
+  kind?: string;
 }
 
-interface ChipProps extends MoveLabel {
-  number: number;
+interface ChipProps extends MoveChip {
   state: 'made' | 'current' | 'ahead';
   isTabStop: boolean;
   seek(cursor: number): void;
 }
 
-const Chip = memo(({ text, name, kind, number, state, isTabStop, seek }: ChipProps) => (
-  <li data-number={number}>
+const Chip = memo(({ text, name, from, kind = '', state, isTabStop, seek }: ChipProps) => (
+  <li>
     <button
       type="button"
       className={`move ${kind} ${state}`}
@@ -31,61 +31,62 @@ const Chip = memo(({ text, name, kind, number, state, isTabStop, seek }: ChipPro
       title={name}
       aria-current={state === 'current' ? 'step' : undefined}
       tabIndex={isTabStop ? 0 : -1}
-      onClick={() => seek(number)}
+      onClick={() => seek(from)}
     >
-      {text}
+      <span>{text}</span>
     </button>
   </li>
 ));
 
 interface Props {
-  desk: AnyDesk;
   title: string;
-  label(index: number): MoveLabel;
+  count: number;
+  /** The chip of the move that the board and the caption show; `count` if all are made. */
+  marked: number;
+  chip(index: number): MoveChip;
 }
 
-export function MoveList({ desk, title, label }: Props) {
+export function MoveList({ title, count, marked, chip }: Props) {
   const words = useMessages().shell.transport;
-  const { cursor, moves } = desk.use(timelineIn);
+  const { seek } = useWorkspace().playback;
   const list = useRef<HTMLOListElement>(null);
-  const length = Math.min(moves.length, PAGES * PAGE);
-  const first = clamp(PAGE * (Math.floor(cursor / PAGE) - 1), 0, moves.length - length);
-  const focus = Math.max(1, cursor);
+  const length = Math.min(count, PAGES * PAGE);
+  const first = clamp(PAGE * (Math.floor(marked / PAGE) - 1), 0, count - length);
+  const focus = Math.min(marked, count - 1);
 
   useEffect(() => {
     // By hand, because scrollIntoView would move the page as well.
     const strip = list.current;
-    const chip = strip?.querySelector<HTMLElement>(`[data-number="${focus}"]`);
-    if (strip && chip)
-      strip.scrollLeft = chip.offsetLeft - (strip.clientWidth - chip.offsetWidth) / 2;
-  }, [focus, moves]);
+    const item = strip?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (!strip || !item) return;
+    const { offsetLeft, offsetWidth } = item;
+    const left = offsetLeft - strip.scrollLeft;
+    if (left < 0 || left + 2 * offsetWidth > strip.clientWidth) {
+      strip.scrollLeft = offsetLeft - offsetWidth;
+    }
+  }, [focus, count]);
 
-  const more = (name: string, number: number) => (
-    <Chip text="…" kind="" state="ahead" isTabStop={false} {...{ name, number }} seek={desk.seek} />
+  const more = (name: string, index: number) => (
+    <Chip text="…" state="ahead" isTabStop={false} from={chip(index).from} {...{ name, seek }} />
   );
-  const stateOf = (number: number) => {
-    if (number === cursor) return 'current';
-    return number < cursor ? 'made' : 'ahead';
+  const stateOf = (index: number) => {
+    if (index === marked) return 'current';
+    return index < marked ? 'made' : 'ahead';
   };
 
   return (
     <ol className="moves" aria-label={title} ref={list}>
-      {moves.length === 0 && <li className="note">{words.noMoves}</li>}
-      {first > 0 && more(words.earlier, first)}
-      {range(length).map((offset) => {
-        const number = first + offset + 1;
-        return (
-          <Chip
-            key={number}
-            {...label(number - 1)}
-            number={number}
-            state={stateOf(number)}
-            isTabStop={number === focus}
-            seek={desk.seek}
-          />
-        );
-      })}
-      {first + length < moves.length && more(words.later, first + length + 1)}
+      {first > 0 && more(words.earlier, first - 1)}
+      {range(length).map((offset) => (
+        <Chip
+          key={first + offset}
+          {...chip(first + offset)}
+          state={stateOf(first + offset)}
+          isTabStop={first + offset === focus}
+          seek={seek}
+        />
+      ))}
+      {first + length < count && more(words.later, first + length)}
     </ol>
   );
 }

@@ -1,64 +1,53 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import type { AnyDesk } from '../../store/workspace/workspace';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { timelineIn } from '../../store/workspace/state';
-import { SPEEDS, useSettings } from '../../store/app/settings';
+import { isAtEnd } from '../../store/workspace/timeline';
+import { useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
-import { togglePlayback, usePlaybackKeys } from './usePlaybackKeys';
+import { usePlaybackKeys } from './usePlaybackKeys';
 
-export function Transport({ desk }: { desk: AnyDesk }) {
+interface Props {
+  /** Whether a button among the children is the main one, and not Play. */
+  isSecondary?: boolean;
+  children?: ReactNode;
+}
+
+export function Transport({ isSecondary, children }: Props) {
   const words = useMessages().shell.transport;
-  const { cursor, moves } = desk.use(timelineIn);
-  const playing = desk.use((state) => state.playing);
-  const speed = useSettings((settings) => settings.speed);
-  usePlaybackKeys(desk);
-
-  const back = { look: 'quiet', text: 'never', disabled: cursor === 0 } as const;
-  const ahead = { ...back, disabled: cursor === moves.length };
-  const progress = words.progress(cursor, moves.length);
+  const { store, playback } = useWorkspace();
+  const atStart = useStore(store, (state) => timelineIn(state).cursor === 0);
+  const atEnd = useStore(store, (state) => isAtEnd(timelineIn(state)));
+  const isPlaying = useStore(store, (state) => state.playingTo === Infinity);
+  usePlaybackKeys(playback);
 
   return (
-    <div className="bar transport" role="group" aria-label={words.label}>
-      <div className="transport-buttons">
-        <Button {...back} icon={ChevronFirst} label={words.start} onClick={() => desk.seek(0)} />
-        <Button {...back} icon={ChevronLeft} label={words.back} onClick={() => desk.step(-1)} />
-        <Button
-          look="primary"
-          text="never"
-          className="round"
-          icon={playing ? Pause : Play}
-          label={playing ? words.pause : words.play}
-          disabled={moves.length === 0}
-          onClick={() => togglePlayback(desk)}
-        />
-        <Button {...ahead} icon={ChevronRight} label={words.forward} onClick={() => desk.step(1)} />
-        <Button
-          {...ahead}
-          icon={ChevronLast}
-          label={words.end}
-          onClick={() => desk.seek(Infinity)}
-        />
-      </div>
-      <input
-        type="range"
-        aria-label={words.scrubber}
-        aria-valuetext={progress}
-        max={moves.length}
-        value={cursor}
-        onChange={(event) => desk.seek(event.target.valueAsNumber)}
+    <div className="bar" role="group" aria-label={words.label}>
+      <Button
+        text="never"
+        icon={ChevronLeft}
+        label={words.back}
+        disabled={atStart}
+        onClick={() => playback.step(-1)}
       />
-      <span className="progress">{progress}</span>
-      <select
-        aria-label={words.speed}
-        value={speed}
-        onChange={(event) => useSettings.setState({ speed: Number(event.target.value) })}
-      >
-        {SPEEDS.map((each) => (
-          <option key={each} value={each}>
-            {each === 0.5 ? '½' : each}×
-          </option>
-        ))}
-      </select>
+      <Button
+        look={isSecondary ? 'plain' : 'primary'}
+        text={isSecondary ? 'never' : 'always'}
+        className={isSecondary ? 'filled' : 'filled main'}
+        icon={isPlaying ? Pause : Play}
+        label={isPlaying ? words.pause : words.play}
+        disabled={atStart && atEnd}
+        onClick={playback.toggle}
+      />
+      <Button
+        text="never"
+        icon={ChevronRight}
+        label={words.forward}
+        disabled={atEnd}
+        onClick={() => playback.step(1)}
+      />
+      {children}
     </div>
   );
 }

@@ -1,15 +1,12 @@
-import type { AnyDesk } from '../../store/workspace/workspace';
+import type { Playback } from '../../store/workspace/playback';
 import { historyKeys, useKeys } from '../controls/useKeys';
 
-export const togglePlayback = (desk: AnyDesk): void =>
-  desk.use.getState().playing ? desk.pause() : desk.play();
-
-export const usePlaybackKeys = (desk: AnyDesk): void =>
+export const usePlaybackKeys = ({ toggle, step, seek }: Playback): void =>
   useKeys({
-    Space: () => togglePlayback(desk),
-    ArrowLeft: () => desk.step(-1),
-    ArrowRight: () => desk.step(1),
-    Home: () => desk.seek(0),
-    End: () => desk.seek(Infinity),
-    ...historyKeys(desk.step),
+    Space: toggle,
+    ArrowLeft: () => step(-1),
+    ArrowRight: () => step(1),
+    Home: () => seek(0),
+    End: () => seek(Infinity),
+    ...historyKeys(step),
   });

@@ -1,26 +1,19 @@
 import { Upload } from 'lucide-react';
 import { useLayoutEffect, useState } from 'react';
-import { loadFile, paste } from '../../store/input/loading';
-import { usePage } from '../../store/app/page';
+import { useApp } from '../appContext';
 import { isTextField } from '../controls/useKeys';
 import { useMessages } from '../language';
 
-const isPageInFront = () => usePage.getState().dialog === null;
 const carriesFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files');
-
-/** A spreadsheet puts a picture of its cells on the clipboard too, so text comes first. */
-function take(data: DataTransfer | null): void {
-  const text = data?.getData('text/plain');
-  if (text) paste(text);
-  else if (data?.files[0]) void loadFile(data.files[0]);
-}
 
 /** The whole page takes a paste or a dropped file. */
 export function DropZone() {
   const t = useMessages();
+  const { page, loading } = useApp();
   const [hovering, setHovering] = useState(false);
 
   useLayoutEffect(() => {
+    const isPageInFront = () => page.getState().dialog === null;
     const listening = new AbortController();
     const on = <Type extends keyof WindowEventMap>(
       type: Type,
@@ -30,7 +23,11 @@ export function DropZone() {
     on('paste', (event) => {
       if (isTextField(event.target) || !isPageInFront()) return;
       event.preventDefault();
-      take(event.clipboardData);
+      // A spreadsheet puts a picture of its cells on the clipboard too, so text comes first.
+      const text = event.clipboardData?.getData('text/plain');
+      const file = event.clipboardData?.files[0];
+      if (text) loading.paste(text);
+      else if (file) void loading.loadFile(file);
     });
     on('dragover', (event) => {
       if (!carriesFile(event)) return;
@@ -43,10 +40,10 @@ export function DropZone() {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      if (isPageInFront()) void loadFile(file);
+      if (isPageInFront()) void loading.loadFile(file);
     });
     return () => listening.abort();
-  }, []);
+  }, [page, loading]);
 
   if (!hovering) return null;
   return (

@@ -1,54 +1,66 @@
 import {
   BookOpen,
+  CalendarDays,
   ClipboardCheck,
   Eye,
-  FolderOpen,
   Gamepad2,
   History,
   Keyboard,
   Menu as MenuIcon,
   Pencil,
   Settings,
-  Shapes,
   Share2,
 } from 'lucide-react';
+import { useStore } from 'zustand';
+import { resultsIn } from '../../store/game/results';
+import { PUZZLES } from '../../store/puzzles';
+import { routeOf } from '../../store/routing/link';
 import { MODES } from '../../store/workspace/state';
-import { routeOf } from '../../store/routing/history';
-import { loadFile } from '../../store/input/loading';
-import { showDialog, usePage } from '../../store/app/page';
+import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
-import { FileButton } from '../controls/FileButton';
 import { Menu } from '../controls/Menu';
 import { useMessages } from '../language';
-import { share } from './share';
-import type { PuzzleView } from './view';
 
-const PUZZLES = ['courtyard', 'wheels'] as const;
 const MODE_ICONS = { watch: Eye, play: Gamepad2, edit: Pencil };
 
 const DIALOGS = [
+  ['recent', History],
   ['rules', BookOpen],
   ['check', ClipboardCheck],
   ['keys', Keyboard],
   ['settings', Settings],
 ] as const;
 
-export function Header({ view }: { view: PuzzleView }) {
-  const t = useMessages();
-  const { desk } = view;
-  const puzzle = usePage((state) => state.puzzle);
-  const mode = desk.use((state) => state.mode);
-  const shelved = desk.use((state) => state.shelf.length > 0);
+function DailyButton() {
+  const { page, records } = useApp();
+  const { puzzle, today } = useStore(page);
+  const isDone = useStore(records.store, (all) =>
+    resultsIn(all, puzzle).some(({ day }) => day === today),
+  );
+  return (
+    <Button
+      look="quiet"
+      text="wide"
+      className={isDone ? '' : 'has-news'}
+      icon={CalendarDays}
+      label={useMessages().game.levels.daily}
+      onClick={useWorkspace().games.dealDaily}
+    />
+  );
+}
 
-  const menu = [
-    ...DIALOGS.map(([name, icon]) => ({
-      icon,
-      label: t.shell.dialogs[name],
-      onClick: () => showDialog(name),
-    })),
-    { icon: History, label: t.shell.bringBack, disabled: !shelved, onClick: desk.bringBack },
-  ];
+export function Header() {
+  const t = useMessages();
+  const { page } = useApp();
+  const { definition, store, setMode } = useWorkspace();
+  const mode = useStore(store, (state) => state.mode);
+
+  const menu = DIALOGS.map(([dialog, icon]) => ({
+    icon,
+    label: t.shell.dialogs[dialog],
+    onClick: () => page.setState({ dialog }),
+  }));
 
   return (
     <header className="header">
@@ -57,22 +69,22 @@ export function Header({ view }: { view: PuzzleView }) {
         <span>Fewest</span>
       </h1>
       <nav aria-label={t.shell.puzzle}>
-        {PUZZLES.map((each) => (
+        {PUZZLES.map((puzzle) => (
           <a
-            key={each}
-            href={routeOf(each)}
-            aria-current={each === puzzle ? 'page' : undefined}
+            key={puzzle}
+            href={routeOf(puzzle)}
+            aria-current={puzzle === definition.name ? 'page' : undefined}
             // The puzzle is on show already, and its link should stay in the address.
-            onClick={(event) => each === puzzle && event.preventDefault()}
+            onClick={(event) => puzzle === definition.name && event.preventDefault()}
           >
-            {t.shell.puzzles[each]}
+            {t.shell.puzzles[puzzle]}
           </a>
         ))}
       </nav>
       <Choice
         label={t.shell.mode}
         value={mode}
-        onChange={view.setMode}
+        onChange={setMode}
         options={MODES.map((value) => ({
           value,
           label: t.shell.modes[value],
@@ -80,20 +92,13 @@ export function Header({ view }: { view: PuzzleView }) {
         }))}
       />
       <div className="header-tools">
-        <Menu icon={Shapes} text="wide" label={t.shell.examples} items={view.examples(t)} />
-        <FileButton
-          look="quiet"
-          text="wide"
-          icon={FolderOpen}
-          label={t.shell.open}
-          onFile={(file) => void loadFile(file)}
-        />
+        <DailyButton />
         <Button
           look="quiet"
           text="wide"
           icon={Share2}
-          label={t.shell.share}
-          onClick={() => void share()}
+          label={t.shell.dialogs.share}
+          onClick={() => page.setState({ dialog: 'share' })}
         />
         <Menu icon={MenuIcon} text="never" label={t.shell.menu} items={menu} />
       </div>

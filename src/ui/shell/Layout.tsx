@@ -1,23 +1,45 @@
 import type { ReactNode } from 'react';
+import type { Scene } from '../../picture/scene';
 import { useMessages } from '../language';
+import { Picture } from '../picture/Picture';
 
 interface Props {
-  answer: ReactNode;
-  /** The board, and the controls beneath it. */
-  stage: ReactNode;
-  /** The panels beside the board, or below it on a phone. */
+  /** What the puzzle asks, in a sentence. */
+  task: ReactNode;
+  goal: Scene | null;
+  status: ReactNode;
+  board: ReactNode;
+  /** What the board is showing, or what to do with it. */
+  caption: ReactNode;
+  moves?: ReactNode;
+  controls: ReactNode;
+  /** The sections beside the board, or below it on a phone. */
   children: ReactNode;
 }
 
-export function Layout({ answer, stage, children }: Props) {
+export function Layout({ task, goal, status, board, caption, moves, controls, children }: Props) {
   const t = useMessages();
   return (
     <>
-      {answer}
+      <div className="intro">
+        <div className="task">{task}</div>
+        {goal && (
+          <figure className="goal">
+            <Picture scene={goal} />
+            <figcaption>{t.shell.goal}</figcaption>
+          </figure>
+        )}
+        {status}
+      </div>
       <section className="stage" aria-label={t.shell.board}>
-        {stage}
+        {board}
       </section>
-      <section className="side" aria-label={t.shell.details}>
+      <div className="caption" aria-live="polite">
+        {caption}
+      </div>
+      {moves}
+      <div className="controls">{controls}</div>
+      <section className="sections" aria-label={t.shell.details}>
         {children}
       </section>
     </>

@@ -1,67 +1,53 @@
-import { Check, Info, TriangleAlert, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { dismiss, useNotices, type Notice } from '../../store/app/notices';
+import { Info, TriangleAlert, X } from 'lucide-react';
+import { useStore } from 'zustand';
+import type { Notice } from '../../store/app/notices';
+import { useApp } from '../appContext';
 import { Button } from '../controls/Button';
+import { download } from '../controls/transfer';
 import { useMessages } from '../language';
 
-const TOAST_MS = 6000;
-const ICONS = { info: Check, warning: Info, error: TriangleAlert };
+async function saveAsFile(documents: NonNullable<Notice['documents']>): Promise<void> {
+  const { formatExport } = await import('../../store/documents/exportFile');
+  download(formatExport(documents), 'fewest-removed.json');
+}
 
-function NoticeLine({ notice }: { notice: Notice }) {
+function NoticeLine({ notice: { topic, tone, text, action, documents } }: { notice: Notice }) {
   const t = useMessages();
-  const [held, setHeld] = useState(false);
-  const { topic, tone, text, action } = notice;
-  const Icon = ICONS[tone];
-
-  useEffect(() => {
-    const fades = notice.tone === 'info' && !held;
-    const timer = fades ? setTimeout(dismiss, TOAST_MS, notice.topic) : undefined;
-    return () => clearTimeout(timer);
-  }, [notice, held]);
-
+  const { notices } = useApp();
+  const Icon = tone === 'error' ? TriangleAlert : Info;
   return (
-    <div
-      className={`notice ${tone}`}
-      role={tone === 'error' ? 'alert' : undefined}
-      onPointerEnter={() => setHeld(true)}
-      onPointerLeave={() => setHeld(false)}
-      onFocus={() => setHeld(true)}
-      onBlur={() => setHeld(false)}
-    >
+    <div className={`notice ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
       <Icon aria-hidden />
       <p>{text(t)}</p>
       {action && (
         <Button
           label={action.label(t)}
           onClick={() => {
-            dismiss(topic);
+            notices.dismiss(topic);
             action.run();
           }}
         />
       )}
+      {documents && <Button label={t.shell.download} onClick={() => void saveAsFile(documents)} />}
       <Button
         look="quiet"
         text="never"
         icon={X}
         label={t.shell.close}
-        onClick={() => dismiss(topic)}
+        onClick={() => notices.dismiss(topic)}
       />
     </div>
   );
 }
 
-/** Good news floats and fades. Anything else stands above the app until it is closed. */
+/** They stand above the page and make the board smaller, so that they never cover a control. */
 export function Notices() {
-  const t = useMessages();
-  const notices = useNotices();
-  const lines = (floating: boolean) =>
-    notices
-      .filter(({ tone }) => (tone === 'info') === floating)
-      .map((notice) => <NoticeLine key={notice.topic} notice={notice} />);
+  const notices = useStore(useApp().notices.store);
   return (
-    <section aria-label={t.shell.notices} aria-live="polite">
-      <div className="banners">{lines(false)}</div>
-      <div className="toasts">{lines(true)}</div>
+    <section className="notices" aria-label={useMessages().shell.notices} aria-live="polite">
+      {notices.map((notice) => (
+        <NoticeLine key={notice.topic} notice={notice} />
+      ))}
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { useEffect, useState, type ComponentType } from 'react';
 export function lazyComponent<Props extends object>(fetch: () => Promise<ComponentType<Props>>) {
   let fetched: { Component: ComponentType<Props> } | null = null;
 
-  return function Later(props: Props) {
+  return function Lazy(props: Props) {
     const [outcome, setOutcome] = useState<typeof fetched | { error: unknown }>(fetched);
     useEffect(() => {
       if (outcome) return;

@@ -1,9 +1,9 @@
-import { notify } from '../../store/app/notices';
+import type { Notices } from '../../store/app/notices';
 
-function offer(next: ServiceWorker): void {
+function offer(notices: Notices, next: ServiceWorker): void {
   // Every open tab reloads, because the old version's files are gone once the new one takes over.
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  notify({
+  notices.show({
     topic: 'update',
     tone: 'warning',
     text: (t) => t.shell.update,
@@ -12,13 +12,13 @@ function offer(next: ServiceWorker): void {
 }
 
 /** Installs the offline copy. A newer version waits until the user asks for it. */
-export async function offerUpdates(): Promise<void> {
+export async function offerUpdates(notices: Notices): Promise<void> {
   // Private windows and plain HTTP allow no service worker, and the app works without one.
   const registration = await navigator.serviceWorker?.register('sw.js').catch(() => null);
   if (!registration) return;
 
   function check(): void {
-    if (registration?.waiting && registration.active) offer(registration.waiting);
+    if (registration?.waiting && registration.active) offer(notices, registration.waiting);
     registration?.installing?.addEventListener('statechange', check, { once: true });
   }
   registration.addEventListener('updatefound', check);

@@ -1,157 +1,125 @@
-import { ArrowLeftRight, ListRestart } from 'lucide-react';
-import { useState, type KeyboardEvent } from 'react';
-
-import { faultsOf, faultySlots } from '../../core/wheels/faults';
-import { GOAL, isSolved, isTriangle, pieceFor, withPiece } from '../../core/wheels/position';
-import { useSettings } from '../../store/app/settings';
-import { isAtEnd } from '../../store/workspace/timeline';
-import { editTo, setMode, stepEdits } from '../../store/wheels/actions';
-import { editedPosition, wheelsDesk } from '../../store/wheels/desk';
-import { useSolution } from '../../store/wheels/solutions';
+import { CircleDashed, Flag } from 'lucide-react';
+import { useStore } from 'zustand';
+import {
+  blanksIn,
+  certainFaults,
+  faultySlots,
+  piecesLeft,
+  piecesOf,
+} from '../../core/wheels/entry';
+import type { Fault } from '../../core/wheels/faults';
+import { colourOf, isTriangle } from '../../core/wheels/position';
+import { isAtGoal, type Wheels } from '../../core/wheels/toys';
+import { toolFor, type Tool } from '../../store/wheels/entering';
+import { entered } from '../../store/wheels/entries';
+import { solutionIn } from '../../store/workspace/state';
+import { useSetting } from '../appContext';
 import { Button } from '../controls/Button';
-import { Panel } from '../controls/Panel';
-import { Swatch } from '../controls/Swatch';
-import { UndoRedo } from '../controls/UndoRedo';
-import { historyKeys, useKeys } from '../controls/useKeys';
+import { ErrorText } from '../controls/ErrorText';
+import { Section } from '../controls/Section';
 import { useMessages } from '../language';
-import { Answer } from '../shell/Answer';
+import { WheelsFigure } from '../picture/WheelsFigure';
+import { EditorButtons } from '../shell/EditorButtons';
 import { Layout } from '../shell/Layout';
-import { WatchButton } from '../shell/WatchButton';
-import { BatchSlot } from './BatchSlot';
-import { Figure } from './Figure';
-import { PositionText, SolutionLines } from './PositionPanels';
+import { Status } from '../shell/Status';
+import { useTheme } from '../theme';
+import { EditorTools } from './EditorTools';
+import { PositionText } from './PositionText';
+import { ToyFields } from './ToyFields';
+import { useGoal, usePaints, usePieceName, useWheels } from './useWheels';
 
-/** A colour to give, or a swap with the slot picked first, if one is. */
-type Tool = { colour: number; refused?: true } | { picked: number | null };
-
-const SWAP: Tool = { picked: null };
-
-function useTool() {
-  const [tool, setTool] = useState<Tool>(SWAP);
-
-  function tap(slot: number): void {
-    const position = editedPosition(wheelsDesk.use.getState().draft);
-    if ('colour' in tool) {
-      const { colour } = tool;
-      const piece = pieceFor(slot, colour);
-      setTool(piece === null ? { colour, refused: true } : { colour });
-      if (piece !== null) editTo(withPiece(position, slot, piece));
-    } else if (tool.picked !== null && isTriangle(tool.picked) === isTriangle(slot)) {
-      const { picked } = tool;
-      editTo(withPiece(withPiece(position, slot, position[picked]), picked, position[slot]));
-      setTool(SWAP);
-    } else setTool({ picked: slot });
-  }
-
-  return { tool, setTool, tap };
-}
-
-function Editor() {
+function EntryStatus({ wheels }: { wheels: Wheels }) {
   const t = useMessages();
   const words = t.wheels.editor;
-  const draft = wheelsDesk.use((state) => state.draft);
-  const labels = useSettings((settings) => settings.labels);
-  const { tool, setTool, tap } = useTool();
-  const position = editedPosition(draft);
-  const faulty = faultySlots(position);
-  const picked = 'picked' in tool ? tool.picked : null;
-  useKeys(historyKeys(stepEdits));
+  const solution = useStore(useWheels().store, solutionIn);
+  const nameOf = usePieceName(wheels.toy);
+  const faults = certainFaults(wheels);
+  const blanks = blanksIn(wheels).length;
 
-  const pieceProps = (slot: number) => ({
-    role: 'button',
-    tabIndex: 0,
-    'aria-label': words.slot(slot, t.input.piece(position[slot])),
-    'aria-pressed': slot === picked,
-    className: faulty.has(slot) ? 'faulty' : '',
-    ...(faulty.has(slot) && { label: labels ? `${position[slot]}!` : '!' }),
-    onClick: () => tap(slot),
-    onKeyDown(event: KeyboardEvent): void {
-      if (event.code !== 'Space' && event.key !== 'Enter') return;
-      event.preventDefault();
-      tap(slot);
-    },
-  });
+  const inWords = (fault: Fault) =>
+    fault.kind === 'piece-count'
+      ? words.tooMany(nameOf(fault.piece), fault.found, fault.expected)
+      : t.input.fault(fault);
 
-  let tip = words.swapTip;
-  if ('colour' in tool) tip = tool.refused ? words.noGrey : words.paintTip;
-
+  if (faults.length > 0) {
+    const missing = piecesOf(wheels.toy).filter((piece) => piecesLeft(wheels, piece) > 0);
+    const lack = blanks === 0 && missing.length > 0 ? words.missing(missing.map(nameOf)) : '';
+    return <Status headline={words.unreal} detail={`${inWords(faults[0])} ${lack}`} />;
+  }
+  if (blanks > 0) return <Status headline={words.left(blanks)} />;
   return (
-    <>
-      <div className="board">
-        <Figure className="figure-of-wheels" turning="left" {...{ position, labels, pieceProps }} />
-        <p className="caption" aria-live="polite">
-          {tip}
-        </p>
-      </div>
-      <div className="bar">
-        <div className="palette" role="group" aria-label={words.tools}>
-          <Button
-            text="never"
-            icon={ArrowLeftRight}
-            label={words.swap}
-            aria-pressed={'picked' in tool}
-            onClick={() => setTool(SWAP)}
-          />
-          {t.input.colours.map((name, colour) => (
-            <Swatch
-              key={name}
-              label={name}
-              paint={`var(--piece-${colour})`}
-              ink="var(--piece-ink)"
-              text={labels ? String(2 * colour) : ''}
-              chosen={'colour' in tool && tool.colour === colour}
-              onClick={() => setTool({ colour })}
-            />
-          ))}
-        </div>
-        <span className="spacer" />
-        <UndoRedo canUndo={draft.cursor > 0} canRedo={!isAtEnd(draft)} step={stepEdits} />
-        <Button icon={ListRestart} label={words.reset} onClick={() => editTo(GOAL)} />
-      </div>
-    </>
+    <Status
+      solved={isAtGoal(wheels)}
+      headline={solution && t.wheels.moves(solution.shortest.length)}
+      detail={t.wheels.shortest}
+    />
+  );
+}
+
+function Tip({ wheels, tool }: { wheels: Wheels; tool: Tool }) {
+  const t = useMessages();
+  const words = t.wheels.editor;
+  const paints = usePaints(wheels.toy);
+  if (tool.kind !== 'paint') return <p>{tool.kind === 'swap' ? words.swapTip : words.eraseTip}</p>;
+  const paint = t.solution.paints[paints[tool.colour]];
+  if (tool.refusedSlot !== undefined) {
+    return (
+      <ErrorText>{words.noSuch(t.wheels.piece(paint, isTriangle(tool.refusedSlot)))}</ErrorText>
+    );
+  }
+  const leftOf = (triangles: boolean) =>
+    piecesOf(wheels.toy)
+      .filter((piece) => colourOf(piece) === tool.colour && isTriangle(piece) === triangles)
+      .reduce((sum, piece) => sum + Math.max(0, piecesLeft(wheels, piece)), 0);
+  return (
+    <p>
+      <b>{words.paintTip(paint)}</b> {words.stillToEnter(leftOf(true), leftOf(false))}
+    </p>
   );
 }
 
 export function EditPage() {
   const t = useMessages();
-  const position = editedPosition(wheelsDesk.use((state) => state.draft));
-  const solution = useSolution(position);
-  const faults = faultsOf(position).map(t.input.fault);
+  const words = t.wheels.editor;
+  const { store, entering, enterToy } = useWheels();
+  const entries = useStore(store, ({ draft }) => draft.draft);
+  const tool = toolFor(useStore(entering.chosen), entries);
+  const wheels = entered(entries);
+  const { toy, position } = wheels;
+  const [paints, labels] = [usePaints(toy), useSetting('labels')];
+  const nameOf = usePieceName(toy);
+  const picked = tool.kind === 'swap' ? tool.picked : undefined;
 
-  const answer =
-    faults.length > 0 ? (
-      <Answer
-        solved={false}
-        headline={t.wheels.editor.unreal}
-        detail={faults.slice(0, 2).join(' ')}
-      >
-        <SolutionLines solution={null} />
-      </Answer>
-    ) : (
-      <Answer
-        solved={isSolved(position)}
-        headline={solution ? t.wheels.moves(solution.length) : t.shell.answer.solving}
-        detail={t.wheels.shortest}
-      >
-        {solution && <SolutionLines solution={solution} />}
-      </Answer>
-    );
+  const board = (
+    <WheelsFigure
+      view={{ ...wheels, paints, labels, picked, faulty: faultySlots(wheels) }}
+      theme={useTheme()}
+      pieceName={(slot) => words.slot(slot, nameOf(position[slot]))}
+      onTap={entering.tap}
+    />
+  );
 
   return (
-    <Layout answer={answer} stage={<Editor />}>
-      {faults.length > 0 ? (
-        <Panel title={t.wheels.editor.faults}>
-          <ul className="faults">
-            {faults.map((fault) => (
-              <li key={fault}>{fault}</li>
-            ))}
-          </ul>
-        </Panel>
-      ) : (
-        <WatchButton onClick={() => setMode('watch')} />
-      )}
-      <BatchSlot />
-      <PositionText position={position} live />
+    <Layout
+      task={words.task}
+      goal={useGoal(toy)}
+      status={<EntryStatus wheels={wheels} />}
+      board={board}
+      caption={<Tip wheels={wheels} tool={tool} />}
+      controls={
+        <>
+          <EditorTools wheels={wheels} tool={tool} />
+          <EditorButtons>
+            <Button icon={CircleDashed} label={words.blank} onClick={enterToy} />
+          </EditorButtons>
+        </>
+      }
+    >
+      <Button icon={Flag} label={words.reset} onClick={entering.startFromGoal} />
+      <Section name="toy" title={t.wheels.toyAndPaints}>
+        <ToyFields toy={toy} onChange={entering.setToy} />
+      </Section>
+      <PositionText position={position} />
     </Layout>
   );
 }

@@ -1,90 +1,121 @@
-import { FastForward, Gamepad2 } from 'lucide-react';
-import { CONTEST_LIMIT } from '../../core/wheels/moves';
-import { isSolved } from '../../core/wheels/position';
-import { isAtEnd } from '../../store/workspace/timeline';
-import { playPosition, solveFromHere } from '../../store/wheels/actions';
-import { positionOn, wheelsDesk } from '../../store/wheels/desk';
-import { subjectOf, useSolution, useSolutions } from '../../store/wheels/solutions';
+import { ArrowRight } from 'lucide-react';
+import { useStore } from 'zustand';
+import { endsAfter, stagesIn, turnsIn } from '../../store/wheels/turns';
+import { wheelsAt } from '../../store/wheels/workspace';
+import { adviceIn, isOffSolution, solutionIn } from '../../store/workspace/state';
 import { Button } from '../controls/Button';
+import { Section } from '../controls/Section';
+import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
+import { BackToSolution } from '../playback/BackToSolution';
 import { Transport } from '../playback/Transport';
-import { Answer } from '../shell/Answer';
 import { Layout } from '../shell/Layout';
-import { BatchSlot } from './BatchSlot';
-import { Board, Turns } from './Board';
-import { CensusPanel } from './CensusPanel';
-import { PositionText, SolutionLines } from './PositionPanels';
-import { SequencePanel } from './SequencePanel';
-import { useLooksSolved } from './turnAnimation';
+import { lazyComponent } from '../shell/lazyComponent';
+import { Status } from '../shell/Status';
+import { Board } from './Board';
+import { useTurnAnimation } from './turnAnimation';
+import { Turns } from './Turns';
+import { useGoal, useStageName, useWheels } from './useWheels';
+import { WatchSections, WayChoice } from './WatchSections';
 
-/** After moves by hand, Play goes on to the goal instead of replaying them. */
-const playingToGoal = {
-  ...wheelsDesk,
-  play(): void {
-    const timeline = wheelsDesk.timeline();
-    if (isAtEnd(timeline) && !isSolved(positionOn(timeline))) solveFromHere();
-    else wheelsDesk.play();
-  },
-};
+const List = lazyComponent(async () => (await import('./List')).List);
+const ListGlimpse = lazyComponent(async () => (await import('./List')).ListGlimpse);
+const Stages = lazyComponent(async () => (await import('./Stages')).Stages);
+
+function Controls() {
+  const t = useMessages();
+  const { store, playTurn } = useWheels();
+  const isAtEnd = useStore(store, ({ watched }) => watched.cursor === watched.moves.length);
+  // Someone who entered the position has the toy in hand, and goes turn by turn.
+  const isEntered = useStore(store, ({ draft }) => draft.draft.moves.length > 0);
+  useKeys({ n: playTurn });
+  return (
+    <Transport isSecondary={isEntered}>
+      <Button
+        look={isEntered ? 'primary' : 'plain'}
+        className="main"
+        icon={ArrowRight}
+        label={t.wheels.nextTurn}
+        disabled={isAtEnd}
+        onClick={playTurn}
+      />
+    </Transport>
+  );
+}
+
+const controls = <Controls />;
 
 export function WatchPage() {
   const t = useMessages();
-  const board = wheelsDesk.use((state) => state.board);
-  const playing = wheelsDesk.use((state) => state.playing);
-  const subject = subjectOf(
-    board,
-    useSolutions((state) => state.known),
-  );
-  const solution = useSolution(subject);
-  const distance = useSolution(positionOn(board))?.length ?? solution?.length;
-  const solved = useLooksSolved();
-  const strayed = subject !== board.start;
+  const words = t.wheels;
+  const { store, list } = useWheels();
+  const state = useStore(store);
+  const hasList = useStore(list.store, ({ batch }) => batch !== null);
+  const picture = useTurnAnimation();
+  const { watched } = state;
+  const { toy } = watched.start;
+  const stageName = useStageName(toy);
+  const [solution, stages] = [solutionIn(state), stagesIn(state)];
+  const turns = turnsIn(state);
+
+  // Off the solution, the answer is about the position on show.
+  const isOff = isOffSolution(state);
+  const subject = isOff ? wheelsAt(watched) : watched.start;
+  const shortest = isOff ? adviceIn(state)?.rest : solution?.shortest;
+  const { shown, solved } = picture;
+  const turn = turns.find((each) => endsAfter(each, shown));
+  const rest = turn && { move: turn.move, clicks: turn.from + turn.clicks - shown };
 
   function detail(length: number): string {
-    if (length === 0) return t.wheels.atGoal;
-    if (strayed) return t.wheels.fromHere;
-    return length > CONTEST_LIMIT ? t.wheels.beyond(CONTEST_LIMIT) : t.wheels.shortest;
+    if (stages) return words.method.beside(length);
+    if (length === 0) return words.atGoal;
+    return isOff ? words.fromHere : words.shortest;
   }
 
-  const count = solution?.length === 0 ? board.cursor : solution?.length;
-  const answer = (
-    <Answer
+  const count = stages ? watched.moves.length : shortest && (shortest.length || watched.cursor);
+  const status = (
+    <Status
       solved={solved}
-      headline={count === undefined ? t.shell.answer.solving : t.wheels.moves(count)}
-      detail={solution && detail(solution.length)}
-    >
-      {solution && <SolutionLines solution={solution} />}
-    </Answer>
+      headline={typeof count === 'number' ? words.moves(count) : null}
+      detail={shortest && detail(shortest.length)}
+    />
   );
 
-  const stage = (
+  const caption = (
     <>
-      <Board />
-      <Transport desk={playingToGoal} />
-      <Turns />
+      {rest && (
+        <p className="turn">
+          {turn.part && turn.piece !== undefined && (
+            <small>
+              {stageName(turn.piece)} · {words.method.parts[turn.part]}{' '}
+            </small>
+          )}
+          <b>{t.solution.turn(rest)}</b>
+        </p>
+      )}
+      {!rest && solved && <p>{words.finished}</p>}
+      {isOff && state.playingTo === null && <BackToSolution />}
     </>
   );
 
   return (
-    <Layout answer={answer} stage={stage}>
-      <div className="actions">
-        <Button
-          icon={FastForward}
-          label={t.game.solve}
-          disabled={!distance || playing}
-          onClick={solveFromHere}
-        />
-        <Button
-          icon={Gamepad2}
-          label={t.shell.answer.tryIt}
-          disabled={!solution?.length}
-          onClick={() => playPosition(subject)}
-        />
-      </div>
-      <BatchSlot />
-      <PositionText position={subject} live={false} />
-      {distance !== undefined && <CensusPanel distance={distance} />}
-      <SequencePanel />
+    <Layout
+      task={hasList ? <ListGlimpse /> : words.task[toy]}
+      goal={useGoal(toy)}
+      status={status}
+      board={<Board picture={picture} arrow={picture.motion === 'held' ? undefined : rest} />}
+      caption={caption}
+      moves={<Turns turns={turns} shown={shown} />}
+      controls={controls}
+    >
+      {hasList && <List />}
+      <WayChoice />
+      {stages && (
+        <Section name="stages" title={words.method.stages}>
+          <Stages {...{ toy, stages, shown }} />
+        </Section>
+      )}
+      <WatchSections {...{ subject, shortest }} />
     </Layout>
   );
 }

@@ -1,9 +1,7 @@
 /** What a drag means: which wheel, how far round, and where it comes to rest. */
 import { clamp } from '../../core/lists';
-import type { Wheel } from '../../core/wheels/moves';
+import { WHEELS, type Wheel } from '../../core/wheels/moves';
 import { CENTRES, RADIUS, SPACING, STEP, type Point } from '../../picture/wheels/geometry';
-
-export const WHEELS: readonly Wheel[] = ['left', 'right'];
 
 /** A finger on the rim marks still means that wheel. */
 const REACH = RADIUS + 14;

@@ -1,106 +1,140 @@
 /**
- * The picture of the wheels, which follows the desk. A turn shows its *destination* at once, turned
- * back by 60°, and runs that angle down to zero, so there is nothing left to swap when it ends.
+ * The picture of the wheels, which follows the workspace. A turn shows its destination at once,
+ * turned back by 60°, and runs that angle down to zero, so there is nothing to swap when it ends.
  */
 import { motionValue, spring } from 'framer-motion';
-import { create } from 'zustand';
+import { useLayoutEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { sameItems } from '../../core/lists';
-import { applyMove, isClockwise, MOVES, movesForSteps, wheelOf } from '../../core/wheels/moves';
+import { inverse, isClockwise, movesForSteps, wheelOf } from '../../core/wheels/moves';
 import type { Move, Wheel } from '../../core/wheels/moves';
-import { isSolved, type Position } from '../../core/wheels/position';
-import { prefersStillness } from '../../store/app/settings';
-import { positionOn, wheelsDesk } from '../../store/wheels/desk';
-import { glide, type Motion } from '../motion';
+import { isAtGoal, type Wheels } from '../../core/wheels/toys';
 import { STEP } from '../../picture/wheels/geometry';
+import { prefersReducedMotion } from '../../store/host';
+import type { App } from '../../store/start';
+import { wheelsAt } from '../../store/wheels/workspace';
+import { useApp } from '../appContext';
+import { glide, type Motion } from '../motion';
 
 const BY_HAND: Motion = { duration: 240, ease: 'easeOut' };
 const HURRIED: Motion = { duration: 70, ease: 'linear' };
+const SPRING: Motion = { type: spring, stiffness: 520, damping: 34, restDelta: 0.2, restSpeed: 8 };
 
 /** The picture skips ahead rather than lag by more moves than this. */
 const MAX_LAG = 4;
 
-const SPRING: Motion = { type: spring, stiffness: 520, damping: 34, restDelta: 0.2, restSpeed: 8 };
-
 interface Picture {
-  readonly position: Position;
+  readonly wheels: Wheels;
   /** The wheel that has the shared pieces, and that `angle` turns. */
   readonly wheel: Wheel;
   readonly motion: 'still' | 'turning' | 'held';
+  /** The index of the move that is being animated. */
+  readonly animated: number | null;
 }
 
-const onDesk = () => positionOn(wheelsDesk.timeline());
+function createTurnAnimation({ host, workspaces }: App) {
+  const { store: workspace, playback } = workspaces.wheels;
+  const current = () => wheelsAt(playback.timeline());
+  const angle = motionValue(0);
+  const store = createStore<Picture>(() => ({
+    wheels: current(),
+    wheel: 'left',
+    motion: 'still',
+    animated: null,
+  }));
+  let waiting: { move: Move; wheels: Wheels; index: number; motion: Motion }[] = [];
+  let [lastTimeline, isReleasing] = [playback.timeline(), false];
 
-export const angle = motionValue(0);
+  function rest(): void {
+    waiting = [];
+    angle.jump(0);
+    store.setState({ wheels: current(), motion: 'still', animated: null });
+  }
 
-export const usePicture = create<Picture>(() => ({
-  position: onDesk(),
-  wheel: 'left',
-  motion: 'still',
-}));
+  const runDown = (motion: Motion): void => glide(angle, 0, motion, turnNext);
 
-export const useLooksSolved = (): boolean =>
-  usePicture(({ position, motion }) => motion === 'still' && isSolved(position));
+  function turnNext(): void {
+    const next = waiting.shift();
+    if (!next) return rest();
+    const wheel = wheelOf(next.move);
+    const unfinished = wheel === store.getState().wheel ? angle.get() : 0;
+    angle.jump(unfinished + (isClockwise(next.move) ? -STEP : STEP));
+    store.setState({ wheels: next.wheels, wheel, motion: 'turning', animated: next.index });
+    runDown(waiting.length > 0 ? HURRIED : next.motion);
+  }
 
-let waiting: { move: Move; position: Position }[] = [];
-let releasing = false;
+  function follow(): void {
+    const [before, now] = [lastTimeline, (lastTimeline = playback.timeline())];
+    if (isReleasing || now === before) return;
+    const last = waiting.at(-1)?.wheels ?? store.getState().wheels;
+    const wheels = current();
+    const { stepped, playingTo } = workspace.getState();
+    const isSame = wheels.toy === last.toy && sameItems(wheels.position, last.position);
+    if (isSame && now.cursor === before.cursor) return;
+    const isStep =
+      stepped && now.start === before.start && Math.abs(now.cursor - before.cursor) === 1;
+    if (!isStep || prefersReducedMotion(host)) return rest();
 
-function rest(position: Position): void {
-  waiting = [];
-  angle.jump(0);
-  usePicture.setState({ position, motion: 'still' });
+    const index = Math.min(now.cursor, before.cursor);
+    const move = now.cursor > before.cursor ? now.moves[index] : inverse(before.moves[index]);
+    const paced: Motion = { duration: 0.8 * playback.pace(), ease: 'easeInOut' };
+    const motion = playingTo === null ? BY_HAND : paced;
+    waiting = [...waiting, { move, wheels, index, motion }].slice(-MAX_LAG);
+    if (store.getState().motion !== 'turning') turnNext();
+    else if (waiting.length === 1) runDown(HURRIED);
+  }
+
+  /** False once a key or a button has changed the position under the hand. */
+  const isHeld = (): boolean => store.getState().motion === 'held';
+
+  return {
+    store,
+    angle,
+    isHeld,
+
+    /** Takes hold of a wheel. One that is still settling is caught where it is. */
+    hold(wheel: Wheel): void {
+      playback.pause();
+      const isCaught = waiting.length === 0 && store.getState().wheel === wheel;
+      waiting = [];
+      angle.jump(isCaught ? angle.get() : 0);
+      store.setState({ wheels: current(), wheel, motion: 'held', animated: null });
+    },
+
+    /** Lets go of the held wheel, turned by this many clockwise steps, and springs it into place. */
+    release(steps: number, velocity = 0): void {
+      if (!isHeld()) return;
+      isReleasing = true;
+      for (const move of movesForSteps(store.getState().wheel, steps)) playback.move(move);
+      isReleasing = false;
+      if (prefersReducedMotion(host)) return rest();
+      angle.jump(angle.get() - steps * STEP);
+      store.setState({ wheels: current(), motion: 'turning' });
+      runDown({ ...SPRING, velocity });
+    },
+
+    start(): () => void {
+      const unsubscribe = workspace.subscribe(follow);
+      rest();
+      return () => {
+        unsubscribe();
+        angle.stop();
+      };
+    },
+  };
 }
 
-const runDown = (motion: Motion): void => glide(angle, 0, motion, turnNext);
-
-function turnNext(): void {
-  const next = waiting.shift();
-  if (!next) return rest(usePicture.getState().position);
-  const { move, position } = next;
-  const wheel = wheelOf(move);
-  const unfinished = wheel === usePicture.getState().wheel ? angle.get() : 0;
-  angle.jump(unfinished + (isClockwise(move) ? -STEP : STEP));
-  usePicture.setState({ position, wheel, motion: 'turning' });
-  if (waiting.length > 0) runDown(HURRIED);
-  else if (!wheelsDesk.use.getState().playing) runDown(BY_HAND);
-  else runDown({ duration: 0.8 * wheelsDesk.pace(), ease: 'easeInOut' });
+/** The wheels as the picture has them. `shown` is the move that is being made, or else comes next. */
+export function useTurnAnimation() {
+  const app = useApp();
+  const { store, playback } = app.workspaces.wheels;
+  const animation = useMemo(() => createTurnAnimation(app), [app]);
+  useLayoutEffect(() => animation.start(), [animation]);
+  const picture = useStore(animation.store);
+  const cursor = useStore(store, () => playback.timeline().cursor);
+  const solved = picture.motion === 'still' && isAtGoal(picture.wheels);
+  return { ...picture, animation, solved, shown: picture.animated ?? cursor };
 }
 
-function follow(): void {
-  const { position: shown, motion } = usePicture.getState();
-  const last = waiting.at(-1)?.position ?? shown;
-  const position = onDesk();
-  if (releasing || sameItems(position, last)) return;
-
-  const animated = wheelsDesk.use.getState().stepped && !prefersStillness();
-  const move = animated && MOVES.find((each) => sameItems(applyMove(last, each), position));
-  if (!move) return rest(position);
-  waiting = [...waiting, { move, position }].slice(-MAX_LAG);
-  if (motion !== 'turning') turnNext();
-  else if (waiting.length === 1) runDown(HURRIED);
-}
-
-wheelsDesk.use.subscribe(follow);
-
-/** Takes hold of a wheel. One that is still settling is caught where it is. */
-export function hold(wheel: Wheel): void {
-  wheelsDesk.pause();
-  const caught = waiting.length === 0 && usePicture.getState().wheel === wheel;
-  waiting = [];
-  angle.jump(caught ? angle.get() : 0);
-  usePicture.setState({ position: onDesk(), wheel, motion: 'held' });
-}
-
-/** False once a key or a button has changed the position under the hand. */
-export const isHeld = (): boolean => usePicture.getState().motion === 'held';
-
-/** Lets go of the held wheel, turned by this many clockwise steps, and springs it into place. */
-export function release(steps: number, velocity = 0): void {
-  if (!isHeld()) return;
-  releasing = true;
-  for (const move of movesForSteps(usePicture.getState().wheel, steps)) wheelsDesk.move(move);
-  releasing = false;
-  if (prefersStillness()) return rest(onDesk());
-  angle.jump(angle.get() - steps * STEP);
-  usePicture.setState({ position: onDesk(), motion: 'turning' });
-  runDown({ ...SPRING, velocity });
-}
+export type TurnPicture = ReturnType<typeof useTurnAnimation>;

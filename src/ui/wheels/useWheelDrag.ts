@@ -2,6 +2,7 @@ import { useEffect, useRef, type PointerEvent, type RefObject } from 'react';
 import { clamp } from '../../core/lists';
 import type { Wheel } from '../../core/wheels/moves';
 import { useKeys } from '../controls/useKeys';
+import { pointIn } from '../picture/WheelsFigure';
 import type { Point } from '../../picture/wheels/geometry';
 import {
   bearingFrom,
@@ -12,7 +13,7 @@ import {
   wheelMeant,
   wheelsAt,
 } from './dragGeometry';
-import { angle, hold, isHeld, release, usePicture } from './turnAnimation';
+import type { TurnPicture } from './turnAnimation';
 
 /** So near the centre, the least tremor would spin the wheel. */
 const DEAD_RADIUS = 10;
@@ -20,7 +21,7 @@ const DEAD_RADIUS = 10;
 const SPEED_WINDOW_MS = 90;
 const MAX_SPRING_SPEED = 600;
 
-type Pointer = PointerEvent<SVGSVGElement>;
+type Pointer = PointerEvent<HTMLDivElement>;
 
 interface Drag {
   readonly pointerId: number;
@@ -31,13 +32,6 @@ interface Drag {
   trail: { time: number; turned: number }[];
 }
 
-function pointOf(
-  svg: SVGSVGElement,
-  { clientX, clientY }: Pick<Touch, 'clientX' | 'clientY'>,
-): Point {
-  return new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
-}
-
 function speedAt(time: number, { trail, turned }: Drag): number {
   const earlier = trail.find((sample) => time - sample.time <= SPEED_WINDOW_MS);
   return earlier && time > earlier.time
@@ -46,18 +40,20 @@ function speedAt(time: number, { trail, turned }: Drag): number {
 }
 
 /** A finger on a wheel turns it, and one beside it scrolls. `touch-action` cannot tell them apart. */
-function useTouchOnWheels(element: RefObject<SVGSVGElement | null>): void {
+function useTouchOnWheels(element: RefObject<HTMLDivElement | null>): void {
   useEffect(() => {
-    const svg = element.current;
+    const figure = element.current;
     function claim(event: TouchEvent): void {
-      if (svg && wheelsAt(pointOf(svg, event.changedTouches[0])).length > 0) event.preventDefault();
+      if (figure && wheelsAt(pointIn(figure, event.changedTouches[0])).length > 0)
+        event.preventDefault();
     }
-    svg?.addEventListener('touchstart', claim, { passive: false });
-    return () => svg?.removeEventListener('touchstart', claim);
+    figure?.addEventListener('touchstart', claim, { passive: false });
+    return () => figure?.removeEventListener('touchstart', claim);
   }, [element]);
 }
 
-export function useWheelDrag(element: RefObject<SVGSVGElement | null>) {
+export function useWheelDrag(element: RefObject<HTMLDivElement | null>, picture: TurnPicture) {
+  const { angle, hold, isHeld, release } = picture.animation;
   useTouchOnWheels(element);
   const current = useRef<Drag | null>(null);
   const dragOf = ({ pointerId }: Pointer) =>
@@ -68,13 +64,12 @@ export function useWheelDrag(element: RefObject<SVGSVGElement | null>) {
     release(0);
   }
 
-  const isDragging = usePicture(({ motion }) => motion === 'held');
-  useKeys(isDragging ? { Escape: cancel } : {});
+  useKeys(picture.motion === 'held' ? { Escape: cancel } : {});
 
   return {
     onPointerDown(event: Pointer): void {
       if (current.current && !event.isPrimary) return cancel();
-      const last = pointOf(event.currentTarget, event);
+      const last = pointIn(event.currentTarget, event);
       const wheels = wheelsAt(last);
       if (event.button !== 0 || wheels.length === 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
@@ -87,7 +82,7 @@ export function useWheelDrag(element: RefObject<SVGSVGElement | null>) {
     onPointerMove(event: Pointer): void {
       const drag = dragOf(event);
       if (!drag) return;
-      const point = pointOf(event.currentTarget, event);
+      const point = pointIn(event.currentTarget, event);
       if (!drag.wheel) {
         if (!isMeaningClear(drag.last, point)) return;
         drag.wheel = wheelMeant(drag.last, point);

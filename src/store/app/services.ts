@@ -1,0 +1,35 @@
+import { createStore } from 'zustand/vanilla';
+import type { Puzzle } from '../../core/input';
+import { createDocuments } from '../documents/documents';
+import { createRecords } from '../documents/records';
+import { dayOf } from '../game/days';
+import type { Host } from '../host';
+import { createNotices } from './notices';
+import { createSettings } from './settings';
+import { connectWorker } from './worker';
+
+export type DialogName = 'rules' | 'keys' | 'settings' | 'check' | 'recent' | 'share';
+
+export interface Page {
+  readonly puzzle: Puzzle;
+  readonly dialog: DialogName | null;
+  /** The player's own date, as in 2030-01-31. */
+  readonly today: string;
+}
+
+/** The stores that do not belong to one puzzle. */
+export function createServices(host: Host, puzzle: Puzzle) {
+  const notices = createNotices();
+  const records = createRecords();
+  return {
+    host,
+    notices,
+    records,
+    documents: createDocuments(records, notices),
+    settings: createSettings(records),
+    worker: connectWorker(host, notices),
+    page: createStore<Page>(() => ({ puzzle, dialog: null, today: dayOf(new Date()) })),
+  };
+}
+
+export type Services = ReturnType<typeof createServices>;

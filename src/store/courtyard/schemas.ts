@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import type { Draft, Drawing, Edit } from '../../core/courtyard/draft';
+import { AXES, MAX_COLOURS, MAX_SIZE } from '../../core/courtyard/yard';
+import { checked, whole } from '../documents/schemaParts';
+import { TOOLS } from './types';
+
+const colour = whole(1, MAX_COLOURS);
+const shape = { size: whole(1, MAX_SIZE), colours: colour };
+
+const yard = checked(
+  v.object({ ...shape, tiles: v.instance(Uint16Array) }),
+  ({ size, colours, tiles }) =>
+    tiles.length === size * size && tiles.every((tile) => tile >= 1 && tile <= colours),
+);
+
+const fitsSheet = ({ sheet, size, colours }: Drawing): boolean =>
+  size <= sheet.size && colours <= sheet.colours;
+
+const drawing = checked<Drawing>(v.object({ ...shape, sheet: yard }), fitsSheet);
+
+const edit = checked<Edit>(
+  v.variant('kind', [
+    v.object({
+      kind: v.literal('paint'),
+      colour,
+      places: v.instance(Uint32Array),
+      before: v.instance(Uint16Array),
+    }),
+    v.object({ kind: v.literal('reshape'), before: v.object(shape), after: v.object(shape) }),
+    v.object({ kind: v.literal('replace'), before: drawing, after: drawing }),
+  ]),
+  (each) =>
+    each.kind !== 'paint' ||
+    (each.before.length === each.places.length &&
+      each.before.every((tile) => tile >= 1 && tile <= MAX_COLOURS)),
+);
+
+export const schemas = {
+  start: yard,
+  move: v.object({ axis: v.picklist(AXES), index: whole(0), colour }),
+  draft: checked<Draft>(
+    v.object({ ...shape, sheet: yard, done: v.array(edit), undone: v.array(edit) }),
+    fitsSheet,
+  ),
+  variant: v.nullable(colour),
+  options: v.object({ brush: colour, tool: v.picklist(TOOLS) }),
+};

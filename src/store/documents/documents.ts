@@ -1,0 +1,96 @@
+/** Saving, adding and deleting documents, within a stated bound. */
+import type { Notices } from '../app/notices';
+import { randomId } from '../randomId';
+import { sameContent, type UserDocument } from './document';
+import { isDocument, type RecordMap, type Records, type SavedRecord } from './records';
+
+export const MAX_DOCUMENTS = 300;
+export const MAX_MEGABYTES = 150;
+
+/** Newest first. */
+export const documentsIn = (records: RecordMap): UserDocument[] =>
+  [...records.values()].filter(isDocument).toSorted((a, b) => b.updated - a.updated);
+
+const sizes = new WeakMap<object, number>();
+
+/** Roughly. Documents and their parts never change, so each is measured once. */
+function bytesIn(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  if (typeof value !== 'object' || value === null) return 8;
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  const size =
+    sizes.get(value) ?? Object.values(value).reduce<number>((sum, part) => sum + bytesIn(part), 0);
+  sizes.set(value, size);
+  return size;
+}
+
+const isMinor = (document: UserDocument): boolean =>
+  document.kind === 'moves' || (document.kind === 'game' && document.won);
+
+/** Finished games and moves made in Watch go first, the oldest of them first. The newest stays. */
+function beyondBound(records: RecordMap): UserDocument[] {
+  const [newest, ...older] = documentsIn(records);
+  const byWorth = older.toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)));
+  let [count, bytes] = [1, bytesIn(newest)];
+  return byWorth.filter((document) => {
+    if (count === MAX_DOCUMENTS || bytes + bytesIn(document) > MAX_MEGABYTES * 1e6) return true;
+    count++;
+    bytes += bytesIn(document);
+    return false;
+  });
+}
+
+export function createDocuments(records: Records, notices: Notices) {
+  const all = () => documentsIn(records.store.getState());
+
+  function keepWithinBound(): void {
+    const surplus = beyondBound(records.store.getState());
+    if (surplus.length === 0) return;
+    records.change((map) => surplus.forEach(({ id }) => map.delete(id)));
+    const documents = [...(notices.find('removed')?.documents ?? []), ...surplus];
+    notices.show({
+      topic: 'removed',
+      tone: 'warning',
+      text: (t) => t.recent.removed(documents.length, MAX_DOCUMENTS, MAX_MEGABYTES),
+      documents,
+    });
+  }
+
+  /** Returns the document as it is saved. */
+  function save<Saved extends UserDocument>(document: Saved): Saved {
+    // Later than all others even if the clock was set back, so that it is never the one to go.
+    const updated = Math.max(Date.now(), (all().at(0)?.updated ?? 0) + 1);
+    const saved = { ...document, updated };
+    records.put(saved);
+    keepWithinBound();
+    return saved;
+  }
+
+  /** Adds what is not here yet, and replaces no document. Returns what it added. */
+  function add(incoming: readonly SavedRecord[]): SavedRecord[] {
+    const known = all();
+    const added = incoming.flatMap((record): SavedRecord[] => {
+      if (!isDocument(record)) return records.isNews(record) ? [record] : [];
+      if (known.some((other) => sameContent(other, record))) return [];
+      const isTaken = known.some(({ id }) => id === record.id);
+      const document = isTaken ? { ...record, id: randomId() } : record;
+      known.push(document);
+      return [document];
+    });
+    records.change((map) => added.forEach((record) => map.set(record.id, record)));
+    keepWithinBound();
+    return added;
+  }
+
+  return {
+    all,
+    save,
+    add,
+    remove: ({ id }: UserDocument): void => records.change((map) => map.delete(id)),
+    /** Saves the document, unless an equal one is saved already. Returns whichever it is. */
+    saveOnce<Saved extends UserDocument>(document: Saved): Saved {
+      const twin = all().find((other) => sameContent(other, document));
+      return save({ ...document, id: twin?.id ?? document.id });
+    },
+  };
+}

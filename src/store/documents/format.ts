@@ -1,0 +1,80 @@
+/** Today's format of the stored records. Whatever passes here, the app can open. */
+import * as v from 'valibot';
+import type { Definition } from '../definition';
+import { HELPS } from '../game/help';
+import { DEFINITIONS } from '../puzzles';
+import { MODES } from '../workspace/state';
+import type { SavedRecord } from './records';
+import { milliseconds, source, timelineSchema, whole, type Schema } from './schemaParts';
+
+export const VERSION = 2;
+
+/** Why stored data cannot be opened. */
+export type Flaw = 'damaged' | 'newer';
+
+const dated = { id: v.string(), updated: milliseconds };
+const help = v.picklist(HELPS);
+
+function schemasOf({ name, schemas, areLegal }: Definition) {
+  const heading = { ...dated, puzzle: v.literal(name) };
+  const score = { level: v.string(), par: whole(1), help, milliseconds };
+  const timeline = timelineSchema(schemas.start, schemas.move, areLegal);
+  const moves = v.array(schemas.move);
+  const draft = v.object({ ...heading, kind: v.literal('draft'), draft: schemas.draft });
+  const game = v.object({
+    ...heading,
+    ...score,
+    kind: v.literal('game'),
+    timeline,
+    seed: v.string(),
+    won: v.boolean(),
+    bySolver: v.boolean(),
+  });
+  const reference = v.object(dated);
+  return [
+    draft,
+    game,
+    v.object({ ...heading, kind: v.literal('moves'), timeline }),
+    v.object({
+      ...heading,
+      kind: v.literal('list'),
+      source,
+      preview: v.nullable(v.object({ count: whole(0), first: schemas.start })),
+    }),
+    v.object({ ...heading, kind: v.literal('check'), input: v.string(), output: v.string() }),
+    v.object({ ...heading, ...score, kind: v.literal('result'), moves: whole(1), day: v.string() }),
+    v.object({
+      ...heading,
+      kind: v.literal('view'),
+      mode: v.picklist(MODES),
+      draft: v.union([draft, reference]),
+      game: v.nullable(v.union([game, reference])),
+      moves,
+      cursor: whole(0),
+      detour: v.nullable(v.object({ from: whole(0), moves })),
+      variant: schemas.variant,
+      options: schemas.options,
+      typed: v.nullable(v.string()),
+    }),
+  ];
+}
+
+const record: Schema<SavedRecord> = v.variant('kind', [
+  v.object({ ...dated, kind: v.literal('setting'), name: v.string(), value: v.unknown() }),
+  v.object({ ...dated, kind: v.literal('help'), help }),
+  v.variant('puzzle', Object.values(DEFINITIONS).flatMap(schemasOf)),
+]);
+
+const envelope = v.object({ version: v.number(), data: v.unknown() });
+
+export const packRecord = (data: SavedRecord) => ({ version: VERSION, data });
+
+export function unpackRecord(stored: unknown): SavedRecord | Flaw {
+  if (!v.is(envelope, stored)) return 'damaged';
+  if (stored.version !== VERSION) return stored.version > VERSION ? 'newer' : 'damaged';
+  const parsed = v.safeParse(record, stored.data, { abortEarly: true });
+  return parsed.success ? parsed.output : 'damaged';
+}
+
+export const isVersion1 = (stored: unknown): stored is { version: 1; data: unknown } =>
+  v.is(envelope, stored) && stored.version === 1;

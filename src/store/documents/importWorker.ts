@@ -1,0 +1,8 @@
+import { parseExport } from './exportFile';
+
+addEventListener('message', ({ data: file }: MessageEvent<Blob>) => {
+  file.text().then(
+    (text) => postMessage(parseExport(text)),
+    () => postMessage('unreadable'),
+  );
+});

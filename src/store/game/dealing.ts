@@ -1,0 +1,96 @@
+/** The ways in which a game begins. None of them saves it: its first move does. */
+import { dequal } from 'dequal';
+import type { Deal, PuzzleTypes } from '../definition';
+import { newHeading, type GameDocument } from '../documents/document';
+import { randomSeed } from '../randomId';
+import { ownDocuments, STILL, type Context } from '../workspace/state';
+import { timelineOf } from '../workspace/timeline';
+import { DAILY_LEVEL, isUnderWay } from './game';
+
+export interface Dealing<T extends PuzzleTypes> {
+  open(game: GameDocument<T>): void;
+  deal(level: string, seed?: string): void;
+  dealDaily(): void;
+  dealIfNone(): void;
+  /** Calls `otherwise` if the puzzle is finished already, or cannot be. */
+  playOwn(start: T['start'], otherwise?: () => void): void;
+  /** A link's level counts only if that level and seed really deal its puzzle. */
+  playLinked(start: T['start'], level: string, seed: string, otherwise: () => void): void;
+}
+
+export function createDealing<T extends PuzzleTypes>(
+  context: Context<T>,
+  saveTime: () => void,
+): Dealing<T> {
+  const { definition, store, worker, page, notices } = context;
+  const { levels } = definition;
+  const ask = worker.inLane('open');
+
+  function open(game: GameDocument<T> | null): void {
+    worker.cancel('open');
+    saveTime();
+    store.setState({ ...STILL, mode: 'play', game, clockStarted: null });
+  }
+
+  /** Goes on with a game of this puzzle, if one is under way. Today's finished one stays finished. */
+  function begin({ start, par }: Deal<T>, level: string, seed: string): void {
+    const saved = ownDocuments(context)
+      .filter((document) => document.kind === 'game')
+      .find(
+        (game) =>
+          (isUnderWay(game) || level === DAILY_LEVEL) &&
+          game.level === level &&
+          dequal(game.timeline.start, start),
+      );
+    open(
+      saved ?? {
+        ...newHeading(definition.name),
+        kind: 'game',
+        timeline: timelineOf(start),
+        level,
+        seed,
+        par,
+        help: 'none',
+        milliseconds: 0,
+        won: false,
+        bySolver: false,
+      },
+    );
+  }
+
+  function deal(level: string, seed = randomSeed()): void {
+    levels.deal(ask, level, seed, (dealt) => begin(dealt, level, seed));
+  }
+
+  function playOwn(start: T['start'], otherwise?: () => void): void {
+    definition.advise(ask, timelineOf(start), ({ rest }) => {
+      if (rest?.length) begin({ start, par: rest.length }, levels.own(start), '');
+      else otherwise?.();
+    });
+  }
+
+  return {
+    open,
+    deal,
+    playOwn,
+
+    dealDaily(): void {
+      notices.dismiss('daily');
+      deal(DAILY_LEVEL, page.getState().today);
+    },
+
+    dealIfNone(): void {
+      const { mode, game } = store.getState();
+      if (mode === 'play' && !game && !worker.isBusy('open')) deal(levels.first);
+    },
+
+    playLinked(start, level, seed, otherwise) {
+      open(null);
+      if (!levels.has(level)) return playOwn(start, otherwise);
+      levels.deal(ask, level, seed, (dealt) => {
+        if (dequal(dealt.start, start)) begin(dealt, level, seed);
+        else playOwn(start, otherwise);
+      });
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { ExportContents } from './documents/exportFile';
+
+/** What the stores need of the browser. A test makes one of these for each tab. */
+export interface Host {
+  readonly window: Pick<
+    typeof window,
+    | 'location'
+    | 'history'
+    | 'document'
+    | 'navigator'
+    | 'matchMedia'
+    | 'addEventListener'
+    | 'BroadcastChannel'
+  >;
+  spawnWorker(): Worker;
+  readExport(file: Blob): Promise<ExportContents>;
+}
+
+/** In a worker of its own, since parsing a large file would freeze the page. */
+function readExport(file: Blob): Promise<ExportContents> {
+  const worker = new Worker(new URL('./documents/importWorker.ts', import.meta.url), {
+    type: 'module',
+  });
+  worker.postMessage(file);
+  return new Promise<ExportContents>((resolve) => {
+    worker.addEventListener('message', (event: MessageEvent<ExportContents>) =>
+      resolve(event.data),
+    );
+    worker.addEventListener('error', () => resolve('unreadable'));
+  }).finally(() => worker.terminate());
+}
+
+export const browserHost = (): Host => ({
+  window,
+  spawnWorker: () =>
+    new Worker(new URL('../worker/worker.ts', import.meta.url), { type: 'module' }),
+  readExport,
+});
+
+export const prefersReducedMotion = ({ window }: Host): boolean =>
+  window.matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -1,0 +1,22 @@
+/** The one place outside their own folders that names the puzzles. */
+import type { Puzzle } from '../core/input';
+import type { Services } from './app/services';
+import { courtyardDefinition } from './courtyard/definition';
+import { createCourtyard } from './courtyard/workspace';
+import type { Definition } from './definition';
+import { wheelsDefinition } from './wheels/definition';
+import { createWheels } from './wheels/workspace';
+
+export const PUZZLES: readonly Puzzle[] = ['courtyard', 'wheels'];
+
+export const DEFINITIONS: Readonly<Record<Puzzle, Definition>> = {
+  courtyard: courtyardDefinition,
+  wheels: wheelsDefinition,
+};
+
+export const createWorkspaces = (services: Services) => ({
+  courtyard: createCourtyard(services),
+  wheels: createWheels(services),
+});
+
+export const isPuzzle = (name: string): name is Puzzle => Object.hasOwn(DEFINITIONS, name);

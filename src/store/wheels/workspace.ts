@@ -1,0 +1,108 @@
+/** The wheels' workspace, with what only this puzzle has. */
+import type { Source } from '../../core/text/decode';
+import { applyMoves, positionsAlong, type Move } from '../../core/wheels/moves';
+import type { Toy, Wheels } from '../../core/wheels/toys';
+import type { Services } from '../app/services';
+import type { UserDocument } from '../documents/document';
+import { follow } from '../subscribe';
+import { madeMoves, type Timeline } from '../workspace/timeline';
+import { createWorkspace } from '../workspace/workspace';
+import { wheelsDefinition } from './definition';
+import { createEntering } from './entering';
+import { isComplete } from './entries';
+import { exampleOf } from './examples';
+import { createList } from './list';
+import { endsAfter, turnsIn } from './turns';
+import type { Entries, WheelsTypes } from './types';
+
+/** The wheels as they stand at the cursor. */
+export const wheelsAt = (timeline: Timeline<Wheels, Move>): Wheels => ({
+  toy: timeline.start.toy,
+  position: applyMoves(timeline.start.position, madeMoves(timeline)),
+});
+
+export function createWheels(services: Services) {
+  const workspace = createWorkspace(wheelsDefinition, services);
+  const { store, playback, editor } = workspace;
+  const { worker, notices } = services;
+  const list = createList(workspace, services);
+  const entering = createEntering(workspace);
+  const warmedUp = new Set<Toy>();
+
+  /** Only a game asks after every move, so only a game is worth the deepest table. */
+  function warmUpForGame(): void {
+    const { mode, game } = store.getState();
+    const toy = game?.timeline.start.toy;
+    if (mode !== 'play' || !toy || warmedUp.has(toy)) return;
+    warmedUp.add(toy);
+    worker.ask('warm-up', 'warmUp', toy);
+  }
+
+  return {
+    ...workspace,
+    list,
+    entering,
+
+    /** Opens the editor on a blank board. */
+    enterToy(): void {
+      list.close();
+      entering.clear();
+      workspace.setMode('edit');
+    },
+
+    /** Plays to the end of the turn that is under way or comes next. */
+    playTurn(): void {
+      const turn = turnsIn(store.getState()).find((each) =>
+        endsAfter(each, playback.timeline().cursor),
+      );
+      if (turn) playback.playTo(turn.from + turn.clicks);
+    },
+
+    /** Watches the same position on another toy if that has the same pieces, or else an example. */
+    watchToy(toy: Toy): void {
+      const wheels = { ...store.getState().watched.start, toy };
+      editor.look(isComplete(wheels) ? wheels : exampleOf(toy));
+    },
+
+    /** How far from the goal the wheels were at the start, and after each move. */
+    review(start: Wheels, moves: readonly Move[], done: (distances: number[]) => void): void {
+      const pieces = Uint8Array.from(positionsAlong(start.position, moves).flat());
+      const distances: number[] = [];
+      worker.ask(
+        'review',
+        'solveList',
+        { toy: start.toy, pieces },
+        {
+          answers: (more, first) =>
+            more.forEach((digits, at) => (distances[first + at] = digits?.length ?? 0)),
+          end() {
+            workspace.games.noteReview();
+            done(distances);
+          },
+        },
+      );
+    },
+
+    openInput(input: WheelsTypes['input'], source: Source, edited?: Entries): void {
+      const count = input.batch.lines.length;
+      if (count > 1) return list.add(source, input.batch);
+      if (count === 1) {
+        list.close();
+        return workspace.openInput(input, source, edited);
+      }
+      const problem = { kind: 'empty', line: 1, column: 1 } as const;
+      notices.show({ topic: 'input', tone: 'error', text: (t) => t.input.problem(problem) });
+    },
+
+    openDocument(document: UserDocument<WheelsTypes>): void {
+      if (document.kind === 'list') list.open(document);
+      workspace.openDocument(document);
+    },
+
+    start(signal: AbortSignal): void {
+      workspace.start(signal);
+      list.start(signal);
+      follow([store], signal, warmUpForGame);
+    },
+  };
+}

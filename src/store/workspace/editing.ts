@@ -1,0 +1,72 @@
+/** Opening a puzzle, and changing it in the editor. */
+import type { PuzzleTypes } from '../definition';
+import { newHeading, type DraftDocument } from '../documents/document';
+import { STILL, type Context } from './state';
+import { timelineOf, withCursor } from './timeline';
+
+/** The part of the state that follows from a draft. */
+export const showing = <T extends PuzzleTypes>(
+  { definition }: Pick<Context<T>, 'definition'>,
+  draft: DraftDocument<T>,
+) => ({
+  draft,
+  watched: timelineOf<T['start'], T['move']>(definition.drafts.startOf(draft.draft)),
+  detour: null,
+  variant: definition.firstVariant,
+  typed: null,
+});
+
+export const unsavedDraft = <T extends PuzzleTypes>(
+  { definition }: Pick<Context<T>, 'definition'>,
+  start: T['start'],
+): DraftDocument<T> => ({
+  ...newHeading(definition.name),
+  kind: 'draft',
+  draft: definition.drafts.of(start),
+});
+
+export interface Editor<T extends PuzzleTypes> {
+  /** In Watch, or in the editor if it is not complete. */
+  open(draft: DraftDocument<T>): void;
+  /** Opens an example, a link or a checked case, which is saved only if it is changed. */
+  look(start: T['start'], moves?: readonly T['move'][], cursor?: number): void;
+  /** Opens and saves a puzzle that the person has brought. */
+  keep(start: T['start']): void;
+  edit(change: (draft: T['draft']) => T['draft']): void;
+  replace(start: T['start']): void;
+  step(direction: 1 | -1): void;
+}
+
+export function createEditor<T extends PuzzleTypes>(context: Context<T>): Editor<T> {
+  const { definition, store, documents, worker, page, notices } = context;
+  const { drafts } = definition;
+
+  function open(draft: DraftDocument<T>, moves: readonly T['move'][] = [], cursor = 0): void {
+    // Whatever was asked for earlier must not arrive over this.
+    worker.cancel('open');
+    notices.dismiss('verdict');
+    const shown = showing(context, draft);
+    const isComplete = drafts.isComplete(draft.draft);
+    const watched = isComplete ? withCursor({ ...shown.watched, moves }, cursor) : shown.watched;
+    store.setState({ ...STILL, ...shown, watched, mode: isComplete ? 'watch' : 'edit' });
+    page.setState({ puzzle: definition.name });
+  }
+
+  function edit(change: (draft: T['draft']) => T['draft']): void {
+    const { draft: document } = store.getState();
+    const draft = change(document.draft);
+    if (draft === document.draft) return;
+    const saved = documents.save({ ...document, draft });
+    // A document that was saved before has been shown already, by following its record.
+    if (store.getState().draft !== saved) store.setState({ ...STILL, ...showing(context, saved) });
+  }
+
+  return {
+    open,
+    edit,
+    look: (start, moves, cursor) => open(unsavedDraft(context, start), moves, cursor),
+    keep: (start) => open(documents.saveOnce(unsavedDraft(context, start))),
+    replace: (start) => edit((draft) => drafts.withStart(draft, start)),
+    step: (direction) => edit((draft) => drafts.stepped(draft, direction)),
+  };
+}

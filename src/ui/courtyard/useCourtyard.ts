@@ -1,0 +1,3 @@
+import { useApp } from '../appContext';
+
+export const useCourtyard = () => useApp().workspaces.courtyard;

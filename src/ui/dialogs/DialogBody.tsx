@@ -1,0 +1,22 @@
+import type { DialogName } from '../../store/app/services';
+import { CheckDialog } from './CheckDialog';
+import './dialogs.css';
+import { KeysDialog } from './KeysDialog';
+import { RecentDialog } from './RecentDialog';
+import { RulesDialog } from './RulesDialog';
+import { SettingsDialog } from './SettingsDialog';
+import { ShareDialog } from './ShareDialog';
+
+const BODIES = {
+  recent: RecentDialog,
+  share: ShareDialog,
+  rules: RulesDialog,
+  keys: KeysDialog,
+  settings: SettingsDialog,
+  check: CheckDialog,
+};
+
+export function DialogBody({ name }: { name: DialogName }) {
+  const Body = BODIES[name];
+  return <Body />;
+}

@@ -1,0 +1,103 @@
+import { ClipboardCheck, List, Trash2, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import type { Messages } from '../../messages/catalogue';
+import type { UserDocument } from '../../store/documents/document';
+import { documentsIn, MAX_DOCUMENTS, MAX_MEGABYTES } from '../../store/documents/documents';
+import { openDocument } from '../../store/documents/opening';
+import { useApp } from '../appContext';
+import { Button } from '../controls/Button';
+import { VirtualList } from '../controls/VirtualList';
+import { useLanguage, useMessages } from '../language';
+import { Picture } from '../picture/Picture';
+import { PUZZLE_VIEWS } from '../puzzles';
+import { useTheme } from '../theme';
+
+function titleOf(document: UserDocument, t: Messages): string {
+  const view = PUZZLE_VIEWS[document.puzzle];
+  switch (document.kind) {
+    case 'draft':
+      return view.draftName(document.draft, t);
+    case 'game': {
+      const made = view.count(document.timeline.cursor, t);
+      return t.recent.game(view.levelName(document.level, t), made, document.won);
+    }
+    case 'moves':
+      return t.recent.moves(view.count(document.timeline.moves.length, t));
+    case 'list':
+      return document.preview ? t.wheels.list.title(document.preview.count) : t.recent.list;
+    case 'check':
+      return t.shell.dialogs.check;
+  }
+}
+
+function Row(props: { document: UserDocument; isDeleted: boolean; toggle(): void }) {
+  const { document, isDeleted, toggle } = props;
+  const t = useMessages();
+  const app = useApp();
+  const scene = PUZZLE_VIEWS[document.puzzle].thumbnail(document, app, useTheme());
+  const Icon = document.kind === 'check' ? ClipboardCheck : List;
+  const title = titleOf(document, t);
+  const when = new Date(document.updated).toLocaleString(useLanguage(), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return (
+    <div className="recent-row">
+      <button type="button" disabled={isDeleted} onClick={() => openDocument(app, document)}>
+        <span className="thumbnail">
+          {scene ? <Picture scene={scene} /> : <Icon aria-hidden />}
+        </span>
+        <span>
+          <b>{title}</b> <span className="note">{isDeleted ? t.recent.deleted : when}</span>
+        </span>
+      </button>
+      <Button
+        look={isDeleted ? 'plain' : 'quiet'}
+        text={isDeleted ? 'always' : 'never'}
+        icon={isDeleted ? Undo2 : Trash2}
+        label={isDeleted ? t.shell.undo : t.recent.remove(title)}
+        onClick={toggle}
+      />
+    </div>
+  );
+}
+
+export function RecentDialog() {
+  const t = useMessages();
+  const { records, documents } = useApp();
+  const saved = documentsIn(useStore(records.store));
+  // A deleted document keeps its row, with Undo, until the dialog is closed.
+  const [deleted, setDeleted] = useState<readonly UserDocument[]>([]);
+  const rows = [...saved, ...deleted].toSorted((a, b) => b.updated - a.updated);
+
+  function toggle(document: UserDocument): void {
+    const others = deleted.filter((each) => each !== document);
+    if (others.length < deleted.length) documents.add([document]);
+    else documents.remove(document);
+    setDeleted(others.length < deleted.length ? others : [...others, document]);
+  }
+
+  return (
+    <>
+      {rows.length === 0 ? (
+        <p>{t.recent.empty}</p>
+      ) : (
+        <VirtualList
+          label={t.shell.dialogs.recent}
+          count={rows.length}
+          rowHeight={4.25}
+          visibleRows={6}
+          row={(index) => (
+            <Row
+              document={rows[index]}
+              isDeleted={deleted.includes(rows[index])}
+              toggle={() => toggle(rows[index])}
+            />
+          )}
+        />
+      )}
+      <p className="note">{t.recent.bound(MAX_DOCUMENTS, MAX_MEGABYTES)}</p>
+    </>
+  );
+}

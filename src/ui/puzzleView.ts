@@ -1,0 +1,26 @@
+import type { ComponentType } from 'react';
+import type { Messages } from '../messages/catalogue';
+import type { Illustration } from '../picture/illustration';
+import type { Scene } from '../picture/scene';
+import type { Theme } from '../picture/theme';
+import type { PuzzleTypes } from '../store/definition';
+import type { UserDocument } from '../store/documents/document';
+import type { App } from '../store/start';
+import type { Mode } from '../store/workspace/state';
+
+/** All that shared components know of a puzzle. */
+export interface PuzzleView<T extends PuzzleTypes = PuzzleTypes> {
+  readonly pages: Record<Mode, ComponentType>;
+  /** A number of moves, in the puzzle's own word for them. */
+  count(moves: number, t: Messages): string;
+  levelName(level: string, t: Messages): string;
+  /** What a draft is called in Recent. */
+  draftName(draft: T['draft'], t: Messages): string;
+  thumbnail(document: UserDocument<T>, app: App, theme: Theme): Scene | null;
+  /** One for each of the puzzle's rules. */
+  rulePictures(app: App, theme: Theme): Scene[];
+  /** What is on show, for exports and for print. */
+  illustration(app: App, t: Messages): Illustration;
+  /** The puzzle on show, in the contest's format. */
+  text(app: App): string;
+}

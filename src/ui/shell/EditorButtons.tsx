@@ -1,0 +1,31 @@
+import { Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useWorkspace } from '../appContext';
+import { Button } from '../controls/Button';
+import { UndoRedo } from '../controls/UndoRedo';
+import { historyKeys, useKeys } from '../controls/useKeys';
+import { useMessages } from '../language';
+
+/** Undo, Redo and the main action of both editors. */
+export function EditorButtons({ label, children }: { label?: string; children?: ReactNode }) {
+  const t = useMessages();
+  const { definition, store, editor, setMode } = useWorkspace();
+  const { canStep, isComplete } = definition.drafts;
+  const draft = useStore(store, (state) => state.draft.draft);
+  useKeys(historyKeys(editor.step));
+  return (
+    <div className="bar">
+      <UndoRedo canUndo={canStep(draft, -1)} canRedo={canStep(draft, 1)} step={editor.step} />
+      {children}
+      <Button
+        look="primary"
+        className="main"
+        icon={Eye}
+        label={label ?? t.shell.answer.solve}
+        disabled={!isComplete(draft)}
+        onClick={() => setMode('watch')}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { contestInput } from '../../core/wheels/contest';
+import { GOALS, type Wheels } from '../../core/wheels/toys';
+import { wheelsIllustration } from '../../picture/wheels/illustration';
+import { wheelsScene } from '../../picture/wheels/scene';
+import type { UserDocument } from '../../store/documents/document';
+import { entered } from '../../store/wheels/entries';
+import { exampleOf } from '../../store/wheels/examples';
+import { stagesIn } from '../../store/wheels/turns';
+import type { WheelsTypes } from '../../store/wheels/types';
+import { wheelsAt } from '../../store/wheels/workspace';
+import type { PuzzleView } from '../puzzleView';
+import { lazyComponent } from '../shell/lazyComponent';
+import { levelName } from './levelName';
+import { paintsIn } from './useWheels';
+import { WatchPage } from './WatchPage';
+import './wheels.css';
+
+function wheelsIn(document: UserDocument<WheelsTypes>): Wheels | undefined {
+  if (document.kind === 'draft') return entered(document.draft);
+  if (document.kind === 'list') return document.preview?.first;
+  return 'timeline' in document ? wheelsAt(document.timeline) : undefined;
+}
+
+export const wheelsView: PuzzleView<WheelsTypes> = {
+  pages: {
+    watch: WatchPage,
+    play: lazyComponent(async () => (await import('./PlayPage')).PlayPage),
+    edit: lazyComponent(async () => (await import('./EditPage')).EditPage),
+  },
+  count: (moves, t) => t.wheels.moves(moves),
+  levelName,
+  draftName: (entries, t) => t.recent.position(t.wheels.toys[entered(entries).toy]),
+
+  thumbnail(document, { settings }, theme) {
+    const wheels = wheelsIn(document);
+    if (!wheels) return null;
+    return wheelsScene({ ...wheels, paints: paintsIn(settings.get('paints'), wheels.toy) }, theme);
+  },
+
+  rulePictures({ settings, workspaces }, theme) {
+    const { toy } = workspaces.wheels.playback.timeline().start;
+    const goal = { toy, position: GOALS[toy], paints: paintsIn(settings.get('paints'), toy) };
+    return [
+      wheelsScene({ ...goal, arrow: { move: 1, clicks: 1 } }, theme, 28),
+      wheelsScene(goal, theme),
+      wheelsScene({ ...goal, ...exampleOf(toy) }, theme),
+    ];
+  },
+
+  illustration({ settings, workspaces: { wheels } }, t) {
+    const state = wheels.store.getState();
+    const { start, moves, cursor } = wheels.playback.timeline();
+    const paints = paintsIn(settings.get('paints'), start.toy);
+    const [stages, hidden] = [stagesIn(state), state.mode === 'play'];
+    return wheelsIllustration({ ...start, moves, cursor, paints, stages, hidden }, t);
+  },
+
+  text: ({ workspaces }) => contestInput([workspaces.wheels.playback.timeline().start.position]),
+};

@@ -1,0 +1,48 @@
+import { useMemo } from 'react';
+import type { Settings } from '../../store/app/settings';
+import { countOf } from '../../core/wheels/faults';
+import { PAINT_PRESETS, type Paints } from '../../core/wheels/paints';
+import { BLANK, colourOf, isTriangle } from '../../core/wheels/position';
+import { GOALS, type Toy } from '../../core/wheels/toys';
+import { wheelsScene } from '../../picture/wheels/scene';
+import { useApp, useSetting } from '../appContext';
+import { useMessages } from '../language';
+import { useTheme } from '../theme';
+
+export const useWheels = () => useApp().workspaces.wheels;
+
+export const paintsIn = (chosen: Settings['paints'], toy: Toy): Paints =>
+  chosen[toy] ?? PAINT_PRESETS[toy][0];
+
+export const usePaints = (toy: Toy): Paints => paintsIn(useSetting('paints'), toy);
+
+/** Names a piece by the paint that it has on the person's own toy. */
+export function usePieceName(toy: Toy): (piece: number) => string {
+  const t = useMessages();
+  const paints = usePaints(toy);
+  return (piece) =>
+    piece === BLANK
+      ? t.wheels.editor.blankPiece
+      : t.wheels.piece(t.solution.paints[paints[colourOf(piece)]], isTriangle(piece));
+}
+
+export function useGoal(toy: Toy) {
+  const [paints, theme] = [usePaints(toy), useTheme()];
+  return useMemo(
+    () => wheelsScene({ toy, position: GOALS[toy], paints }, theme),
+    [toy, paints, theme],
+  );
+}
+
+/** Names a stage of the method by the piece that it brings home. */
+export function useStageName(toy: Toy): (piece: number) => string {
+  const t = useMessages();
+  const paints = usePaints(toy);
+  return (piece) => {
+    const separators = countOf(GOALS[toy], piece) === 1 ? 'separator' : 'separators';
+    return t.solution.wheels.stage(
+      paints[colourOf(piece)],
+      isTriangle(piece) ? 'triangles' : separators,
+    );
+  };
+}
