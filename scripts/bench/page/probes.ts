@@ -1,6 +1,7 @@
 /** What the benchmark runs inside the page. It is bundled into one script that defines `probes`. */
+import type { Position } from '../../../src/core/wheels/position';
 import { createClient } from '../../../src/worker/client';
-import type { JobName, RequestOf } from '../../../src/worker/protocol';
+import type { JobName, RequestOf, ResultOf } from '../../../src/worker/protocol';
 
 const nextFrame = () => new Promise<number>(requestAnimationFrame);
 
@@ -56,30 +57,31 @@ async function paste(text: string, answer: string) {
 }
 
 /** Times a worker of its own, made from the built file, from each question to its answer. */
-async function worker(url: string, positions: readonly (readonly number[])[]) {
+async function worker(url: string, positions: readonly Position[]) {
   const client = createClient(() => new Worker(url, { type: 'module' }), console.error);
   const ask = <Name extends JobName>(name: Name, request: RequestOf<Name>) =>
-    new Promise<{ time: number; length?: number }>((resolve) => {
+    new Promise<{ time: number; result: ResultOf<Name> }>((resolve) => {
       const started = performance.now();
-      let length: number | undefined;
-      client.ask('only', name, request, {
-        answers: ([digits]) => (length = digits?.length),
-        end: () => resolve({ time: performance.now() - started, length }),
+      client.ask('open', name, request, {
+        end: (result) => resolve({ time: performance.now() - started, result }),
       });
     });
+  const nothing = () => ask('solveList', { toy: 'classic', pieces: new Uint8Array() });
 
   // In one lane each question cancels the last, here a table that is being built.
   const cancels = [];
-  await ask('solveWheels', new Uint8Array());
+  await nothing();
   for (let round = 0; round < 9; round++) {
-    void ask('warmUp', null);
+    void ask('warmUp', 'classic');
     await new Promise((resolve) => setTimeout(resolve, 20 + round));
-    cancels.push((await ask('solveWheels', new Uint8Array())).time);
+    cancels.push((await nothing()).time);
   }
-  await ask('warmUp', null);
+  await ask('warmUp', 'classic');
   const answers = [];
-  for (const position of positions)
-    answers.push(await ask('solveWheels', Uint8Array.from(position)));
+  for (const position of positions) {
+    const { time, result } = await ask('solveWheels', { toy: 'classic', position });
+    answers.push({ time, length: result.moves.length });
+  }
   return { cancels, answers };
 }
 
