@@ -1,7 +1,7 @@
 import type { Stroke } from '../../core/courtyard/yard';
 import { isClockwise, wheelOf, type Turn } from '../../core/wheels/moves';
 import type { Paint } from '../../core/wheels/paints';
-import { lineNumbers, outlineOfPlan, type Run } from '../../picture/courtyard/runs';
+import { lineNumbers, outlineOfPlan, type Run } from '../../core/courtyard/runs';
 import { counted } from '../plural';
 
 const PAINTS: Record<Paint, string> = {

@@ -1,5 +1,5 @@
 import { isClockwise, wheelOf } from '../../core/wheels/moves';
-import { lineNumbers, outlineOfPlan, type Run } from '../../picture/courtyard/runs';
+import { lineNumbers, outlineOfPlan, type Run } from '../../core/courtyard/runs';
 import type { Messages } from '../catalogue';
 import { counted, moves, strokes } from './plural';
 

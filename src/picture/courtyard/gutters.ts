@@ -1,11 +1,11 @@
 /** The numbers of the lines before the grid, and their counts of one colour after it. */
+import { stretchesOf } from '../../core/courtyard/runs';
 import { across, type Axis } from '../../core/courtyard/yard';
 import { range } from '../../core/lists';
 import { rect, squareAt, text, type Shape } from '../scene';
 import { INKS, type Theme } from '../theme';
 import { boxOn, isInSight, pointOn } from './boxes';
 import { boldPaint } from './palette';
-import { stretchesOf } from './runs';
 import type { YardView } from './view';
 import { edgeOf, type Frame } from './viewport';
 

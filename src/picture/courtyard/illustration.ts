@@ -1,4 +1,5 @@
 import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
+import { runsOf, soleColour } from '../../core/courtyard/runs';
 import type { Stroke, Yard } from '../../core/courtyard/yard';
 import { clamp, range } from '../../core/lists';
 import { DURATIONS, sampled } from '../illustration';
@@ -6,7 +7,6 @@ import type { AnimationFrame, Illustration, Words } from '../illustration';
 import { captionedScene, paperScene, storyboardScene, type Panel } from '../page';
 import type { Scene } from '../scene';
 import { SHORT_RUN } from './order';
-import { runsOf, soleColour } from './runs';
 import { yardScene } from './scene';
 import type { YardView } from './view';
 import { FAR_GUTTER, frameOf, WHOLE_YARD } from './viewport';

@@ -1,10 +1,10 @@
 /** A plan's order, as tags that point at their lines from the right and bottom edges. */
+import { runsOf } from '../../core/courtyard/runs';
 import { across, sameStroke, type Axis } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
 import { group, path, rect, rounded, text, type Shape } from '../scene';
 import { INKS, type Inks, type Theme } from '../theme';
 import { isInSight, pointOn } from './boxes';
-import { runsOf } from './runs';
 import type { YardView } from './view';
 import { edgeOf, type Frame } from './viewport';
 

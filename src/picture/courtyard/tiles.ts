@@ -1,12 +1,12 @@
 /** The paint itself: tile by tile where tiles are large, and as a grid of cells where they are small. */
 import { colourAt, isFresh, type Paintwork } from '../../core/courtyard/paintwork';
+import { runsOf, stretchesOf } from '../../core/courtyard/runs';
 import { across, AXES, tileOn, type Stroke, type Tile } from '../../core/courtyard/yard';
 import { range } from '../../core/lists';
 import { grown, path, rect, rounded, text, type Box, type Shape } from '../scene';
 import { INKS, type Theme } from '../theme';
 import { atLeast, boxOn, lineBox, pointOn, tileBox } from './boxes';
 import { boldPaint, edgePaint, FADED, freshPaint, RECEDED } from './palette';
-import { runsOf, stretchesOf } from './runs';
 import type { YardView } from './view';
 import { edgeOf, type Frame } from './viewport';
 

@@ -1,4 +1,4 @@
-import { byAxis, type Axis, type Stroke } from '../../core/courtyard/yard';
+import { byAxis, type Axis, type Stroke } from './yard';
 
 /** Strokes in a row that are parallel and of one colour. They can be made in any order. */
 export interface Run {
