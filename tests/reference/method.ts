@@ -21,3 +21,14 @@ export function casesOf({ goal, stages }, stage) {
     );
   });
 }
+
+/** The moves made, and then those that `advise` gives until it is done. It is asked after each step. */
+export function followAdvice(advise, made = []) {
+  const moves = [...made];
+  for (let steps = 0; steps < 60; steps++) {
+    const { phase, back, left } = advise(moves);
+    if (phase === 'done') return moves;
+    moves.push(...back, ...left.setUp, ...left.trick, ...left.undo);
+  }
+  throw new Error(`The advice goes on for ever after ${made.join('')}`);
+}

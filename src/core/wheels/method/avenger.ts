@@ -4,8 +4,8 @@
  */
 import { range } from '../../lists';
 import { applyMoves, movesForSteps } from '../moves';
-import { LAST_PIECE, type Position } from '../position';
-import type { Wheels } from '../toys';
+import { colourOf, LAST_PIECE, type Position } from '../position';
+import type { Toy, Wheels } from '../toys';
 
 /** In the order of the stages: the classic's triangles, and the first home of each. */
 const TRIANGLES = [3, 5, 7, 9, 1];
@@ -37,3 +37,15 @@ export const namesFor = ({ toy, position }: Wheels): readonly number[] =>
 
 export const renamed = (position: Position, names: readonly number[]): Position =>
   position.map((piece) => names[piece]);
+
+/** The names with which another colour takes this stage's place, as an Avenger's player may choose. */
+export function otherNames(toy: Toy, names: readonly number[], stage: number): number[][] {
+  if (toy !== 'avenger') return [];
+  const own = TRIANGLES[stage];
+  return TRIANGLES.slice(stage + 1).map((other) =>
+    names.map((name) => {
+      if (colourOf(name) === colourOf(own)) return name - own + other;
+      return colourOf(name) === colourOf(other) ? name - other + own : name;
+    }),
+  );
+}

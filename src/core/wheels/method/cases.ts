@@ -58,9 +58,8 @@ const casesByStage = new Map<StageGoal, Map<number, Case>>();
 /** The best steps through a stage. The earlier stages must be done. */
 export function bestSteps(method: Method, stage: number, position: Position): Step[] {
   const pieces = piecesUpTo(method, stage);
-  const start = keepingOnly(pieces, position);
   const cases = cached(casesByStage, method.stages[stage], () =>
     searchCases(method, stage, keepingOnly(pieces, method.goal)),
   );
-  return cases.get(keyOf(start, false))?.steps ?? [];
+  return cases.get(keyOf(keepingOnly(pieces, position), false))?.steps ?? [];
 }

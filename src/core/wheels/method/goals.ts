@@ -1,6 +1,5 @@
 /** What each stage of the method asks for, on each toy. */
-import { range } from '../../lists';
-import { DISTINCT_SLOTS, isTriangle, LAST_PIECE, type Position } from '../position';
+import { DISTINCT_SLOTS, isTriangle, type Position } from '../position';
 import { GOALS, type Toy } from '../toys';
 
 export interface StageGoal {
@@ -60,15 +59,23 @@ export function stageAt({ stages }: Method, position: Position): number {
   return index < 0 ? stages.length : index;
 }
 
+/** Whether more of a stage's pieces are home afterwards, with the earlier stages still done. */
+export function placesMore(method: Method, stage: number, before: Position, after: Position) {
+  const goal = method.stages[stage];
+  return countHome(goal, after) > countHome(goal, before) && stageAt(method, after) >= stage;
+}
+
 /** The pieces of this stage and the earlier ones. */
 export const piecesUpTo = (method: Method, stage: number): number[] =>
   method.stages.slice(0, stage + 1).map(({ piece }) => piece);
 
 /** With all the other triangles made alike, and all the other separators. */
 export function keepingOnly(pieces: readonly number[], position: Position): Position {
-  const others = range(LAST_PIECE + 1).filter((piece) => !pieces.includes(piece));
-  const standInFor = (piece: number) => others.find((it) => isTriangle(it) === isTriangle(piece));
-  return position.map((piece) => (pieces.includes(piece) ? piece : (standInFor(piece) ?? piece)));
+  // The stand-in for each shape is its lowest piece that is not kept.
+  const standIns = [0, 1].map(function lowest(piece: number): number {
+    return pieces.includes(piece) ? lowest(piece + 2) : piece;
+  });
+  return position.map((piece) => (pieces.includes(piece) ? piece : standIns[piece % 2]));
 }
 
 /** The slots whose pieces play no part yet. The last colour of triangle counts once it is home. */

@@ -7,17 +7,30 @@ export const CLICKS = [1, 2, 3, 4, 5];
 
 export const undoingOf = (moves: readonly Move[]): Move[] => moves.map(inverse).reverse();
 
-/** With each wheel's consecutive moves made as one turn, the short way round. Half turns go clockwise. */
-export function simplified(moves: readonly Move[]): Move[] {
-  const turns: { wheel: Wheel; clicks: number }[] = [];
-  for (const move of moves) {
-    const wheel = wheelOf(move);
-    const before = turns.at(-1)?.wheel === wheel ? turns.pop() : undefined;
-    const clicks = ((before?.clicks ?? 0) + (isClockwise(move) ? 1 : 5)) % 6;
-    if (clicks > 0) turns.push({ wheel, clicks });
+/** The moves of each turn, by its number of clicks clockwise. Half turns go clockwise. */
+const turnsOfWheel = (wheel: Wheel) => [0, ...CLICKS].map((clicks) => movesForSteps(wheel, clicks));
+const TURNS = { left: turnsOfWheel('left'), right: turnsOfWheel('right') };
+
+export function withoutLastTurn(moves: readonly Move[]): Move[] {
+  const last = moves.length - 1;
+  return moves.slice(0, moves.findLastIndex((move) => wheelOf(move) !== wheelOf(moves[last])) + 1);
+}
+
+/** Adds a move to simplified moves, in place, so that they stay simplified. */
+export function addMove(moves: Move[], move: Move): void {
+  const wheel = wheelOf(move);
+  let clicks = isClockwise(move) ? 1 : 5;
+  for (let last = moves.at(-1); last && wheelOf(last) === wheel; last = moves.at(-1)) {
+    clicks += isClockwise(last) ? 1 : 5;
+    moves.pop();
   }
+  for (const each of TURNS[wheel][clicks % 6]) moves.push(each);
+}
+
+/** With each wheel's consecutive moves made as one turn, the short way round. */
+export function simplified(moves: readonly Move[]): Move[] {
   const result: Move[] = [];
-  for (const { wheel, clicks } of turns) result.push(...movesForSteps(wheel, clicks));
+  for (const move of moves) addMove(result, move);
   return result;
 }
 
@@ -41,7 +54,5 @@ export const isOnWheel = (slot: number, wheel: Wheel): boolean =>
   wheel === 'left' ? slot < WHEEL_SLOTS : slot >= SHARED_SLOTS[0];
 
 /** The turn that takes a piece between two slots of a wheel; no moves if there is none. */
-export const turnBetween = (wheel: Wheel, from: number, to: number): Move[] =>
-  [0, ...CLICKS]
-    .map((clicks) => movesForSteps(wheel, clicks))
-    .find((moves) => slotAfter(from, moves) === to) ?? [];
+export const turnBetween = (wheel: Wheel, from: number, to: number): readonly Move[] =>
+  TURNS[wheel].find((moves) => slotAfter(from, moves) === to) ?? [];

@@ -1,0 +1,101 @@
+/** Makes a lesson's tasks into positions. The same seed always deals the same ones. */
+import { seededRandom, type Random } from '../../random';
+import { METHODS, slotsThatWait, stageAt } from '../method/goals';
+import { CLICKS, simplified, undoingOf } from '../method/sequences';
+import { repeated, TRICK } from '../method/tricks';
+import { applyMoves, movesForSteps, type Move } from '../moves';
+import { BLANK, DISTINCT_SLOTS, GOAL, withPiece, type Position } from '../position';
+import { randomPosition } from '../scramble';
+import { solutionOf } from './coach';
+import { meetsGoal, type Exercise } from './exercise';
+import { LESSONS, type LessonId, type Task } from './lessons';
+
+const METHOD = METHODS.classic;
+
+/** An exercise in the method that takes fewer moves teaches nothing. */
+const FEWEST_MOVES = 5;
+
+/** The goal, blank but for the pieces of this many stages. */
+function goalAfter(stages: number): Position {
+  if (stages === METHOD.stages.length) return GOAL;
+  const blanks = slotsThatWait(METHOD, stages - 1, GOAL);
+  return blanks.reduce((goal, slot) => withPiece(goal, slot, BLANK), GOAL);
+}
+
+/** A fair shuffle of all but the pieces of this many stages, which are home. */
+function shuffleAfter(stages: number, random: Random): Position {
+  let position = randomPosition(random);
+  for (const { piece, homes } of METHOD.stages.slice(0, stages)) {
+    for (const home of homes) {
+      const from = position.findIndex((each, slot) => each === piece && GOAL[slot] !== piece);
+      if (position[home] === piece) continue;
+      position = withPiece(withPiece(position, from, position[home]), home, piece);
+    }
+  }
+  return position;
+}
+
+type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
+
+function dealTurn({ wheels }: TaskOf<'turn'>, random: Random): Exercise {
+  const moves = wheels.flatMap((wheel) => movesForSteps(wheel, CLICKS[random(CLICKS.length)]));
+  const solution = simplified(undoingOf(moves));
+  return { start: applyMoves(GOAL, moves), goal: GOAL, guide: { kind: 'turn', solution } };
+}
+
+function dealCarry({ piece, from, home }: TaskOf<'carry'>, random: Random): Exercise | null {
+  const start = randomPosition(random);
+  const slot = from.find((each) => start[each] === piece);
+  // With a twin on the home's wheel, nothing would have to be carried across.
+  if (slot === undefined || start.some((each, at) => each === piece && !from.includes(at))) {
+    return null;
+  }
+  const goal = GOAL.map((_, at) => (at === home ? piece : BLANK));
+  return { start, goal, guide: { kind: 'carry', slot, home } };
+}
+
+function dealTrick({ repeats, stages, setUp = [] }: TaskOf<'trick'>, random: Random): Exercise {
+  const moves = [...setUp, ...undoingOf(repeated(TRICK, repeats))];
+  return {
+    start: applyMoves(shuffleAfter(stages, random), moves),
+    goal: applyMoves(goalAfter(stages), setUp),
+    guide: { kind: 'trick', repeats },
+  };
+}
+
+function dealMethod(task: TaskOf<'method'>, random: Random): Exercise | null {
+  const { first, last, from, home } = task;
+  const start = shuffleAfter(first, random);
+  const { piece } = METHOD.stages[first];
+  const strays = DISTINCT_SLOTS.filter((slot) => start[slot] === piece && GOAL[slot] !== piece);
+  if (stageAt(METHOD, start) !== first) return null;
+  if (from && (strays.length > 1 || !from.includes(strays[0]))) return null;
+  if (home !== undefined && start[home] === piece) return null;
+  const guide = { kind: 'method', stages: last + 1 } as const;
+  const exercise = { start, goal: goalAfter(last + 1), guide };
+  return solutionOf(exercise).length < FEWEST_MOVES ? null : exercise;
+}
+
+/** Null if the shuffle did not suit the task. */
+function tryToDeal(task: Task, random: Random): Exercise | null {
+  if (task.kind === 'turn') return dealTurn(task, random);
+  if (task.kind === 'carry') return dealCarry(task, random);
+  return task.kind === 'trick' ? dealTrick(task, random) : dealMethod(task, random);
+}
+
+function deal(task: Task, seed: string): Exercise {
+  const random = seededRandom(seed);
+  for (;;) {
+    const exercise = tryToDeal(task, random);
+    if (exercise && !meetsGoal(exercise, exercise.start)) return exercise;
+  }
+}
+
+export const dealExercise = (lesson: LessonId, index: number, seed: string): Exercise =>
+  deal(LESSONS[lesson].exercises[index], `${lesson} ${index} ${seed}`);
+
+/** Always the same. The coach explains each of its moves as it would a player's. */
+export function demonstrationOf(lesson: LessonId): { exercise: Exercise; moves: Move[] } {
+  const exercise = deal(LESSONS[lesson].demonstration, lesson);
+  return { exercise, moves: solutionOf(exercise) };
+}

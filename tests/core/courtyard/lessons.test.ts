@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import { coachExercise } from '../../../src/core/courtyard/lessonCoach';
+import { dealExercise, demonstrationOf, LESSONS } from '../../../src/core/courtyard/lessons';
+import { allLegal, isFinished, paintworkOf } from '../../../src/core/courtyard/paintwork';
+import { AXES, sameStroke } from '../../../src/core/courtyard/yard';
+import { range } from '../../../src/core/lists';
+import { seededRandom } from '../../../src/core/random';
+
+const exercisesOf = (lesson) => [
+  demonstrationOf(lesson).exercise,
+  ...range(5).flatMap((seed) =>
+    LESSONS[lesson].exercises.map((_, index) => dealExercise(lesson, index, String(seed))),
+  ),
+];
+
+const legalStrokes = (yard, made, colours) =>
+  colours
+    .flatMap((colour) =>
+      AXES.flatMap((axis) => range(yard.size).map((index) => ({ axis, index, colour }))),
+    )
+    .filter((stroke) => allLegal(yard, [...made, stroke]));
+
+describe.each([
+  ['all-ready', 0, 'cover'],
+  ['all-present', 1, 'helper'],
+  ['two-ready', 2, 'helper'],
+  ['one-ready', 2, 'helper'],
+])('the lesson %s', (lesson, extra, role) => {
+  it(`takes N + ${extra} strokes by the coach's advice`, () => {
+    for (const exercise of exercisesOf(lesson)) {
+      const made = [];
+      const roles = [];
+      for (let advice = coachExercise(exercise, []); !advice.done;) {
+        roles.push(advice.role);
+        made.push(advice.left[0]);
+        advice = coachExercise(exercise, made);
+      }
+      expect(made).toHaveLength(exercise.yard.size + extra);
+      expect(roles).toContain(role);
+      expect(allLegal(exercise.yard, made) && isFinished(paintworkOf(exercise.yard, made))).toBe(
+        true,
+      );
+    }
+  });
+
+  it('leads to the goal after any strokes', () => {
+    const random = seededRandom(lesson);
+    for (const exercise of exercisesOf(lesson)) {
+      const { yard, colour, strokes } = exercise;
+      const made = [];
+      for (const count of range(yard.size + 3)) {
+        const legal = legalStrokes(yard, made, count === 3 ? [1, 2, 3, 4] : [colour]);
+        if (legal.length > 0) made.push(legal[random(legal.length)]);
+        const { takeBack, left, slip } = coachExercise(exercise, made);
+        const whole = [...made.slice(0, made.length - takeBack), ...left];
+        expect(slip).toBe(takeBack === 1);
+        expect(whole).toHaveLength(strokes);
+        expect(allLegal(yard, whole) && isFinished(paintworkOf(yard, whole))).toBe(true);
+      }
+    }
+  });
+});
+
+it('tells the two ways to N + 2 apart by how many lines have two tiles', () => {
+  const mostReady = (exercise) => {
+    const { counts } = coachExercise(exercise, []);
+    return Math.max(...AXES.map((axis) => counts[axis].filter((count) => count >= 2).length));
+  };
+  expect(Math.min(...exercisesOf('two-ready').map(mostReady))).toBeGreaterThan(1);
+  expect(new Set(exercisesOf('one-ready').map(mostReady))).toEqual(new Set([1]));
+});
+
+it('paints an impossible colour until no new line can be painted', () => {
+  for (const exercise of exercisesOf('impossible')) {
+    const { yard, colour } = exercise;
+    const { left } = coachExercise(exercise, []);
+    const isNew = (stroke) => !left.some((each) => sameStroke(each, stroke));
+    expect(allLegal(yard, left)).toBe(true);
+    expect(legalStrokes(yard, left, [colour]).filter(isNew)).toEqual([]);
+    expect([1, 2].map((count) => coachExercise(exercise, left.slice(0, count)).done)).toEqual([
+      false,
+      true,
+    ]);
+  }
+});
