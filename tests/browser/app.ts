@@ -2,6 +2,7 @@
 import { test as base, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { serve } from '../../src/cli/serve';
+import { MODES } from '../../src/store/workspace/state';
 
 export { expect };
 
@@ -14,24 +15,65 @@ export async function stop({ server }) {
 
 export function appOn(page, url) {
   const button = (name) => page.getByRole('button', { name, exact: true });
-  const status = page.getByRole('status');
+  const status = page.locator('main').getByRole('status');
+  const dialog = page.getByRole('dialog');
+
+  /** Opens the section with this title, unless it is open, and returns its content. */
+  async function section(title) {
+    const opener = page.getByRole('heading').getByRole('button', { name: title, exact: true });
+    if ((await opener.getAttribute('aria-expanded')) === 'false') await opener.click();
+    await expect(opener).toHaveAttribute('aria-expanded', 'true');
+    return page.locator(`[id="${await opener.getAttribute('aria-controls')}"]`);
+  }
+
+  /** The dialog's own code is fetched on first use, so its frame comes before its content. */
+  const dialogShown = () => expect(dialog.locator('.dialog-content > *').nth(1)).toBeAttached();
+
   return {
     url,
     button,
     status,
-    text: page.getByRole('textbox', { name: 'Puzzle input' }),
+    dialog,
+    section,
+    dialogShown,
+    caption: page.locator('main .caption'),
+    notices: page.locator('.notice'),
+    chips: page.locator('.move'),
+    /** The count of moves made in a game, and its clock. */
+    score: page.locator('.score'),
+    /** The puzzle as text. It has its value even while its section is closed. */
+    text: page.locator('main textarea[aria-invalid]'),
+    textField: async () => (await section('Paste or open a puzzle')).getByRole('textbox'),
+    scrubber: async () => (await section('Speed and progress')).getByRole('slider'),
     click: (name) => button(name).click(),
     async open(route) {
       await page.goto(`${url}#/${route}`);
       await expect(status).toBeVisible();
     },
-    async mode(name) {
-      await page.getByRole('radio', { name, exact: true }).click();
-      await expect(page.locator(`main.mode-${name.toLowerCase()} .stage`)).toBeVisible();
+    async puzzle(name) {
+      await page.getByRole('link', { name }).click();
+      await expect(page.locator(`main.${name.toLowerCase()} .stage`)).toBeVisible();
     },
+    /** By its English name, whatever the language of the page. */
+    async mode(name) {
+      const value = name.toLowerCase();
+      await page.locator('.header').getByRole('radio').nth(MODES.indexOf(value)).click();
+      await expect(page.locator(`main.mode-${value} .stage`)).toBeVisible();
+    },
+    /** Opens a dialog from the menu. */
     async menu(name, opener = 'Menu') {
       await button(opener).click();
       await button(name).click();
+      await dialogShown();
+    },
+    async example(name) {
+      await (await section('Examples')).getByRole('button', { name }).click();
+    },
+    async sharedLink() {
+      await button('Share').click();
+      const link = await dialog.getByRole('textbox', { name: 'Link' }).inputValue();
+      await button('Close').click();
+      return link;
     },
     /** Firefox's driver fills a field in a way that React does not see, so this types. */
     async type(field, text) {
@@ -57,7 +99,6 @@ export function appOn(page, url) {
       await locator.click();
       return readFileSync(await (await downloading).path());
     },
-    score: (term) => page.locator('.scoreboard dl div', { hasText: term }).locator('dd'),
   };
 }
 
@@ -112,6 +153,8 @@ export const mouse = (page) => ({
   move: (point) => page.mouse.move(...point),
   up: () => page.mouse.up(),
 });
+
+export const tap = (pointer, point) => drag(pointer, [point]);
 
 export async function drag(pointer, [first, ...rest]) {
   await pointer.down(first);

@@ -1,50 +1,124 @@
-/** Reads the two boards off the screen. */
-import { frameOf, edgeOf, WHOLE_YARD } from '../../src/picture/courtyard/viewport';
+/** Reads the two boards off the screen, and finds the points at which to touch them. */
+import { expect } from '@playwright/test';
+import { applyMoves, isClockwise, MOVES, wheelOf } from '../../src/core/wheels/moves';
+import { isAtGoal } from '../../src/core/wheels/toys';
+import { edgeOf, frameOf, WHOLE_YARD } from '../../src/picture/courtyard/viewport';
+import { fitting } from '../../src/picture/scene';
+import { CENTRES, middleOf, polar, RADIUS } from '../../src/picture/wheels/geometry';
+import { WHEELS_BOX } from '../../src/picture/wheels/scene';
+import { numbersIn } from '../reference/fixtures';
+import { drag } from './app';
+
+/** The room before and after the grid. Any other mode has that of a game. */
+const GUTTERS = { watch: [44, 36], edit: [36, 12], play: [44, 8] };
 
 /** The middle of each tile of an unzoomed yard, as a function of row and column from 0. */
 export async function tilePlaces(page, size) {
-  const box = await page.locator('.surface').boundingBox();
-  const frame = frameOf(WHOLE_YARD, size, { row: box.height, column: box.width });
+  const [, mode] = /mode-(\w+)/.exec(await page.locator('main').getAttribute('class'));
+  const box = await page.locator('.stage .surface').boundingBox();
+  const canvas = { row: box.height, column: box.width };
+  const frame = frameOf(WHOLE_YARD, size, canvas, GUTTERS[mode] ?? GUTTERS.play);
   return (row, column) => [
     box.x + edgeOf(frame, 'column', column + 0.5),
     box.y + edgeOf(frame, 'row', row + 0.5),
   ];
 }
 
-/** The different colours that the canvas shows on the tiles, sampled clear of their numbers. */
-export async function coloursShown(page, size) {
-  const at = await tilePlaces(page, size);
-  const points = Array.from({ length: size * size }, (_, tile) =>
-    at(Math.floor(tile / size) - 0.3, (tile % size) - 0.3),
+/** The colours on the screen at these points, as in `#f05c48`. The browser decodes the picture. */
+export async function pixelsAt(page, points) {
+  const png = (await page.screenshot({ scale: 'css' })).toString('base64');
+  return page.evaluate(
+    async ([base64, places]) => {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const image = await createImageBitmap(new Blob([bytes]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return places.map(([x, y]) => {
+        const [red, green, blue] = context.getImageData(x, y, 1, 1).data;
+        return `#${[red, green, blue].map((each) => each.toString(16).padStart(2, '0')).join('')}`;
+      });
+    },
+    [png, points],
   );
-  return page.locator('.surface canvas').evaluate((canvas, places) => {
-    const { left, top, width } = canvas.getBoundingClientRect();
-    const scale = canvas.width / width;
-    const pixel = ([x, y]) =>
-      canvas.getContext('2d').getImageData((x - left) * scale, (y - top) * scale, 1, 1).data;
-    return [...new Set(places.map((place) => pixel(place).slice(0, 3).join(' ')))];
-  }, points);
 }
 
+/** The colour of each tile, row by row, sampled clear of its number and its ring. */
+export async function tilesShown(page, size) {
+  const at = await tilePlaces(page, size);
+  const points = Array.from({ length: size * size }, (_, tile) =>
+    at(Math.floor(tile / size) - 0.32, (tile % size) - 0.32),
+  );
+  return pixelsAt(page, points);
+}
+
+export const coloursShown = async (page, size) => [...new Set(await tilesShown(page, size))];
+
 /** The 24 numbers of the picture. The shared pieces are drawn on one wheel only. */
-export const piecesShown = (page) =>
-  page.locator('.stage .wheel').evaluateAll((wheels) => {
-    const [left, right] = wheels.map((wheel) =>
-      [...wheel.querySelectorAll('.piece')].map((piece) => piece.dataset.piece),
+export async function piecesShown(page) {
+  const wheels = page.locator('.stage .wheel-layer');
+  await expect(wheels).toHaveCount(2);
+  return wheels.evaluateAll((layers) => {
+    const [left, right] = layers.map((layer) =>
+      [...layer.querySelectorAll('[data-piece]')].map((piece) => piece.dataset.piece),
     );
     const shared = (left.length > right.length ? left : right).slice(9);
     return [...left.slice(0, 9), ...shared, ...right.slice(0, 9), ...shared].join(' ');
   });
+}
+
+/** The digits of a shortest way from the pieces on screen, by plain search. For up to ten moves. */
+export async function wayHome(page, toy = 'classic') {
+  const ways = new Map([[await piecesShown(page), '']]);
+  for (const [pieces, way] of ways) {
+    const position = numbersIn(pieces);
+    if (isAtGoal({ toy, position })) return way;
+    if (way.length > 10) break;
+    for (const move of MOVES) {
+      const next = applyMoves(position, [move]).join(' ');
+      if (!ways.has(next)) ways.set(next, way + move);
+    }
+  }
+  throw new Error(`The pieces are not within ten moves of the ${toy}'s goal.`);
+}
+
+/** Waits until no wheel is held or turning. */
+export const settled = (page) =>
+  page.waitForFunction(() =>
+    [...document.querySelectorAll('.stage .wheel-layer')].every(
+      (layer) => layer.style.transform === 'rotate(0deg)' && !layer.closest('.held'),
+    ),
+  );
+
+/** Takes a point from a wheel's centre, in the units of the geometry, to the screen. */
+async function wheelPlaces(page) {
+  const figure = await page.locator('.stage .wheels-figure').boundingBox();
+  const { x, y, scale } = fitting(WHEELS_BOX, figure);
+  return (wheel, point) => [
+    x + scale * (CENTRES[wheel].x + point.x),
+    y + scale * (CENTRES[wheel].y + point.y),
+  ];
+}
+
+/** The middle of each piece, as a function of its slot from 0 to 23. */
+export async function slotPlaces(page) {
+  const place = await wheelPlaces(page);
+  return (slot) => place(slot < 12 ? 'left' : 'right', middleOf(slot));
+}
 
 /** Points along a circle on a wheel, from one bearing to another, in degrees clockwise. */
 export async function arcOn(page, wheel, from, to, reach = 0.75) {
-  const { x, y, radius } = await page.locator('.stage .figure-of-wheels').evaluate((svg, name) => {
-    const toScreen = svg.getScreenCTM();
-    const centre = new DOMPoint(name === 'left' ? 0 : 140, 0).matrixTransform(toScreen);
-    return { x: centre.x, y: centre.y, radius: 100 * toScreen.a };
-  }, wheel);
-  return Array.from({ length: 9 }, (_, step) => {
-    const radians = ((from + ((to - from) * step) / 8) * Math.PI) / 180;
-    return [x + reach * radius * Math.cos(radians), y + reach * radius * Math.sin(radians)];
-  });
+  const place = await wheelPlaces(page);
+  return Array.from({ length: 9 }, (_, step) =>
+    place(wheel, polar(reach * RADIUS, from + ((to - from) * step) / 8)),
+  );
+}
+
+/** Makes moves, given as digits or numbers, by dragging the outer side of a wheel for each. */
+export async function dragMoves(page, pointer, moves) {
+  for (const move of Array.from(moves, Number)) {
+    const wheel = wheelOf(move);
+    const from = wheel === 'left' ? 180 : 0;
+    await drag(pointer, await arcOn(page, wheel, from, from + (isClockwise(move) ? 50 : -50)));
+    await settled(page);
+  }
 }
