@@ -1,83 +1,67 @@
-import { onTestFinished, vi } from 'vitest';
-import { connect } from './worker';
+/** Today's store under the names by which the frozen test of version 1 calls it. */
+import { SETTING_SCHEMAS } from '../../src/store/app/settings';
+import { parseExport } from '../../src/store/documents/exportFile';
+import { entered } from '../../src/store/wheels/entries';
+import { openTab } from './tab';
 
-/** Listeners on the window would outlive the modules that added them, and act in later tests. */
-function removeListenersAfterTest() {
-  const add = addEventListener;
-  vi.stubGlobal('addEventListener', (...call) => {
-    add(...call);
-    onTestFinished(() => removeEventListener(...call));
-  });
+/** Version 1 knew one toy, so a position stood alone. */
+const bare = (timeline) => ({ ...timeline, start: timeline.start.position ?? timeline.start });
+
+const deskOf = ({ store, playback }) => ({
+  store,
+  move: playback.move,
+  timeline: () => bare(playback.timeline()),
+});
+
+export function papersOf({ store }) {
+  const { watched, game, draft } = store.getState();
+  return {
+    board: bare(watched),
+    game: game && { ...game, timeline: bare(game.timeline) },
+    draft: draft.draft,
+  };
 }
 
-/**
- * The stores as a first visit to this address finds them, with no storage, fake timers and reduced
- * motion. The worker is the real scheduler, and answers only when `settle` is called.
- */
 export async function openStores(hash = '#/wheels') {
-  vi.resetModules();
-  vi.unstubAllGlobals();
-  const { performance } = globalThis;
-  const client = connect();
-  // React needs more of `performance` than the stepped clock has.
-  vi.stubGlobal('performance', performance);
-  vi.stubGlobal('matchMedia', (query) => ({ matches: query.includes('reduced-motion') }));
-  vi.useFakeTimers({
-    toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
-    now: new Date(2030, 0, 31, 12),
-  });
-  onTestFinished(() => void vi.useRealTimers());
-  history.replaceState(null, '', hash);
-  removeListenersAfterTest();
-
-  const { solver } = await import('../../src/store/app/worker');
-  solver.cancel = client.cancel;
-  // The deepest table takes seconds to build, and changes no answer.
-  solver.ask = (lane, name, ...rest) => name === 'warmUp' || client.ask(lane, name, ...rest);
-
-  const { en } = await import('../../src/messages/en');
-  const stores = {
-    ...(await import('../../src/store/routing/address')),
-    ...(await import('../../src/store/game/game')),
-    ...(await import('../../src/store/input/loading')),
-    ...(await import('../../src/store/app/notices')),
-    ...(await import('../../src/store/app/page')),
-    ...(await import('../../src/store/game/results')),
-    ...(await import('../../src/store/documents/exportFile')),
-    ...(await import('../../src/store/app/settings')),
-    ...(await import('../../src/store/input/textField')),
-    wheels: {
-      ...(await import('../../src/store/wheels/actions')),
-      ...(await import('../../src/store/wheels/batch')),
-      ...(await import('../../src/store/wheels/desk')),
-      ...(await import('../../src/store/wheels/solutions')),
-    },
-    courtyard: {
-      ...(await import('../../src/store/courtyard/analysis')),
-      ...(await import('../../src/store/courtyard/desk')),
-      ...(await import('../../src/store/courtyard/drawing')),
-      ...(await import('../../src/store/courtyard/playing')),
-      ...(await import('../../src/store/courtyard/tools')),
-    },
-  };
-  const settle = () => client.workers.at(-1)?.runUntil();
-
-  await stores.followAddress();
-  stores.courtyard.keepCourtyardSolved();
-  stores.wheels.keepWheelsSolved();
-  settle();
+  const tab = await openTab(hash);
+  const { wheels, courtyard, workspaces, documents, records, settings } = tab;
+  const saved = (wanted) =>
+    [...records.store.getState().values()].filter(({ kind }) => kind === wanted);
+  const allSettings = () =>
+    Object.fromEntries(Object.keys(SETTING_SCHEMAS).map((name) => [name, settings.get(name)]));
 
   return {
-    ...stores,
-    settle,
-    wheelsDesk: stores.wheels.wheelsDesk,
-    courtyardDesk: stores.courtyard.courtyardDesk,
-    noticeTexts: () => stores.useNotices.getState().map(({ text }) => text(en)),
-  };
-}
+    settle: tab.work,
+    useSettings: { getState: allSettings },
+    useResults: { getState: () => saved('result') },
+    wheelsDesk: deskOf(wheels),
+    courtyardDesk: deskOf(courtyard),
 
-/** The part of a desk that is saved. */
-export function papersOf(desk) {
-  const { mode, board, game, draft } = desk.use.getState();
-  return { mode, board, game, draft };
+    /** An import no longer changes the screen, so the migrated views are opened as at start-up. */
+    importAll(text) {
+      const contents = parseExport(text);
+      if (typeof contents === 'string') return contents;
+      documents.add(contents);
+      for (const view of contents.filter(({ kind }) => kind === 'view')) {
+        workspaces[view.puzzle].view.restore(view);
+      }
+      return 'imported';
+    },
+
+    wheels: {
+      useBatch: wheels.list.store,
+      editedPosition: (entries) => entered(entries).position,
+      newGame(level, seed) {
+        wheels.games.deal(level, seed);
+        // The worker must have the order before the test waits for the code that it fetches.
+        tab.workers[0].work();
+      },
+    },
+
+    courtyard: {
+      newGame: courtyard.games.deal,
+      generate: courtyard.drawing.generate,
+      stepEdits: courtyard.editor.step,
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { createClient } from '../../src/worker/client';
 import { createScheduler } from '../../src/worker/scheduler';
 
 /** The real scheduler behind a worker's interface. Nothing runs or arrives until a test says so. */
-class SteppedWorker extends EventTarget {
+export class SteppedWorker extends EventTarget {
   orders = [];
   replies = [];
   slices = [];
@@ -34,11 +34,15 @@ class SteppedWorker extends EventTarget {
     }
   }
 
+  isBusy() {
+    return this.orders.length + this.slices.length > 0;
+  }
+
   runUntil(isDone = () => false) {
     do {
       this.work();
       this.deliver();
-    } while (!isDone() && this.orders.length + this.slices.length > 0);
+    } while (!isDone() && this.isBusy());
   }
 
   die(event = 'error') {

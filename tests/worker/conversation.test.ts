@@ -11,7 +11,7 @@ const ONE_SOLUTION = ['1434332334332323'];
 
 function solve(client, lane, pieces) {
   const [heard, listener] = recorder();
-  client.ask(lane, 'solveWheels', pieces, listener);
+  client.ask(lane, 'solveList', { toy: 'classic', pieces }, listener);
   return heard;
 }
 
@@ -62,7 +62,7 @@ describe('a job', () => {
   it('is not held up by a later warm-up', () => {
     const { client, worker, batch } = midway();
     const [warmUp, listener] = recorder();
-    client.ask('warm-up', 'warmUp', null, listener);
+    client.ask('warm-up', 'warmUp', 'classic', listener);
     worker.runUntil(() => batch.events.includes('end'));
     expect([batch.answers, warmUp.events]).toEqual([SOLUTIONS, []]);
   });
@@ -73,7 +73,7 @@ describe('a job', () => {
     const good = solve(client, 'good', ONE);
     const bad = solve(client, 'bad', null);
     client.workers[0].runUntil();
-    expect([bad.events, client.troubles]).toEqual([['failed'], ['failed']]);
+    expect([bad.events, client.troubles]).toEqual([['failed'], ['failed', 'recovered']]);
     expect(logged).toHaveBeenCalledOnce();
     expect(good.answers).toEqual(ONE_SOLUTION);
   });
@@ -94,6 +94,17 @@ describe('cancelling', () => {
     const { client, worker } = midway();
     client.cancel('batch');
     worker.work();
+    expect([worker.replies, worker.slices]).toEqual([[], []]);
+  });
+
+  it('reaches a job whose code is still being fetched', async () => {
+    const client = connect();
+    client.ask('samples', 'samples', { puzzle: 'courtyard', seed: 'a' });
+    const [worker] = client.workers;
+    worker.work();
+    client.cancel('samples');
+    worker.work();
+    await vi.dynamicImportSettled();
     expect([worker.replies, worker.slices]).toEqual([[], []]);
   });
 
@@ -147,5 +158,6 @@ describe('a dead worker', () => {
     const next = solve(client, 'hint', ONE);
     client.workers[3].runUntil();
     expect(next.answers).toEqual(ONE_SOLUTION);
+    expect(client.troubles.at(-1)).toBe('recovered');
   });
 });

@@ -1,8 +1,10 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { applyMoves } from '../../src/core/wheels/moves';
 import {
   COURTYARD_INPUT,
   EIGHTEEN,
   numbersIn,
+  SIXTEEN,
   SOLVED,
   UNREAL,
   WHEELS_INPUT,
@@ -11,72 +13,105 @@ import {
 import { connect, recorder } from '../reference/worker';
 import { CONTEST_YARD, nameOf, yardFrom } from '../reference/yards';
 
-function heardFrom(name, request) {
+async function heardFrom(name, request) {
   const client = connect();
   const [heard, listener] = recorder();
   client.ask('lane', name, request, listener);
+  client.workers[0].work();
+  await vi.dynamicImportSettled();
   client.workers[0].runUntil();
   return heard;
 }
 
-const resultOf = (name, request) => heardFrom(name, request).result;
+const resultOf = async (name, request) => (await heardFrom(name, request)).result;
+
+const answersTo = async (toy, positions) =>
+  (await heardFrom('solveList', { toy, pieces: Uint8Array.from(positions.flat()) })).answers;
 
 afterEach(() => {
   vi.unstubAllGlobals();
 });
 
 describe('the worker', () => {
-  it('reads either puzzle, and hands back a problem as data', () => {
+  it('reads either puzzle, and hands back a problem as data', async () => {
     const read = (source) => resultOf('read', { source, expected: 'wheels' });
-    expect(nameOf(read(Buffer.from(COURTYARD_INPUT)).value.yard)).toBe(nameOf(CONTEST_YARD));
-    expect([...read(WHEELS_INPUT).value.batch.lines]).toEqual([2, 3, 4]);
-    expect(read('')).toEqual({ ok: false, problem: { kind: 'empty', line: 1, column: 1 } });
+    expect(nameOf((await read(Buffer.from(COURTYARD_INPUT))).value.yard)).toBe(
+      nameOf(CONTEST_YARD),
+    );
+    expect([...(await read(WHEELS_INPUT)).value.batch.lines]).toEqual([2, 3, 4]);
+    expect(await read('')).toEqual({ ok: false, problem: { kind: 'empty', line: 1, column: 1 } });
   });
 
   it.each([
     [null, 4, 1],
     [2, 5, 2],
-  ])('solves and explains a yard for colour %s', (wanted, strokes, colour) => {
-    const result = resultOf('solveYard', { yard: CONTEST_YARD, colour: wanted });
+  ])('solves and explains a yard for colour %s', async (wanted, strokes, colour) => {
+    const result = await resultOf('solveYard', { yard: CONTEST_YARD, colour: wanted });
     expect(result).toMatchObject({ strokes, colour, costs: [4, 5], explanation: { colour } });
   });
 
-  it('explains an impossible yard', () => {
+  it('explains an impossible yard', async () => {
     const yard = yardFrom([
       [2, 1],
       [1, 2],
     ]);
-    expect(resultOf('solveYard', { yard, colour: null })).toMatchObject({
+    expect(await resultOf('solveYard', { yard, colour: null })).toMatchObject({
       strokes: 0,
       explanation: { colour: 2, confinedTo: [] },
     });
   });
 
-  it('generates a yard, and advises on it', () => {
-    const yard = resultOf('generateYard', { seed: 'a', size: 6, colours: 4, extra: 1 });
-    const { rest, keep } = resultOf('advise', { yard, strokes: [], par: 7 });
-    expect([rest.length, keep]).toEqual([7, null]);
+  it('generates a yard, and advises on it', async () => {
+    const yard = await resultOf('generateYard', { seed: 'a', size: 6, colours: 4, extra: 1 });
+    const { rest, exact, backTo } = await resultOf('adviseYard', { yard, made: [] });
+    expect([rest.length, exact, backTo]).toEqual([7, true, null]);
   });
 
-  it('solves wheels beyond the contest’s limit, and answers null for an unreal position', () => {
-    const pieces = Uint8Array.from([EIGHTEEN, UNREAL, SOLVED].flatMap(numbersIn));
-    expect(heardFrom('solveWheels', pieces).answers).toEqual(['322143414322123441', null, '']);
+  it('solves wheels beyond the contest’s limit, and answers null for an unreal position', async () => {
+    const answers = await answersTo('classic', [EIGHTEEN, UNREAL, SOLVED].map(numbersIn));
+    expect(answers).toEqual(['322143414322123441', null, '']);
   });
 
-  it('deals a game at the distance asked for', () => {
-    expect(resultOf('dealWheels', { seed: 'a', distance: 7 }).par).toBe(7);
-  });
-
-  it('deals a random game with its true par', () => {
-    const { position, par } = resultOf('dealWheels', { seed: 'a', distance: null });
-    expect(heardFrom('solveWheels', Uint8Array.from(position)).answers[0]).toHaveLength(par);
-  });
-
-  it.each(['courtyard', 'wheels'])('passes its own test inputs for the %s', (puzzle) => {
-    const kinds = resultOf('samples', { puzzle, seed: 'a' }).flatMap(({ input, output }) => {
-      const report = resultOf('check', { input, output, expected: puzzle });
-      return (report.verdicts ?? [report.verdict]).map(({ kind }) => kind);
+  it('gives the method’s solution beside the shortest', async () => {
+    const position = numbersIn(SIXTEEN);
+    const { moves, shortest, stages } = await resultOf('solveByMethod', {
+      toy: 'classic',
+      position,
     });
+    expect([shortest.join(''), stages.length]).toEqual(['1434332334332323', 9]);
+    expect(applyMoves(position, moves).join(' ')).toBe(SOLVED);
+  });
+
+  it.each([
+    [[1], 15, null],
+    [[1, 3], 16, 1],
+  ])('advises on the wheels after %j', async (made, left, backTo) => {
+    const start = { toy: 'classic', position: numbersIn(SIXTEEN) };
+    const advice = await resultOf('adviseWheels', { start, made });
+    expect([advice.rest.length, advice.backTo]).toEqual([left, backTo]);
+  });
+
+  it.each(['classic', 'novice'])('deals a %s game at the distance asked for', async (toy) => {
+    const { start, par } = await resultOf('dealWheels', { toy, seed: 'a', distance: 7 });
+    const [answer] = await answersTo(toy, [start.position]);
+    expect([start.toy, par, answer.length]).toEqual([toy, 7, 7]);
+  });
+
+  it('deals a random game with its true par', async () => {
+    const { start, par } = await resultOf('dealWheels', {
+      toy: 'classic',
+      seed: 'a',
+      distance: null,
+    });
+    expect((await answersTo('classic', [start.position]))[0]).toHaveLength(par);
+  });
+
+  it.each(['courtyard', 'wheels'])('passes its own test inputs for the %s', async (puzzle) => {
+    const kinds = [];
+    for (const { input, output } of await resultOf('samples', { puzzle, seed: 'a' })) {
+      const report = await resultOf('check', { input, output, expected: puzzle });
+      kinds.push(...(report.verdicts ?? [report.verdict]).map(({ kind }) => kind));
+    }
     expect(new Set(kinds)).toEqual(new Set(['right']));
   });
 
@@ -84,8 +119,8 @@ describe('the worker', () => {
     ['input', '', WHEELS_OUTPUT],
     ['input', `${WHEELS_INPUT}1 2 3\n`, WHEELS_OUTPUT],
     ['output', WHEELS_INPUT, '\0'],
-  ])('says that it is the %s which cannot be checked', (file, input, output) => {
-    const report = resultOf('check', { input, output, expected: 'wheels' });
+  ])('says that it is the %s which cannot be checked', async (file, input, output) => {
+    const report = await resultOf('check', { input, output, expected: 'wheels' });
     expect(report).toMatchObject({ kind: 'refused', file });
   });
 });

@@ -45,39 +45,48 @@ const label = ({ yard, strokes }) => `${nameOf(yard)} after ${JSON.stringify(str
 const failing = (some, holds) => some.filter((moment) => !holds(moment)).map(label);
 
 describe('the hint, against an exhaustive search', () => {
-  const advised = moments.map((it) => ({ ...it, ...advise(it.yard, it.strokes, it.par) }));
+  const advised = moments.map((it) => ({ ...it, ...advise(it.yard, it.strokes) }));
   const ofOneColour = advised.filter((moment) => !isMixed(moment));
 
   it('gives the true number left while all strokes have one colour', () => {
     const wrong = failing(
       ofOneColour,
-      ({ rest, left, state }) => (rest === 'impossible' ? Infinity : rest.length) === left(state),
+      ({ rest, exact, left, state }) => exact && (rest?.length ?? Infinity) === left(state),
     );
     expect(wrong).toEqual([]);
-    expect(ofOneColour.some(({ rest }) => rest === 'impossible')).toBe(true);
+    expect(ofOneColour.some(({ rest }) => rest === null)).toBe(true);
   });
 
-  it('gives strokes that finish the yard, so the next one is a best one', () => {
+  it('gives strokes that finish the yard', () => {
     const wrong = failing(
-      ofOneColour.filter(({ rest }) => rest !== 'impossible'),
+      advised.filter(({ rest }) => rest !== null),
       ({ yard, strokes, rest }) => finishedIn(replay(yard, [...strokes, ...rest])),
     );
     expect(wrong).toEqual([]);
   });
 
-  it('gives no number once colours are mixed, until the yard is finished', () => {
-    const mixed = advised.filter(isMixed);
-    expect(mixed.length).toBeGreaterThan(100);
-    expect(mixed.map(({ rest }) => rest)).toEqual(
-      mixed.map(({ state }) => (finishedIn(state) ? [] : 'mixed')),
+  it('calls its number exact only where it is, and never promises too few', () => {
+    const wrong = failing(advised, ({ rest, exact, left, state }) => {
+      const promised = rest?.length ?? Infinity;
+      return exact ? promised === left(state) : promised >= left(state) && promised < Infinity;
+    });
+    expect(wrong).toEqual([]);
+    expect(advised.filter(({ exact }) => !exact).length).toBeGreaterThan(100);
+  });
+
+  it('promises at least one stroke fewer after each hint, in mixed colours too', () => {
+    const wrong = failing(
+      advised.filter(({ rest }) => rest?.length),
+      ({ yard, strokes, rest }) => advise(yard, [...strokes, rest[0]]).rest.length < rest.length,
     );
+    expect(wrong).toEqual([]);
   });
 
   it('says when par is out of reach, and the last stroke from which it was not', () => {
-    const wrong = failing(advised, ({ yard, strokes, par, left, keep }) => {
+    const wrong = failing(advised, ({ yard, strokes, par, left, backTo }) => {
       let kept = strokes.length;
       while (kept + left(replay(yard, strokes.slice(0, kept))) !== par) kept--;
-      return keep === (kept === strokes.length ? null : kept);
+      return backTo === (kept === strokes.length ? null : kept);
     });
     expect(wrong).toEqual([]);
   });
@@ -85,10 +94,10 @@ describe('the hint, against an exhaustive search', () => {
   it('leads to a finish in par when it is followed stroke by stroke', () => {
     for (const yard of seededYards(20, 12, 9)) {
       const strokes = [];
-      const par = advise(yard, [], 0).rest.length;
-      while (strokes.length < par) strokes.push(advise(yard, strokes, par).rest[0]);
+      const par = advise(yard, []).rest.length;
+      while (strokes.length < par) strokes.push(advise(yard, strokes).rest[0]);
       expect(finishedIn(replay(yard, strokes))).not.toBeNull();
-      expect(advise(yard, strokes, par)).toEqual({ rest: [], keep: null });
+      expect(advise(yard, strokes)).toEqual({ rest: [], exact: true, backTo: null });
     }
   });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { faultsOf, faultySlots, isReal } from '../../../src/core/wheels/faults';
+import { faultySlots } from '../../../src/core/wheels/entry';
+import { faultsOf, isReal } from '../../../src/core/wheels/faults';
 import {
   applyMove,
   applyMoves,
@@ -58,7 +59,7 @@ describe('an unreal position', () => {
       { kind: 'piece-count', piece: 3, found: 1, expected: 2 },
       { kind: 'piece-count', piece: 5, found: 3, expected: 2 },
     ]);
-    expect(faultySlots(numbersIn(UNREAL))).toEqual(new Set([1, 5, 7]));
+    expect(faultySlots({ toy: 'classic', position: numbersIn(UNREAL) })).toEqual([1, 5, 7]);
   });
 
   it('has a triangle in a separator’s slot named', () => {
