@@ -1,21 +1,49 @@
 import react from '@vitejs/plugin-react';
+import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
+/** The policy's names for the page's inline scripts, which are the only ones that it allows. */
+const inlineScripts = (html: string): string[] =>
+  Array.from(
+    html.matchAll(/<script>(.*?)<\/script>/gs),
+    ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+  );
+
 /** In the page itself, so that it holds on any host. The development server needs inline code. */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
-  transformIndexHtml: () => [
+  transformIndexHtml: (html) => [
     {
       tag: 'meta',
-      attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content: `${POLICY}; script-src 'self' ${inlineScripts(html).join(' ')}`,
+      },
       injectTo: 'head-prepend',
     },
   ],
+};
+
+/** main.ts imports the page only after starting the worker. Its download need not wait for that. */
+const preloadPage: Plugin = {
+  name: 'preload-page',
+  apply: 'build',
+  transformIndexHtml(_html, { bundle = {} }) {
+    const page = Object.values(bundle).find(
+      (file) => file.type === 'chunk' && file.name === 'startPage',
+    );
+    if (page?.type !== 'chunk') throw new Error('The build has no chunk named startPage.');
+    return [page.fileName, ...page.imports].map((file) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}` },
+      injectTo: 'head',
+    }));
+  },
 };
 
 export default defineConfig({
@@ -25,10 +53,17 @@ export default defineConfig({
   plugins: [
     react(),
     contentSecurityPolicy,
+    preloadPage,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{js,css,html,svg,png}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,png}'],
+        clientsClaim: true,
+        // Routes are in the fragment, so any other path in this folder is somebody else's page.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: 'Fewest',
         short_name: 'Fewest',

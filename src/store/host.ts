@@ -30,12 +30,21 @@ function readExport(file: Blob): Promise<ExportContents> {
   }).finally(() => worker.terminate());
 }
 
-export const browserHost = (): Host => ({
-  window,
-  spawnWorker: () =>
-    new Worker(new URL('../worker/worker.ts', import.meta.url), { type: 'module' }),
-  readExport,
-});
+const newWorker = () =>
+  new Worker(new URL('../worker/worker.ts', import.meta.url), { type: 'module' });
+
+/** Starts the first worker at once, so that it is ready when the stores ask for one. */
+export function browserHost(): Host {
+  let ready: Worker | null = newWorker();
+  // The stores would never hear of a failure that came before they listened.
+  ready.addEventListener('error', () => (ready = null));
+  function spawnWorker(): Worker {
+    const worker = ready ?? newWorker();
+    ready = null;
+    return worker;
+  }
+  return { window, spawnWorker, readExport };
+}
 
 export const prefersReducedMotion = ({ window }: Host): boolean =>
   window.matchMedia('(prefers-reduced-motion: reduce)').matches;

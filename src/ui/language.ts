@@ -1,41 +1,34 @@
 import { createContext, use, useEffect, useState } from 'react';
 import type { Language, Messages } from '../messages/catalogue';
-import { en } from '../messages/en';
 import type { App } from '../store/start';
 import { useApp, useSetting } from './appContext';
+import { browserLanguage, fetchCatalogue, type Catalogue } from './catalogues';
 
-export interface Catalogue {
-  readonly language: Language;
-  readonly messages: Messages;
+export const CatalogueContext = createContext<Catalogue | null>(null);
+
+function useShownCatalogue(): Catalogue {
+  const catalogue = use(CatalogueContext);
+  if (!catalogue) throw new Error('The component is outside Root.');
+  return catalogue;
 }
 
-const ENGLISH: Catalogue = { language: 'en', messages: en };
+export const useMessages = (): Messages => useShownCatalogue().messages;
+export const useLanguage = (): Language => useShownCatalogue().language;
 
-export const CatalogueContext = createContext(ENGLISH);
-
-export const useMessages = (): Messages => use(CatalogueContext).messages;
-export const useLanguage = (): Language => use(CatalogueContext).language;
-
-function wantedLanguage({ settings }: App): Language {
-  const language = settings.get('language');
-  if (language !== 'system') return language;
-  const known = navigator.languages.find((tag) => /^(en|ru)\b/i.test(tag));
-  return known?.toLowerCase().startsWith('ru') ? 'ru' : 'en';
-}
-
-/** If the wanted language cannot be fetched, the page says so and stays in English. */
-export async function loadCatalogue(app: App): Promise<Catalogue> {
-  if (wantedLanguage(app) === 'en') return ENGLISH;
+/** If the wanted language cannot be fetched, the page says so in the other one. */
+export async function loadCatalogue({ settings, notices }: App): Promise<Catalogue> {
+  const setting = settings.get('language');
+  const wanted = setting === 'system' ? browserLanguage() : setting;
   try {
-    return { language: 'ru', messages: (await import('../messages/ru')).ru };
+    return await fetchCatalogue(wanted);
   } catch {
-    app.notices.show({
+    notices.show({
       topic: 'script',
       tone: 'error',
-      text: (t) => t.shell.noRussian,
+      text: (t) => t.shell.noOtherLanguage,
       action: { label: (t) => t.shell.reload, run: () => location.reload() },
     });
-    return ENGLISH;
+    return fetchCatalogue(wanted === 'en' ? 'ru' : 'en');
   }
 }
 
@@ -47,10 +40,13 @@ export function useCatalogue(first: Catalogue): Catalogue {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const load = () =>
-      void loadCatalogue(app).then((loaded) => signal.aborted || setCatalogue(loaded));
-    addEventListener('languagechange', load, { signal });
-    load();
+    async function load(): Promise<void> {
+      const loaded = await loadCatalogue(app);
+      if (signal.aborted) return;
+      setCatalogue((shown) => (shown.language === loaded.language ? shown : loaded));
+    }
+    addEventListener('languagechange', () => void load(), { signal });
+    void load();
     return () => listening.abort();
   }, [app, setting]);
   return catalogue;

@@ -4,7 +4,7 @@ import { explain } from '../core/courtyard/explain';
 import { generateYard, type YardRecipe } from '../core/courtyard/generate';
 import { solveYard } from '../core/courtyard/solve';
 import type { Stroke, Yard } from '../core/courtyard/yard';
-import { readInput, type Puzzle } from '../core/input';
+import type { Puzzle } from '../core/input';
 import { seededRandom } from '../core/random';
 import type { Source } from '../core/text/decode';
 import { advise as adviseWheels } from '../core/wheels/advice';
@@ -63,9 +63,10 @@ function* dealWheels({ toy, seed, distance }: DealRequest, hardest?: readonly Po
 }
 
 export const jobs = {
-  read: brief((request: { source: Source; expected: Puzzle }) =>
-    readInput(request.source, request.expected),
-  ),
+  async read({ source, expected }: { source: Source; expected: Puzzle }) {
+    const { readInput } = await import('../core/input');
+    return brief(() => readInput(source, expected))(null);
+  },
 
   solveYard: brief(({ yard, colour }: { yard: Yard; colour: number | null }) => {
     const { plan: moves, ...answer } = solveYard(yard, colour);

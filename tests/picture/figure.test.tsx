@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { cleanup, render, screen, within } from '@testing-library/react';
+import { cleanup, render as renderIn, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { motionValue } from 'framer-motion';
 import { afterEach, describe, expect, it, vi } from 'vitest';
@@ -7,11 +7,16 @@ import { range } from '../../src/core/lists';
 import { applyMoves } from '../../src/core/wheels/moves';
 import { PAINT_PRESETS } from '../../src/core/wheels/paints';
 import { GOALS } from '../../src/core/wheels/toys';
+import { en } from '../../src/messages/en';
+import { CatalogueContext } from '../../src/ui/language';
 import { pointIn, WheelsFigure } from '../../src/ui/picture/WheelsFigure';
 
 const position = applyMoves(GOALS.classic, [1, 2, 2, 3, 4]);
 const view = { toy: 'classic', position, paints: PAINT_PRESETS.classic[0] };
 const wheel = (name) => screen.getByRole('group', { name: `${name} wheel` });
+
+const english = { language: 'en', messages: en };
+const render = (figure) => renderIn(<CatalogueContext value={english}>{figure}</CatalogueContext>);
 
 afterEach(cleanup);
 

@@ -44,7 +44,7 @@ export const shell = {
   update: 'A new version of Fewest is ready.',
   reload: 'Reload',
   crashed: 'This part of the page could not be loaded. Your puzzles are kept.',
-  noRussian: 'The Russian text could not be loaded, so the page is in English.',
+  noOtherLanguage: 'The Russian text could not be loaded, so the page is in English.',
   worker: {
     restarted: 'The solver stopped unexpectedly, and was restarted.',
     failed: 'The solver could not finish. Reload the page to try again.',
