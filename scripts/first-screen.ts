@@ -5,6 +5,9 @@ import { serve } from '../src/cli/serve';
 
 const SITE = 'dist/app';
 
+/** The most gzipped JavaScript that the first screen may fetch, in either language. */
+export const FIRST_SCREEN_BYTES = 165_000;
+
 /** Each file that a first visit fetches until its answer shows, with its gzipped size. */
 export async function firstScreen(browser: Browser, route: string, locale: string) {
   const { server, url } = await serve(SITE, 0);

@@ -1,29 +1,47 @@
-/** npm run bench -- [path of a twsearch binary] [--only wheels|courtyard|browser] */
+/** npm run bench -- [--only PART,PART] [--earlier OTHER/dist] [path of a twsearch binary] */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { benchBrowser } from './browser';
+import { benchCoach } from './coach';
 import { benchCourtyard } from './courtyard';
-import { benchWheels } from './wheels';
+import { benchFrames } from './frames';
+import { benchGif } from './gif';
+import { benchLarge } from './large';
+import { withSite } from './site';
+import { benchStart } from './start';
+import { benchContest, benchWheels } from './wheels';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, twsearch: { type: 'string' } },
+  options: { only: { type: 'string' }, earlier: { type: 'string' }, twsearch: { type: 'string' } },
+});
+const rivals = { earlier: values.earlier, twsearch: values.twsearch ?? positionals.at(0) };
+
+const PARTS = new Map<string, (folder: string) => void | Promise<void>>([
+  ['wheels', (folder) => benchWheels(folder, rivals)],
+  ['contest', benchContest],
+  ['coach', benchCoach],
+  ['courtyard', benchCourtyard],
+  ['start', () => withSite(benchStart)],
+  ['frames', () => withSite(benchFrames)],
+  ['large', () => withSite(benchLarge)],
+  ['gif', () => withSite(benchGif)],
+]);
+
+const names = (values.only ?? [...PARTS.keys()].join(','))
+  .replace('browser', 'start,frames,large,gif')
+  .split(',');
+const chosen = names.map((name) => {
+  const part = PARTS.get(name);
+  if (!part) throw new Error(`--only takes some of: ${[...PARTS.keys()].join(',')},browser`);
+  return part;
 });
 
 const folder = mkdtempSync(join(tmpdir(), 'fewest-bench-'));
-const parts = {
-  wheels: () => benchWheels(folder, values.twsearch ?? positionals.at(0)),
-  courtyard: () => benchCourtyard(folder),
-  browser: benchBrowser,
-};
-
 try {
-  const chosen = Object.entries(parts).filter(([name]) => name === (values.only ?? name));
-  if (chosen.length === 0) throw new Error(`--only takes one of: ${Object.keys(parts).join(', ')}`);
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-  for (const [, run] of chosen) await run();
+  for (const part of chosen) await part(folder);
 } finally {
   rmSync(folder, { recursive: true });
 }

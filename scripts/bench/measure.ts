@@ -45,9 +45,6 @@ export function raceProcesses<Name extends string>(
   return times;
 }
 
-export const fewest = (...args: string[]): string =>
-  output(process.execPath, 'dist/cli/fewest.cjs', ...args);
-
 export const ms = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
 

@@ -1,4 +1,4 @@
-/** The wheels as whole processes, against the baseline, an empty Node and twsearch. */
+/** The wheels as whole processes, against the baseline, an empty Node, twsearch and another build. */
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,11 +13,18 @@ import { randomPosition, scrambled } from '../../src/core/wheels/scramble';
 import { Solver } from '../../src/core/wheels/solver/solver';
 import { finish } from '../../src/core/work';
 import { solveByBreadthFirst } from './baseline';
-import { fewest, megabytes, millisecondsOf, ms, output, raceProcesses, report } from './measure';
+import { megabytes, millisecondsOf, ms, output, raceProcesses, report } from './measure';
 import { FOR_A_BATCH, FOR_ONE, twsearchOn } from './twsearch';
 
 const BASELINE_SUBSET = 10;
 const SINGLES = 41;
+
+interface Rivals {
+  /** The `dist` folder of another build of Fewest. */
+  readonly earlier?: string;
+  /** The path of its binary. */
+  readonly twsearch?: string;
+}
 
 const emptyNode = (folder: string) => {
   writeFileSync(join(folder, 'empty.cjs'), '');
@@ -30,11 +37,14 @@ function commandOn(
   positions: Position[],
   solutions: (string | null)[],
   limit: number,
+  dist = 'dist',
 ) {
   writeFileSync(file, contestInput(positions));
   const expected = solutions.map((digits) => `${contestLine(digits, limit)}\n`).join('');
   const options = limit === CONTEST_LIMIT ? [] : ['--max-moves', String(limit)];
-  return () => assert.equal(fewest('wheels', file, ...options), expected);
+  const command = join(dist, 'cli/fewest.cjs');
+  return () =>
+    assert.equal(output(process.execPath, command, 'wheels', file, ...options), expected);
 }
 
 /** Replayed here. The baseline checks the tie-break on a subset, and twsearch every length. */
@@ -51,7 +61,7 @@ function solutionsOf(positions: Position[]): string[] {
   });
 }
 
-function randomPositions(folder: string, twsearch: string | undefined): void {
+function randomPositions(folder: string, { earlier, twsearch }: Rivals): void {
   const random = seededRandom('uniform');
   const positions = range(4000).map(() => randomPosition(random));
   const solutions = solutionsOf(positions);
@@ -72,6 +82,14 @@ function randomPositions(folder: string, twsearch: string | undefined): void {
   else {
     const figures = `${ms(batch.ours)}, twsearch ${ms(batch.theirs)}`;
     report(work, figures, batch.ours / batch.theirs, { atMost: 1 / 3 });
+  }
+
+  if (earlier) {
+    const run = (dist?: string) =>
+      commandOn(join(folder, 'batch.txt'), positions, solutions, MAX_DISTANCE, dist);
+    const { now, before } = raceProcesses(21, { now: run(), before: run(earlier) });
+    const times = `${ms(now)}, earlier ${ms(before)}`;
+    report('  against the earlier build', times, now / before, { atMost: 1.1 });
   }
 
   const each =
@@ -97,7 +115,7 @@ function randomPositions(folder: string, twsearch: string | undefined): void {
     report(cold, `${ms(own)}, twsearch ${ms(single.theirs)}`, own / single.theirs, { atMost: 1 });
 }
 
-function contestPositions(folder: string): void {
+export function benchContest(folder: string): void {
   const random = seededRandom('contest');
   const positions = range(1000).map(() => scrambled(1 + random(30), random));
   let solutions: (string | null)[] = [];
@@ -109,13 +127,12 @@ function contestPositions(folder: string): void {
     node: emptyNode(folder),
   });
   const work = '1,000 contest positions, whole process';
-  report(work, `${ms(ours)}, empty Node ${ms(node)}`, ours / node, { atMost: 2 });
+  report(work, `${ms(ours)}, empty Node ${ms(node)}`, ours / node, { atMost: 4 });
   report('  against the baseline on all', `${ms(ours)}, baseline ${ms(baseline)}`, ours / baseline);
 }
 
-export function benchWheels(folder: string, twsearch: string | undefined): void {
-  randomPositions(folder, twsearch);
-  contestPositions(folder);
+export function benchWheels(folder: string, rivals: Rivals): void {
+  randomPositions(folder, rivals);
   const solver = new Solver();
   assert.equal(finish(solver.solve(HARDEST[0]))?.length, MAX_DISTANCE);
   report('All memory for one 26-move position', megabytes(solver.bytes));

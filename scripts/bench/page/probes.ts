@@ -2,42 +2,46 @@
 import type { Position } from '../../../src/core/wheels/position';
 import { createClient } from '../../../src/worker/client';
 import type { JobName, RequestOf, ResultOf } from '../../../src/worker/protocol';
+import { find, HANDS, type Hand } from './hands';
 
 const nextFrame = () => new Promise<number>(requestAnimationFrame);
 
-function find<Found extends Element = HTMLElement>(selector: string): Found {
-  const found = document.querySelector<Found>(selector);
-  if (!found) throw new Error(`The page has no ${selector}`);
-  return found;
+/** When the first frame in which this holds has been painted, from the start of the navigation. */
+async function painted(holds: () => boolean): Promise<number> {
+  while (!holds()) await nextFrame();
+  // A message that is posted as a frame begins arrives after its painting.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.addEventListener('message', resolve);
+    port1.start();
+    port2.postMessage(null);
+  });
+  return performance.now();
 }
 
-/** What the hand does before each frame. For drawing, the mouse button is already down. */
-const HANDS = {
-  idle() {},
-  scrub(frame: number) {
-    const scrubber = find<HTMLInputElement>('input[type=range]');
-    scrubber.valueAsNumber = (frame * 7) % Number(scrubber.max);
-    scrubber.dispatchEvent(new Event('input', { bubbles: true }));
-  },
-  draw(frame: number) {
-    const surface = find('.surface');
-    const { left, top, width, height } = surface.getBoundingClientRect();
-    const clientX = left + width / 2 + 0.35 * height * Math.sin(frame / 7);
-    const clientY = top + height / 2 + 0.35 * height * Math.sin(frame / 11);
-    const move = { bubbles: true, pointerId: 1, clientX, clientY };
-    surface.dispatchEvent(new PointerEvent('pointermove', move));
-  },
-};
+async function timeOpening() {
+  const headline = () => document.querySelector('main .headline')?.textContent;
+  const [paint, answer] = await Promise.all([
+    painted(() => headline() !== undefined),
+    painted(() => /^\d/.test(headline() ?? '')),
+  ]);
+  return { paint, answer };
+}
 
-async function frames(hand: keyof typeof HANDS, milliseconds: number) {
+/** `changed` counts the changes to the board's elements. */
+async function frames(hand: Hand, milliseconds: number) {
+  let changed = 0;
+  const observer = new MutationObserver(({ length }) => (changed += length));
+  observer.observe(find('.stage'), { subtree: true, attributes: true, childList: true });
   const times = [await nextFrame()];
   while (times[times.length - 1] - times[0] < milliseconds) {
     HANDS[hand](times.length);
     times.push(await nextFrame());
   }
+  observer.disconnect();
   const gaps = times.slice(1).map((time, at) => time - times[at]);
   const rate = (1000 * gaps.length) / (times[gaps.length] - times[0]);
-  return { rate, longest: Math.max(...gaps) };
+  return { rate, longest: Math.max(...gaps), changed };
 }
 
 /** From the paste to the frame after the one in which the status has this text. */
@@ -49,7 +53,7 @@ async function paste(text: string, answer: string) {
   document.body.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, clipboardData }));
   for (let after = 0; after < 2; after += Number(shown)) {
     await nextFrame();
-    shown = find('[role=status]').textContent.includes(answer);
+    shown = find('main [role=status]').textContent.includes(answer);
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
   }
@@ -85,7 +89,7 @@ async function worker(url: string, positions: readonly Position[]) {
   return { cancels, answers };
 }
 
-const all = { frames, paste, worker };
+const all = { opening: timeOpening(), frames, paste, worker };
 
 declare global {
   var probes: typeof all;
