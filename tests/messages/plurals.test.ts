@@ -11,13 +11,13 @@ describe('Russian nouns', () => {
     for (const count of counts) {
       expect(ru.wheels.moves(count)).toBe(`${count} ${move}`);
       expect(ru.courtyard.strokes(count)).toBe(`${count} ${stroke}`);
-      expect(ru.wheels.batch.title(count)).toBe(`${count} ${position}`);
+      expect(ru.wheels.list.title(count)).toBe(`${count} ${position}`);
     }
   });
 
   it('take the case that their sentence needs', () => {
-    expect(ru.wheels.batch.unreadable(21)).toContain('21 строку');
-    expect(ru.wheels.batch.unreadable(3)).toContain('3 строки');
+    expect(ru.wheels.list.unreadable(21)).toContain('21 строку');
+    expect(ru.wheels.list.unreadable(3)).toContain('3 строки');
     expect(ru.wheels.census.summary(21, 5, '9%')).toContain('В 21 ходе');
     expect(ru.wheels.census.summary(2, 5, '9%')).toContain('В 2 ходах');
     expect(ru.courtyard.play.paint({ axis: 'row', index: 0 })).toContain('строку 1');
@@ -29,13 +29,6 @@ describe('Russian nouns', () => {
 
 describe('Russian verbs', () => {
   it('agree with the count', () => {
-    expect([1, 2, 11, 21].map(ru.wheels.left)).toEqual([
-      'Остался 1 ход',
-      'Осталось 2 хода',
-      'Осталось 11 ходов',
-      'Остался 21 ход',
-    ]);
-    expect(ru.courtyard.play.left(1)).toBe('Остался 1 мазок');
     expect(ru.wheels.review.lost(21)).toContain('21 ход не приблизил ');
     expect(ru.wheels.review.lost(2)).toContain('2 хода не приблизили ');
   });
@@ -49,10 +42,10 @@ describe('English nouns', () => {
 
 describe('long numbers', () => {
   it('are grouped from five digits, in each language’s way', () => {
-    expect([9999, 6_286_896_000].map(en.wheels.batch.title)).toEqual([
+    expect([9999, 6_286_896_000].map(en.wheels.list.title)).toEqual([
       '9999 positions',
       '6,286,896,000 positions',
     ]);
-    expect(ru.wheels.batch.title(10_001)).toBe('10\u00a0001 позиция');
+    expect(ru.wheels.list.title(10_001)).toBe('10\u00a0001 позиция');
   });
 });

@@ -1,239 +1,169 @@
 import { describe, expect, it, vi } from 'vitest';
-import { timePlayed } from '../../src/store/workspace/state';
-import { dailySeed, gameOf, OWN_LEVEL } from '../../src/store/game/game';
-import { useNotices } from '../../src/store/app/notices';
-import { useResults } from '../../src/store/game/results';
-import { useSettings } from '../../src/store/app/settings';
-import { timelineOf } from '../../src/store/workspace/timeline';
-import { countingDesk } from '../reference/desk';
+import { timePlayed } from '../../src/store/game/clock';
+import { classic, deal, exportOf, kindsIn, openGame, openRecent } from '../reference/actions';
+import { paste, resultsOf, SOLUTION, stateOf, turn, wait } from '../reference/actions';
+import { EIGHTEEN } from '../reference/fixtures';
+import { openTab } from '../reference/tab';
 
-const deal = (start, level = 'easy') => gameOf(start, { level, seed: 'seed', par: start });
-const gameOn = (desk) => desk.use.getState().game;
-const timeOn = (desk) => timePlayed(desk.use.getState());
-
-function inGame(settings = {}, level = 'easy') {
-  const desk = countingDesk(settings);
-  desk.startGame(deal(2, level));
-  return desk;
-}
-
-function play(desk, ...moves) {
-  for (const move of moves) desk.move(move);
-}
+const gameIn = (tab) => stateOf(tab.wheels).game;
+const movesIn = (tab) => gameIn(tab).timeline.moves.join('');
+const timeIn = (tab) => timePlayed(stateOf(tab.wheels));
 
 describe('a game', () => {
-  it('keeps its result when it is finished, and leaves the watched board alone', () => {
-    const desk = inGame();
-    play(desk, 1, -1, -1);
-    expect(useResults.getState()).toEqual([]);
-    play(desk, -1);
-    expect(gameOn(desk).won).toBe(true);
-    expect(useResults.getState()).toEqual([
-      { puzzle: 'wheels', level: 'easy', help: 'none', moves: 4, par: 2, milliseconds: 0 },
-    ]);
-    expect(desk.use.getState().board).toEqual(timelineOf(3, [-1, -1, -1]));
+  it('keeps its result when it is finished, and leaves Watch alone', async () => {
+    const tab = await openGame();
+    const { watched } = stateOf(tab.wheels);
+    turn(tab, `13${SOLUTION.slice(0, -1)}`);
+    expect(resultsOf(tab)).toEqual([]);
+    turn(tab, SOLUTION.at(-1));
+    expect(gameIn(tab).won).toBe(true);
+    expect(resultsOf(tab)).toMatchObject([{ level: '6', help: 'none', moves: 8, par: 6 }]);
+    expect(stateOf(tab.wheels).watched).toBe(watched);
   });
 
-  it('takes no more moves once it is won', () => {
-    const desk = inGame();
-    play(desk, -1, -1, 1);
-    desk.playOn([1]);
-    expect(gameOn(desk)).toMatchObject({ won: true, timeline: { moves: [-1, -1] } });
+  it('is saved by its first move, and not by being dealt', async () => {
+    const tab = await openGame();
+    expect(kindsIn(tab)).toEqual([]);
+    turn(tab, '1');
+    expect(kindsIn(tab)).toEqual(['game']);
   });
 
-  it('is never rewound by Play', () => {
-    const desk = inGame();
-    play(desk, 1, 1);
-    desk.play();
-    expect(desk.timeline().cursor).toBe(2);
+  it('takes no more moves once it is won', async () => {
+    const tab = await openGame();
+    turn(tab, `${SOLUTION}1`);
+    paste(tab, '22');
+    wait(tab);
+    expect([gameIn(tab).won, movesIn(tab)]).toEqual([true, SOLUTION]);
   });
 
-  it('takes turns with older games that are under way', () => {
-    const desk = inGame();
-    for (const level of ['medium', 'hard']) {
-      play(desk, 1);
-      desk.startGame(deal(5, level));
-    }
-    play(desk, -1);
-    for (const level of ['medium', 'easy', 'hard', 'medium']) {
-      desk.bringBack();
-      expect(gameOn(desk)).toMatchObject({ level, timeline: { cursor: 1 } });
-    }
+  it('is neither rewound nor given up by Play', async () => {
+    const tab = await openGame();
+    turn(tab, '11');
+    tab.wheels.playback.toggle();
+    wait(tab);
+    expect(gameIn(tab).timeline).toMatchObject({ moves: [1, 1], cursor: 2 });
   });
 
-  it('can be had back as it was won, after another try', () => {
-    const desk = inGame();
-    play(desk, 1, -1, -1, -1);
-    desk.seek(0);
-    play(desk, -1);
-    useNotices.getState()[0].action.run();
-    expect(gameOn(desk)).toMatchObject({ won: true, timeline: { moves: [1, -1, -1, -1] } });
+  it('ends where typed moves first reach the goal', async () => {
+    const tab = await openGame();
+    paste(tab, `${SOLUTION}22`);
+    wait(tab);
+    expect([gameIn(tab).won, movesIn(tab)]).toEqual([true, SOLUTION]);
+    expect(stateOf(tab.wheels).playingTo).toBeNull();
   });
 
-  it('ends where a sequence first reaches the goal', () => {
-    const desk = inGame();
-    desk.playOn([-1, -1, 5, 5]);
-    vi.runAllTimers();
-    expect(gameOn(desk)).toMatchObject({ won: true, timeline: { moves: [-1, -1], cursor: 2 } });
-    expect(desk.use.getState().playing).toBe(false);
+  it('stays in Recent when others are begun, and goes on when it is dealt again', async () => {
+    const tab = await openGame();
+    turn(tab, '11');
+    deal(tab, '10');
+    turn(tab, '2');
+    expect(tab.documents.all().map(({ level }) => level)).toEqual(['10', '6']);
+    deal(tab);
+    expect(movesIn(tab)).toBe('11');
+    openRecent(tab, 'game');
+    expect([gameIn(tab).level, movesIn(tab)]).toEqual(['10', '2']);
   });
 
-  it('keeps no result for the player’s own puzzle', () => {
-    const desk = inGame({}, OWN_LEVEL);
-    play(desk, -1, -1);
-    expect([gameOn(desk).won, useResults.getState()]).toEqual([true, []]);
+  it('stays in Recent as it was won, after a look back and another try', async () => {
+    const tab = await openGame();
+    turn(tab, `13${SOLUTION}`);
+    const [won] = tab.documents.all();
+    tab.wheels.playback.seek(0);
+    turn(tab, '1');
+    expect(tab.documents.all()).toMatchObject([{ won: false, timeline: { moves: [1] } }, won]);
   });
 
-  it('can be brought back after a new one, if it was under way', () => {
-    const desk = inGame();
-    desk.startGame(deal(5));
-    expect(useNotices.getState()).toEqual([]);
-    play(desk, -1);
-    desk.startGame(deal(7));
-    useNotices.getState()[0].action.run();
-    expect(desk.timeline()).toEqual({ start: 5, moves: [-1], cursor: 1 });
+  it('is untouched by a puzzle that is loaded meanwhile', async () => {
+    const tab = await openGame();
+    turn(tab, '4');
+    paste(tab, EIGHTEEN);
+    turn(tab, '2');
+    tab.wheels.setMode('play');
+    expect(movesIn(tab)).toBe('4');
   });
 
-  it('is untouched by a board that is loaded and then taken back', () => {
-    const desk = inGame();
-    desk.replace({ mode: 'watch', board: timelineOf(9) });
-    desk.put({ mode: 'play' });
-    play(desk, 4);
-    desk.bringBack();
-    expect(gameOn(desk).timeline.moves).toEqual([4]);
-  });
-
-  it('takes the seed of the day from the player’s own calendar', () => {
-    expect(dailySeed(new Date(2030, 0, 5, 0, 1))).toBe('2030-01-05');
-    expect(dailySeed(new Date(2030, 11, 31, 23, 59))).toBe('2030-12-31');
+  it('keeps a result for “Try it by hand”', async () => {
+    const tab = await openTab();
+    tab.wheels.games.playOwn(classic(EIGHTEEN));
+    tab.work();
+    turn(tab, '322143414322123441');
+    expect(resultsOf(tab)).toMatchObject([{ level: 'own', moves: 18, par: 18 }]);
   });
 });
 
-describe('the mark for help', () => {
-  const marks = () => useResults.getState().map(({ help }) => help);
+describe('a stroke in a game', () => {
+  async function openYard() {
+    const tab = await openTab('#/courtyard');
+    deal(tab, 'easy');
+    return tab.courtyard;
+  }
 
-  it('stays once a move is made with the coach', () => {
-    const desk = inGame({ coach: true });
-    play(desk, -1);
-    useSettings.setState({ coach: false });
-    play(desk, -1);
-    expect(marks()).toEqual(['coach']);
+  it('is spent once by a double tap', async () => {
+    const courtyard = await openYard();
+    for (let tap = 0; tap < 2; tap++) courtyard.tryLine({ axis: 'row', index: 1 });
+    expect(courtyard.playback.timeline().moves).toEqual([{ axis: 'row', index: 1, colour: 1 }]);
   });
 
-  it('is not given for a coach that is switched off before the first move', () => {
-    const desk = inGame({ coach: true });
-    useSettings.setState({ coach: false });
-    play(desk, -1, -1);
-    expect(marks()).toEqual(['none']);
-  });
-
-  it('names hints above the coach, even after a restart', () => {
-    const desk = inGame({ coach: true });
-    play(desk, 1);
-    desk.hint();
-    desk.seek(0);
-    play(desk, -1, -1);
-    expect(marks()).toEqual(['hints']);
-  });
-
-  it('rules out a result once the solver has played, even if the player takes over', () => {
-    const desk = inGame();
-    desk.solveWith([-1, -1]);
-    play(desk, -1);
-    expect(gameOn(desk)).toMatchObject({ won: true, help: 'solved' });
-    expect(marks()).toEqual([]);
-  });
-
-  it('is not given for solving the watched board', () => {
-    const desk = inGame();
-    desk.put({ mode: 'watch' });
-    desk.solveWith([-3]);
-    expect(gameOn(desk).help).toBe('none');
-  });
-
-  it('is not given for another try without a review', () => {
-    const desk = inGame();
-    play(desk, 1, -1, -1, -1);
-    desk.seek(0);
-    play(desk, -1, -1);
-    expect(useResults.getState()).toMatchObject([{ help: 'none', moves: 2 }]);
-  });
-
-  it('rules out a result for the solver in a game that was won before', () => {
-    const desk = inGame();
-    play(desk, 1, -1, -1, -1);
-    desk.seek(0);
-    desk.solveWith([-1, -1]);
-    vi.runAllTimers();
-    expect(gameOn(desk)).toMatchObject({ won: true, help: 'solved' });
-    expect(useResults.getState()).toMatchObject([{ moves: 4 }]);
-  });
-
-  it('stays when the same game is dealt again', () => {
-    const desk = inGame();
-    desk.solveWith([-1, -1]);
-    desk.startGame(deal(2));
-    expect(gameOn(desk).help).toBe('hints');
-    desk.startGame(deal(2, 'hard'));
-    expect(gameOn(desk).help).toBe('none');
-  });
-
-  it('is not given for a review, but is for a better try after it', () => {
-    const desk = inGame();
-    play(desk, 1, -1, -1, -1);
-    desk.seek(0);
-    desk.hint();
-    desk.seek(Infinity);
-    expect(gameOn(desk)).toMatchObject({ won: true, help: 'none' });
-    desk.seek(0);
-    play(desk, -1, -1);
-    expect(useResults.getState()).toMatchObject([
-      { help: 'hints', moves: 2 },
-      { help: 'none', moves: 4 },
-    ]);
+  it('is refused, with the count, if its line has too few tiles of the colour', async () => {
+    const courtyard = await openYard();
+    courtyard.tools.chooseBrush(3);
+    courtyard.tryLine({ axis: 'row', index: 1 });
+    expect(courtyard.playback.timeline().moves).toEqual([]);
+    expect(courtyard.tools.store.getState().refused).toMatchObject({ count: 1 });
   });
 });
 
 describe('the clock', () => {
-  it('counts only while it runs, and stops at the last move', () => {
-    const desk = inGame();
-    vi.advanceTimersByTime(60_000);
-    desk.runClock(true);
-    vi.advanceTimersByTime(1500);
-    desk.runClock(false);
-    vi.advanceTimersByTime(60_000);
-    desk.runClock(true);
-    play(desk, -1);
-    vi.advanceTimersByTime(500);
-    play(desk, -1);
-    vi.advanceTimersByTime(60_000);
-    expect([timeOn(desk), useResults.getState()[0].milliseconds]).toEqual([2000, 2000]);
+  it('runs from the first move to the last', async () => {
+    const tab = await openGame();
+    wait(tab);
+    turn(tab, SOLUTION[0]);
+    wait(tab, 2000);
+    turn(tab, SOLUTION.slice(1));
+    wait(tab);
+    expect([timeIn(tab), resultsOf(tab)[0].milliseconds]).toEqual([2000, 2000]);
   });
 
-  it('writes the time into the game at each move, so that it is saved', () => {
-    const desk = inGame();
-    desk.runClock(true);
-    vi.advanceTimersByTime(700);
-    play(desk, 1);
-    expect([gameOn(desk).milliseconds, timeOn(desk)]).toEqual([700, 700]);
+  it.each([
+    ['the tab is hidden', (tab, away) => tab.setHidden(away)],
+    ['Watch is on show', (tab, away) => tab.wheels.setMode(away ? 'watch' : 'play')],
+    ['the courtyard is on show', (tab, away) => tab.follow(away ? '#/courtyard' : '#/wheels')],
+  ])('stands while %s', async (_, setAway) => {
+    const tab = await openGame();
+    turn(tab, '1');
+    wait(tab, 1500);
+    await setAway(tab, true);
+    wait(tab);
+    await setAway(tab, false);
+    wait(tab, 500);
+    expect(timeIn(tab)).toBe(2000);
   });
 
-  it('does not run backwards with the computer’s own', () => {
-    const desk = inGame();
-    desk.runClock(true);
+  it('keeps the time since the last move in an export, and through a reload', async () => {
+    const tab = await openGame();
+    turn(tab, '1');
+    wait(tab, 700);
+    const records = Object.values(JSON.parse(await exportOf(tab)).records);
+    expect(records.find(({ data }) => data.kind === 'game').data.milliseconds).toBe(700);
+    wait(tab, 300);
+    expect(timeIn(await tab.reload())).toBe(1000);
+  });
+
+  it('does not run backwards with the computer’s own', async () => {
+    const tab = await openGame();
+    turn(tab, '1');
     vi.setSystemTime(Date.now() - 60_000);
-    expect(timeOn(desk)).toBe(0);
+    expect(timeIn(tab)).toBe(0);
   });
 
-  it('starts afresh for a new game, and comes back with the old one', () => {
-    const desk = inGame();
-    play(desk, 1);
-    desk.runClock(true);
-    vi.advanceTimersByTime(3000);
-    desk.startGame(deal(5));
-    vi.advanceTimersByTime(9000);
-    expect(timeOn(desk)).toBe(0);
-    desk.bringBack();
-    expect(timeOn(desk)).toBe(3000);
+  it('starts afresh for a new game, and comes back with the old one', async () => {
+    const tab = await openGame();
+    turn(tab, '1');
+    wait(tab, 3000);
+    deal(tab, '10');
+    wait(tab, 9000);
+    expect(timeIn(tab)).toBe(0);
+    openRecent(tab, 'game');
+    expect(timeIn(tab)).toBe(3000);
   });
 });

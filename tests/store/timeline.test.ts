@@ -11,21 +11,9 @@ import {
 const at = (cursor) => Object.freeze({ start: 0, moves: Object.freeze(['a', 'b', 'c']), cursor });
 
 describe('a timeline', () => {
-  it('advances along its plan when the next move is made by hand', () => {
-    const planned = at(1);
-    const next = withMove(planned, 'b');
-    expect(next.cursor).toBe(2);
-    expect(next.moves).toBe(planned.moves);
-  });
-
-  it('branches at any other move, and grows at its end', () => {
+  it('branches at a move, and grows at its end', () => {
     expect(withMove(at(1), 'x')).toEqual({ start: 0, moves: ['a', 'x'], cursor: 2 });
     expect(withMove(at(3), 'c').moves).toEqual(['a', 'b', 'c', 'c']);
-  });
-
-  it('compares moves as it is told to', () => {
-    const anyCase = (a, b) => a.toLowerCase() === b.toLowerCase();
-    expect(withMove(at(0), 'A', anyCase)).toEqual(at(1));
   });
 
   it('takes a new future without moving', () => {
@@ -55,7 +43,7 @@ describe('a timeline', () => {
         } else {
           timeline = withMove(timeline, action);
           done.push(action);
-          ahead = ahead[0] === action ? ahead.slice(1) : [];
+          ahead = [];
         }
       }
       expect(madeMoves(timeline)).toEqual(done);

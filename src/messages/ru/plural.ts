@@ -18,5 +18,3 @@ export const moves = (count: number): string => counted(count, 'ход', 'ход
 export const strokes = (count: number): string => counted(count, 'мазок', 'мазка', 'мазков');
 export const positions = (count: number): string => counted(count, 'позиция', 'позиции', 'позиций');
 
-/** “Осталось”, agreeing with a masculine noun. */
-export const remain = (count: number): string => formFor(count, 'Остался', 'Осталось', 'Осталось');

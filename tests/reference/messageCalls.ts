@@ -1,0 +1,57 @@
+/** Arguments for every message, made from its parameters' types as the compiler sees them. */
+import { resolve } from 'node:path';
+import fc from 'fast-check';
+import { API, TypeFlags } from 'typescript/sync';
+
+/** From the number and the text to use, to any value of the type. Only with 0 may a list be empty. */
+function valuesOf(checker, type) {
+  const inner = (part) => valuesOf(checker, part);
+  if (type.isLiteralType()) return () => fc.constant(type.value);
+  if (type.flags & TypeFlags.Null) return () => fc.constant(null);
+  if (type.flags & TypeFlags.Undefined) return () => fc.constant(undefined);
+  if (type.flags & TypeFlags.Number) return ({ number }) => fc.constant(number);
+  if (type.flags & TypeFlags.String) return ({ text }) => fc.constant(text);
+  if (type.isUnionType()) {
+    const members = type.getTypes().map(inner);
+    return (filler) => fc.oneof(...members.map((member) => member(filler)));
+  }
+  const itemType = type.getNumberIndexType();
+  if (itemType) {
+    const item = inner(itemType);
+    return (filler) => fc.array(item(filler), { minLength: Math.min(filler.number, 1), maxLength: 3 });
+  }
+  const fields = type.getProperties().map((it) => [it.name, inner(checker.getTypeOfSymbol(it))]);
+  return (filler) =>
+    fc.record(Object.fromEntries(fields.map(([name, field]) => [name, field(filler)])));
+}
+
+function* callsIn(checker, part, type, path) {
+  if (typeof part === 'function') {
+    const parameters = type
+      .getCallSignatures()[0]
+      .getParameters()
+      .map((parameter) => valuesOf(checker, checker.getTypeOfSymbol(parameter)));
+    yield [path.join('.'), (filler) => fc.tuple(...parameters.map((each) => each(filler)))];
+  } else if (typeof part === 'object') {
+    for (const [key, value] of Object.entries(part)) {
+      if (typeof value === 'string') continue;
+      const property = type.getProperty(key);
+      const valueType = property ? checker.getTypeOfSymbol(property) : type.getNumberIndexType();
+      yield* callsIn(checker, value, valueType, [...path, key]);
+    }
+  }
+}
+
+/** By the path of each message of the English catalogue that is a function. */
+export function messageCalls(en) {
+  const api = new API({ cwd: process.cwd() });
+  try {
+    const file = resolve('src/messages/en/index.ts');
+    const { options } = api.parseConfigFile(resolve('src/core/tsconfig.json'));
+    const { checker } = api.createProgram([file], options).getProject();
+    const symbol = checker.getSymbolOfSourceFile(file).getExports().get('en');
+    return new Map(callsIn(checker, en, checker.getTypeOfSymbol(symbol), []));
+  } finally {
+    api.close();
+  }
+}

@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { entered } from '../../src/store/wheels/entries';
+import { classic, kindsIn, openEditor, paint, stateOf, turn, yardIn } from '../reference/actions';
+import { COURTYARD_INPUT, SIXTEEN, SOLVED } from '../reference/fixtures';
+import { createBrowser, openTab } from '../reference/tab';
+
+const BLANK = '111 111 111';
+
+function type(tab, text) {
+  tab.loading.type(text);
+  tab.work();
+}
+
+function generate(tab, seed = 'frozen') {
+  tab.courtyard.drawing.generate({ seed, size: 5, colours: 4, extra: 0 });
+  tab.work();
+}
+
+/** The yard after each of these presses of Undo (-1) and Redo (1). */
+const stepping = (tab, ...directions) =>
+  directions.map((direction) => {
+    tab.courtyard.editor.step(direction);
+    return yardIn(tab);
+  });
+
+describe('the courtyard’s editor', () => {
+  it('takes a typed yard as a step, which Redo brings back', async () => {
+    const tab = await openEditor(createBrowser());
+    type(tab, COURTYARD_INPUT);
+    expect(stepping(tab, -1, 1)).toEqual([BLANK, '121 211 122']);
+  });
+
+  it('takes a run of keystrokes as one step, and ignores text that is no yard yet', async () => {
+    const tab = await openEditor(createBrowser());
+    for (const text of ['2 2\n1', '2 2\n1 1\n1 2', '2 2\n1 1\n2', '2 2\n1 1\n2 2']) type(tab, text);
+    expect(stepping(tab, -1, 1)).toEqual([BLANK, '11 22']);
+  });
+
+  it('keeps a typed yard when another is typed on a later visit to the editor', async () => {
+    const tab = await openEditor(createBrowser());
+    type(tab, COURTYARD_INPUT);
+    tab.courtyard.setMode('watch');
+    tab.courtyard.setMode('edit');
+    type(tab, '2 2\n1 1\n2 2');
+    expect(stepping(tab, -1, -1)).toEqual(['121 211 122', BLANK]);
+  });
+
+  it('keeps a drawing through Generate, painting, and one Undo too many', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 1, 1, 2);
+    generate(tab);
+    paint(tab, 0, 0, 3);
+    const generated = '14121 11314 11321 32423 14114';
+    expect(stepping(tab, -1, -1, -1, -1)).toEqual([generated, '111 121 111', BLANK, BLANK]);
+    expect(stepping(tab, 1, 1, 1)).toEqual(['111 121 111', generated, `3${generated.slice(1)}`]);
+    expect(kindsIn(tab)).toEqual(['draft']);
+  });
+
+  it('has one straight history of all its actions, in which Redo reverses Undo', async () => {
+    const actions = {
+      paint: (tab, n) => paint(tab, n % 2, (n >> 1) % 2, 1 + (n % 2)),
+      fill: (tab) => tab.courtyard.drawing.fill(),
+      blank: (tab) => tab.courtyard.drawing.clear(),
+      reshape: (tab, n) => tab.courtyard.drawing.reshape({ size: 2 + n, colours: 2 + (n % 3) }),
+      generate: (tab, n) => generate(tab, String(n)),
+      type(tab, n) {
+        tab.courtyard.setMode('watch');
+        tab.courtyard.setMode('edit');
+        type(tab, `2 9\n1 2\n3 ${n + 1}`);
+      },
+    };
+    const names = fc.constantFrom(...Object.keys(actions), 'undo', 'undo', 'redo');
+    const runs = fc.array(fc.tuple(names, fc.nat(5)), { minLength: 20, maxLength: 30 });
+    const browser = createBrowser();
+    for (const run of fc.sample(runs, { seed: 1, numRuns: 12 })) {
+      let tab = await openEditor(browser);
+      let [history, at] = [[BLANK], 0];
+      for (const [name, n] of run) {
+        const before = stateOf(tab.courtyard).draft;
+        if (name in actions) {
+          actions[name](tab, n);
+          const hasChanged = stateOf(tab.courtyard).draft !== before;
+          if (hasChanged) history = [...history.slice(0, ++at), yardIn(tab)];
+        } else {
+          tab.courtyard.editor.step(name === 'undo' ? -1 : 1);
+          at = name === 'undo' ? Math.max(at - 1, 0) : Math.min(at + 1, history.length - 1);
+        }
+        expect(yardIn(tab), `${run.join(' ')}`).toBe(history[at]);
+      }
+      tab = await tab.reload();
+      stepping(tab, ...history.map(() => -1));
+      expect([yardIn(tab), ...stepping(tab, ...history.slice(1).map(() => 1))]).toEqual(history);
+      tab.close();
+    }
+  });
+
+  it('keeps its history when its own text is loaded', async () => {
+    const tab = await openEditor(createBrowser());
+    type(tab, COURTYARD_INPUT);
+    tab.loading.submit(COURTYARD_INPUT);
+    tab.work();
+    expect([kindsIn(tab), stepping(tab, -1)]).toEqual([['draft'], [BLANK]]);
+  });
+
+  it('keeps its brush and its tool through a reload', async () => {
+    const tab = await openEditor(createBrowser());
+    tab.courtyard.tools.chooseBrush(3);
+    tab.courtyard.setOptions({ tool: 'row' });
+    expect(stateOf((await tab.reload()).courtyard).options).toEqual({ brush: 3, tool: 'row' });
+  });
+
+  it('never has a brush of a colour that the yard has lost in another tab', async () => {
+    const browser = createBrowser();
+    const first = await openEditor(browser);
+    paint(first, 0, 0, 3);
+    await browser.settle();
+    const second = await browser.openTab('#/courtyard');
+    first.close();
+    second.courtyard.setMode('edit');
+    type(second, COURTYARD_INPUT);
+    await browser.settle();
+    const tab = await first.reload();
+    tab.courtyard.drawing.fill();
+    expect(yardIn(await tab.reload())).toBe('222 222 222');
+  });
+});
+
+describe('the wheels’ editor', () => {
+  const entriesIn = (tab) => stateOf(tab.wheels).draft.draft;
+
+  async function withEntry() {
+    const tab = await openTab();
+    tab.wheels.setMode('edit');
+    tab.wheels.entering.startFromGoal();
+    tab.wheels.entering.tap(3);
+    tab.wheels.entering.tap(5);
+    return tab;
+  }
+
+  it('keeps the entered position and its history through stray turns in Watch', async () => {
+    const tab = await withEntry();
+    const before = entriesIn(tab);
+    tab.wheels.setMode('watch');
+    turn(tab, '2222');
+    tab.wheels.setMode('edit');
+    expect([entriesIn(tab), entered(before)]).toEqual([before, classic(SIXTEEN)]);
+    tab.wheels.editor.step(-1);
+    expect(entered(entriesIn(tab))).toEqual(classic(SOLVED));
+  });
+
+  it('takes a blank board as a step, and saves an entry that is half done', async () => {
+    const first = await withEntry();
+    first.wheels.enterToy();
+    first.wheels.entering.choose({ kind: 'paint', colour: 2 });
+    first.wheels.entering.tap(1);
+    const tab = await first.reload();
+    expect([stateOf(tab.wheels).mode, entriesIn(tab)]).toEqual(['edit', entriesIn(first)]);
+    tab.wheels.editor.step(-1);
+    tab.wheels.editor.step(-1);
+    expect(entered(entriesIn(tab))).toEqual(classic(SIXTEEN));
+  });
+});

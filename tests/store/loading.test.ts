@@ -1,0 +1,209 @@
+import { describe, expect, it } from 'vitest';
+import { solutionIn } from '../../src/store/workspace/state';
+import { classic, exportOf, kindsIn, openRecent, paste } from '../reference/actions';
+import { stateOf, wheelsLink } from '../reference/actions';
+import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
+import { WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
+import { openTab } from '../reference/tab';
+import { CONTEST_YARD, yardFrom } from '../reference/yards';
+
+describe('an answer that is still on its way', () => {
+  it('gives way to a later paste', async () => {
+    const tab = await openTab();
+    tab.loading.paste(COURTYARD_INPUT);
+    paste(tab, EIGHTEEN);
+    expect(tab.page.getState().puzzle).toBe('wheels');
+    expect(tab.wheels.playback.timeline().moves).toHaveLength(18);
+  });
+
+  it('gives way to an example, whether it is a paste or a deal', async () => {
+    const { wheels, loading, work } = await openTab();
+    for (const ask of [() => loading.paste(SIXTEEN), () => wheels.games.deal('3')]) {
+      ask();
+      wheels.editor.look(classic(EIGHTEEN));
+      work();
+      expect(wheels.playback.timeline().start).toEqual(classic(EIGHTEEN));
+    }
+  });
+
+  it('does not put one yard’s plan on another', async () => {
+    const { courtyard, work } = await openTab('#/courtyard');
+    const other = yardFrom([
+      [1, 2],
+      [2, 1],
+    ]);
+    courtyard.setVariant(1);
+    courtyard.editor.look(CONTEST_YARD);
+    courtyard.editor.look(other);
+    work();
+    expect(courtyard.playback.timeline()).toEqual({ start: other, moves: [], cursor: 0 });
+    expect(solutionIn(stateOf(courtyard)).strokes).toBe(0);
+  });
+
+  it('does not start a game once the player has left for another mode', async () => {
+    const { wheels, work } = await openTab();
+    wheels.setMode('play');
+    wheels.setMode('edit');
+    work();
+    expect(stateOf(wheels)).toMatchObject({ mode: 'edit', game: null });
+  });
+
+  it('gives way to the level that was chosen last', async () => {
+    const { wheels, workers, settle } = await openTab();
+    wheels.games.deal('26');
+    workers[0].work();
+    wheels.games.deal('3');
+    await settle();
+    expect(stateOf(wheels).game.par).toBe(3);
+  });
+});
+
+describe('a yard that is on show already', () => {
+  it('is planned when it is opened again', async () => {
+    const { courtyard, work } = await openTab('#/courtyard');
+    courtyard.editor.look(courtyard.playback.timeline().start);
+    work();
+    expect(courtyard.playback.timeline().moves).toHaveLength(7);
+  });
+
+  it('takes its evidence with it when another is opened', async () => {
+    const { courtyard } = await openTab('#/courtyard');
+    courtyard.tools.store.setState({ evidence: 'againstN' });
+    courtyard.openExample('contest');
+    expect(courtyard.tools.store.getState().evidence).toBeNull();
+  });
+});
+
+describe('a paste on the wheels', () => {
+  it.each(['1434', '1 4 3 4', '1,4,3,4', 'L R‘ L’ r′'])('takes %s for moves', async (text) => {
+    const tab = await openTab();
+    tab.wheels.setMode('edit');
+    paste(tab, text);
+    expect(stateOf(tab.wheels)).toMatchObject({ mode: 'watch', watched: { moves: [1, 4, 3, 4] } });
+  });
+
+  it('takes a yard on one line for a yard', async () => {
+    const tab = await openTab();
+    paste(tab, COURTYARD_INPUT.replaceAll('\n', ' '));
+    expect(tab.page.getState().puzzle).toBe('courtyard');
+  });
+
+  it('finds a link among words', async () => {
+    const tab = await openTab();
+    paste(tab, `Try this (${wheelsLink(EIGHTEEN)}).`);
+    await tab.settle();
+    expect(stateOf(tab.wheels).watched.start).toEqual(classic(EIGHTEEN));
+  });
+
+  it('knows an export, and says where it goes', async () => {
+    const tab = await openTab();
+    paste(tab, await exportOf(tab));
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('Import it')]);
+  });
+
+  it('is kept in Recent, once however often it is pasted', async () => {
+    const tab = await openTab();
+    for (const text of [EIGHTEEN, SOLVED, EIGHTEEN]) paste(tab, text);
+    const starts = tab.documents.all().map(({ draft }) => draft.start);
+    expect(starts).toEqual([EIGHTEEN, SOLVED].map(classic));
+  });
+});
+
+describe('a list of positions', () => {
+  async function withList() {
+    const tab = await openTab();
+    paste(tab, WHEELS_INPUT);
+    return tab;
+  }
+
+  it('can be reopened after another has taken its place', async () => {
+    const tab = await withList();
+    const [first] = tab.documents.all();
+    paste(tab, `${SIXTEEN}\n${EIGHTEEN}`);
+    tab.wheels.openDocument(first);
+    tab.work();
+    expect(tab.wheels.list.output()).toBe(WHEELS_OUTPUT);
+  });
+
+  it('is one document, however many of its rows are looked at', async () => {
+    const tab = await withList();
+    for (let click = 0; click < 20; click++) tab.wheels.list.chooseRow(click % 3);
+    tab.work();
+    expect(kindsIn(tab)).toEqual(['list']);
+  });
+
+  it('keeps its row through a reload, and stays in Recent when it is closed', async () => {
+    const before = await withList();
+    before.wheels.list.chooseRow(2);
+    const tab = await before.reload();
+    expect(stateOf(tab.wheels)).toMatchObject({
+      options: { row: 2 },
+      watched: { start: classic(EIGHTEEN) },
+    });
+    tab.wheels.list.close();
+    expect(tab.wheels.list.output()).toBe('');
+    openRecent(tab, 'list');
+    expect(tab.wheels.list.output()).toBe(WHEELS_OUTPUT);
+  });
+
+  it('stops when it is cancelled, says that its output is partial, and goes on in order', async () => {
+    const tab = await withList();
+    const { list } = tab.wheels;
+    list.store.setState({ answers: [''] });
+    list.resume();
+    list.stop();
+    tab.work();
+    expect(list.output()).toBe('PUZZLE ALREADY SOLVED\n');
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('first 1 of 3')]);
+    list.resume();
+    tab.work();
+    expect(list.output()).toBe(WHEELS_OUTPUT);
+  });
+});
+
+describe('a worker that cannot load', () => {
+  /** Each new worker dies at once, for as long as the page starts another. */
+  function failToLoad({ workers }) {
+    for (let tries = 0; tries < 20 && !workers.at(-1).terminated; tries++) workers.at(-1).die();
+  }
+
+  it('is given up on, with an error that offers a reload', async () => {
+    const tab = await openTab();
+    tab.wheels.editor.look(classic(EIGHTEEN));
+    failToLoad(tab);
+    expect([tab.workers.length, tab.worker.hasFailed.getState()]).toEqual([3, true]);
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('could not finish')]);
+    tab.notices.find('worker').action.run();
+    expect(tab.window.location.reload).toHaveBeenCalledOnce();
+  });
+
+  it('takes its error away once it answers, and solves what it had missed', async () => {
+    const tab = await openTab();
+    tab.wheels.editor.look(classic(EIGHTEEN));
+    failToLoad(tab);
+    tab.checker.check();
+    tab.work();
+    await tab.settle();
+    expect([tab.worker.hasFailed.getState(), tab.noticeTexts()]).toEqual([false, []]);
+    expect(tab.wheels.playback.timeline().moves).toHaveLength(18);
+  });
+
+  it('deals the game that it had missed', async () => {
+    const tab = await openTab();
+    tab.wheels.setMode('play');
+    failToLoad(tab);
+    tab.checker.check();
+    await tab.settle();
+    expect(stateOf(tab.wheels).game).toMatchObject({ par: 3 });
+  });
+
+  it('leaves neither a list nor a check running', async () => {
+    const tab = await openTab();
+    paste(tab, WHEELS_INPUT);
+    tab.wheels.list.resume();
+    tab.checker.check();
+    failToLoad(tab);
+    expect(tab.wheels.list.store.getState().running).toBe(false);
+    expect(tab.checker.store.getState().progress).toBeNull();
+  });
+});
