@@ -1,13 +1,25 @@
 /** The whole store as a browser runs it: tabs on one database, with fake timers and seeded ids. */
+import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
+import { readInput } from '../../src/core/input';
 import { seededRandom } from '../../src/core/random';
 import { en } from '../../src/messages/en';
 import { parseExport } from '../../src/store/documents/exportFile';
 import { createApp, startApp } from '../../src/store/start';
+import { jobs } from '../../src/worker/jobs';
 import { installDatabase } from './database';
 import { createWindow, sessionAt } from './window';
 import { SteppedWorker } from './worker';
+
+// Unlike a browser, Node warns of a signal with more than ten listeners.
+setMaxListeners(100);
+
+// The worker fetches the reader on first use. Here it has it, so that a paste needs no waiting.
+jobs.read = function* ({ source, expected }) {
+  yield 0;
+  return readInput(source, expected);
+};
 
 /** The deepest table takes seconds to build, and changes no answer. */
 class WorkerWithoutWarmUp extends SteppedWorker {
@@ -125,6 +137,9 @@ export function createBrowser({ reducedMotion = true, now = new Date(2030, 0, 31
       }
       throw new Error('The tabs never stop writing.');
     },
+
+    /** A page load, after which nothing is waited for. */
+    load: (session) => loadPage(browser, session),
 
     async openTab(hash = '#/wheels') {
       const tab = await loadPage(browser, sessionAt(hash));

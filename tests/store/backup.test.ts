@@ -1,16 +1,14 @@
-// @vitest-environment happy-dom
-import { describe, expect, it } from 'vitest';
-import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN } from '../reference/fixtures';
-import { openStores, papersOf } from '../reference/stores';
+import { describe, expect, it, vi } from 'vitest';
+import { importFile, MAX_IMPORT_MEGABYTES } from '../../src/store/documents/backup';
+import { resultRecord } from '../../src/store/game/results';
+import { deal, exportOf, importInto, kindsIn, openEditor, openGame } from '../reference/actions';
+import { paint, paste, resultsOf, SOLUTION, stateOf, turn, yardIn } from '../reference/actions';
+import { COURTYARD_INPUT, WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
+import { createBrowser, openTab } from '../reference/tab';
 import EXPORT from './version-1/export.json?raw';
 
-const everything = (app) => ({
-  settings: app.useSettings.getState(),
-  results: app.useResults.getState(),
-  courtyard: papersOf(app.courtyardDesk),
-  wheels: papersOf(app.wheelsDesk),
-  answers: app.wheels.useBatch.getState().answers,
-});
+const savedIn = ({ records }) =>
+  new Map([...records.store.getState()].filter(([, { kind }]) => kind !== 'view'));
 
 /** The sample file, with another value at this path. */
 function changed(path, value) {
@@ -22,58 +20,82 @@ function changed(path, value) {
 
 describe('an export', () => {
   it('gives another browser all that this one has', async () => {
-    const here = await openStores();
-    here.useSettings.setState({ theme: 'light', speed: 0.5 });
-    for (const input of [`${SIXTEEN}\n${EIGHTEEN}`, COURTYARD_INPUT]) {
-      here.load(input);
-      here.settle();
-    }
-    here.courtyard.fillYard();
-    here.wheels.newGame('3', 'export');
-    here.courtyard.newGame('easy', 'export');
-    here.settle();
-    here.wheelsDesk.move(2);
-    const file = await here.exportAll();
+    const here = await openGame();
+    turn(here, SOLUTION);
+    deal(here, '3');
+    turn(here, '2');
+    here.loading.load(new TextEncoder().encode(WHEELS_INPUT));
+    here.work();
+    turn(here, '111');
+    paste(here, COURTYARD_INPUT);
+    here.courtyard.drawing.fill();
+    here.courtyard.drawing.reshape({ size: 4 });
+    here.courtyard.drawing.clear();
+    here.courtyard.editor.step(-1);
+    here.checker.setText('output', '4 1');
+    const file = await exportOf(here);
 
-    const there = await openStores();
-    expect(there.importAll(file)).toBe('imported');
-    there.settle();
-    expect(everything(there)).toEqual(everything(here));
+    const there = await openTab();
+    expect(await importInto(there, file)).toEqual({ documents: 6, results: 1, settings: 1 });
+    expect(kindsIn(there)).toEqual(['check', 'draft', 'moves', 'game', 'list', 'game']);
+    const reloaded = await there.reload();
+    expect(reloaded.documents.all()).toEqual(here.documents.all());
+    expect([...savedIn(reloaded).keys()]).toEqual(
+      expect.arrayContaining([...savedIn(here).keys()]),
+    );
+    expect(resultsOf(reloaded)).toEqual(resultsOf(here));
   });
 });
 
 describe('an import', () => {
   it('adds to the results that are here, and keeps the better ones', async () => {
-    const app = await openStores();
-    const result = { puzzle: 'wheels', help: 'none', moves: 3, par: 3, milliseconds: 1 };
+    const tab = await openTab();
+    const result = { puzzle: 'wheels', day: '', help: 'none', moves: 3, par: 3, milliseconds: 1 };
     const ours = ['3', 'random'].map((level) => ({ ...result, level }));
-    app.addResults(ours);
-    app.importAll(EXPORT);
-    expect(app.useResults.getState()).toMatchObject([...ours, { puzzle: 'courtyard' }]);
+    for (const each of ours) tab.records.merge(resultRecord(each));
+    expect(await importInto(tab, EXPORT)).toMatchObject({ results: 1 });
+    expect([resultsOf(tab), resultsOf(tab, 'courtyard').length]).toMatchObject([ours, 1]);
   });
 
-  it('lets the board and the game that it replaced be brought back', async () => {
-    const app = await openStores();
-    app.wheels.newGame('10', 'import');
-    app.settle();
-    app.wheelsDesk.move(1);
-    const before = papersOf(app.wheelsDesk);
-    app.importAll(EXPORT);
-    app.wheelsDesk.bringBack();
-    expect(papersOf(app.wheelsDesk)).toEqual(before);
+  it('leaves the open list, the game and the chosen settings as they are', async () => {
+    const tab = await openGame({ coach: true });
+    turn(tab, '1');
+    paste(tab, WHEELS_INPUT);
+    const [before, documents] = [stateOf(tab.wheels), tab.documents.all()];
+    await importInto(tab, EXPORT);
+    await tab.settle();
+    expect([stateOf(tab.wheels), tab.wheels.list.output()]).toEqual([before, WHEELS_OUTPUT]);
+    expect(tab.documents.all()).toEqual(expect.arrayContaining(documents));
+    expect(['coach', 'theme'].map(tab.settings.get)).toEqual([true, 'dark']);
+  });
+
+  it('adds an earlier state of a document beside it', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    const file = await exportOf(tab);
+    paint(tab, 1, 1, 2);
+    expect(await importInto(tab, file)).toEqual({ documents: 1, results: 0, settings: 0 });
+    expect([yardIn(tab), kindsIn(tab)]).toEqual(['211 121 111', ['draft', 'draft']]);
+  });
+
+  it('refuses a file past its limit without reading it', async () => {
+    const tab = await openTab();
+    const text = vi.fn<() => Promise<string>>(async () => EXPORT);
+    const size = MAX_IMPORT_MEGABYTES * 1e6;
+    expect(await importFile(tab.app, { size: size + 1, text })).toBe('too-large');
+    expect(text).not.toHaveBeenCalled();
+    expect(await importFile(tab.app, { size, text })).toMatchObject({ documents: 7 });
   });
 
   async function attempt(text) {
-    const app = await openStores();
-    const before = everything(app);
-    const outcome = app.importAll(text);
-    app.settle();
-    return { outcome, before, after: everything(app) };
+    const tab = await openTab('#/courtyard');
+    const before = savedIn(tab);
+    return { outcome: await importInto(tab, text), before, after: savedIn(tab) };
   }
 
   it.each([
     ['is empty', '', 'foreign'],
-    ['is cut short', EXPORT.slice(0, 2000), 'foreign'],
+    ['is cut short', EXPORT.slice(0, 2000), 'damaged'],
     ['is another program’s', changed('app', 'other'), 'foreign'],
     ['is of a later version', changed('version', 99), 'newer'],
     ['has a record of a later version', changed('records.batch.version', 99), 'newer'],
@@ -97,7 +119,7 @@ describe('an import', () => {
     ['a stroke outside the yard', 'courtyard.data.board.moves.4.index', 4],
     ['a drawing larger than its sheet', 'courtyard.data.draft.size', 5],
     ['an edit in a colour that does not exist', 'courtyard.data.draft.undone.0.colour', 4],
-    ['an answer that is no solution', 'batch.data.answers.1', '1x'],
+    ['a list that is no text', 'batch.data.source', 7],
   ])('changes nothing if a record has %s', async (_, path, value) => {
     const { outcome, before, after } = await attempt(changed(`records.${path}`, value));
     expect(outcome).toBe('damaged');

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { entered } from '../../src/store/wheels/entries';
-import { classic, kindsIn, openEditor, paint, stateOf, turn, yardIn } from '../reference/actions';
+import { classic, kindsIn, openEditor, paint, stateOf, turn } from '../reference/actions';
+import { wait, yardIn } from '../reference/actions';
 import { COURTYARD_INPUT, SIXTEEN, SOLVED } from '../reference/fixtures';
 import { createBrowser, openTab } from '../reference/tab';
 
@@ -37,11 +38,10 @@ describe('the courtyard’s editor', () => {
     expect(stepping(tab, -1, 1)).toEqual([BLANK, '11 22']);
   });
 
-  it('keeps a typed yard when another is typed on a later visit to the editor', async () => {
+  it('keeps a typed yard when another is typed after a pause', async () => {
     const tab = await openEditor(createBrowser());
     type(tab, COURTYARD_INPUT);
-    tab.courtyard.setMode('watch');
-    tab.courtyard.setMode('edit');
+    wait(tab, 5000);
     type(tab, '2 2\n1 1\n2 2');
     expect(stepping(tab, -1, -1)).toEqual(['121 211 122', BLANK]);
   });
@@ -65,8 +65,7 @@ describe('the courtyard’s editor', () => {
       reshape: (tab, n) => tab.courtyard.drawing.reshape({ size: 2 + n, colours: 2 + (n % 3) }),
       generate: (tab, n) => generate(tab, String(n)),
       type(tab, n) {
-        tab.courtyard.setMode('watch');
-        tab.courtyard.setMode('edit');
+        wait(tab, 5000);
         type(tab, `2 9\n1 2\n3 ${n + 1}`);
       },
     };

@@ -64,8 +64,6 @@ function cause(it: Cause): string {
 }
 
 export const input = {
-  colours: COLOURS,
-  piece,
   problem(it: Problem): string {
     const first = `Line ${it.line}, column ${it.column}: ${cause(it)}.`;
     if (!it.badLineLimit) return first;

@@ -65,8 +65,6 @@ function cause(it: Cause): string {
 }
 
 export const input: Messages['input'] = {
-  colours: COLOURS,
-  piece,
   problem(it) {
     const first = `Строка ${it.line}, столбец ${it.column}: ${cause(it)}.`;
     if (!it.badLineLimit) return first;

@@ -18,6 +18,17 @@ const fitsSheet = ({ sheet, size, colours }: Drawing): boolean =>
 
 const drawing = checked<Drawing>(v.object({ ...shape, sheet: yard }), fitsSheet);
 
+/** Whether each edit, undone or redone in turn, paints only colours that the sheet then has. */
+function coloursFit({ sheet }: Draft, edits: readonly Edit[], side: 'before' | 'after'): boolean {
+  let { colours } = sheet;
+  return edits.toReversed().every((each) => {
+    if (each.kind === 'replace') colours = each[side].sheet.colours;
+    if (each.kind === 'reshape') colours = Math.max(colours, each[side].colours);
+    if (each.kind !== 'paint') return true;
+    return each.colour <= colours && each.before.every((tile) => tile >= 1 && tile <= colours);
+  });
+}
+
 const edit = checked<Edit>(
   v.variant('kind', [
     v.object({
@@ -29,10 +40,7 @@ const edit = checked<Edit>(
     v.object({ kind: v.literal('reshape'), before: v.object(shape), after: v.object(shape) }),
     v.object({ kind: v.literal('replace'), before: drawing, after: drawing }),
   ]),
-  (each) =>
-    each.kind !== 'paint' ||
-    (each.before.length === each.places.length &&
-      each.before.every((tile) => tile >= 1 && tile <= MAX_COLOURS)),
+  (each) => each.kind !== 'paint' || each.before.length === each.places.length,
 );
 
 export const schemas = {
@@ -40,7 +48,10 @@ export const schemas = {
   move: v.object({ axis: v.picklist(AXES), index: whole(0), colour }),
   draft: checked<Draft>(
     v.object({ ...shape, sheet: yard, done: v.array(edit), undone: v.array(edit) }),
-    fitsSheet,
+    (draft) =>
+      fitsSheet(draft) &&
+      coloursFit(draft, draft.done, 'before') &&
+      coloursFit(draft, draft.undone, 'after'),
   ),
   variant: v.nullable(colour),
   options: v.object({ brush: colour, tool: v.picklist(TOOLS) }),

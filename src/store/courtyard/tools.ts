@@ -1,7 +1,7 @@
 /** What the board shows besides paint, none of which is saved. */
 import { createStore } from 'zustand/vanilla';
 import type { Stroke, Tile, Yard } from '../../core/courtyard/yard';
-import { subscribe } from '../subscribe';
+import { follow, subscribe } from '../subscribe';
 import { timelineIn } from '../workspace/state';
 import type { Workspace } from '../workspace/workspace';
 import type { CourtyardTypes } from './types';
@@ -27,10 +27,15 @@ export function createTools({ store: workspace, setOptions }: Workspace<Courtyar
     preview: null,
   }));
 
-  function fitTo({ size, colours }: Yard): void {
+  function fitCursor({ size }: Yard): void {
     const { row, column } = store.getState().cursor;
     const cursor = { row: Math.min(row, size - 1), column: Math.min(column, size - 1) };
     store.setState({ cursor });
+  }
+
+  /** A tile of a colour that the yard lacks would make its document unreadable. */
+  function fitBrush(): void {
+    const { colours } = timelineIn(workspace.getState()).start;
     if (workspace.getState().options.brush > colours) setOptions({ brush: colours });
   }
 
@@ -43,9 +48,10 @@ export function createTools({ store: workspace, setOptions }: Workspace<Courtyar
     },
 
     start(signal: AbortSignal): void {
+      follow([workspace], signal, fitBrush);
       subscribe(workspace, signal, (state, before) => {
         const [timeline, earlier] = [timelineIn(state), timelineIn(before)];
-        if (timeline.start !== earlier.start) fitTo(timeline.start);
+        if (timeline.start !== earlier.start) fitCursor(timeline.start);
         else if (timeline.cursor === earlier.cursor && state.mode === before.mode) return;
         const { evidence, refused } = store.getState();
         if (evidence || refused) store.setState({ evidence: null, refused: null });

@@ -2,7 +2,7 @@
 import type { Notices } from '../app/notices';
 import { randomId } from '../randomId';
 import { sameContent, type UserDocument } from './document';
-import { isDocument, type RecordMap, type Records, type SavedRecord } from './records';
+import { isDocument, preference, type RecordMap, type Records, type SavedRecord } from './records';
 
 export const MAX_DOCUMENTS = 300;
 export const MAX_MEGABYTES = 150;
@@ -77,7 +77,12 @@ export function createDocuments(records: Records, notices: Notices) {
       known.push(document);
       return [document];
     });
-    records.change((map) => added.forEach((record) => map.set(record.id, record)));
+    records.change((map) => {
+      for (const record of added) {
+        // Version 1 can give the same fact more than once.
+        if (preference(record, map.get(record.id) ?? record) >= 0) map.set(record.id, record);
+      }
+    });
     keepWithinBound();
     return added;
   }

@@ -1,7 +1,7 @@
 /** The rules of a game: what is saved, what counts as help, and what earns a result. */
 import type { PuzzleTypes, TimelineOf } from '../definition';
 import { newHeading, type GameDocument } from '../documents/document';
-import { follow } from '../subscribe';
+import { follow, subscribe } from '../subscribe';
 import { hintIn, isOnShow, solutionIn, type Context, type Track } from '../workspace/state';
 import { isAtEnd, madeMoves, withFuture } from '../workspace/timeline';
 import { createClock, timePlayed } from './clock';
@@ -21,7 +21,7 @@ export interface Games<T extends PuzzleTypes> extends Dealing<T> {
 }
 
 export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T> {
-  const { definition, store, records, documents, settings, page } = context;
+  const { definition, store, records, documents, settings, page, worker } = context;
   const clock = createClock(context);
   const dealing = createDealing(context, clock.saveTime);
 
@@ -109,7 +109,9 @@ export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T
     start(signal: AbortSignal): void {
       clock.start(signal);
       follow([store, page, records.store], signal, noteHelpOnShow);
-      follow([page], signal, () => isOnShow(context) && dealing.dealIfNone());
+      const dealIfNone = () => isOnShow(context) && dealing.dealIfNone();
+      follow([page], signal, dealIfNone);
+      subscribe(worker.hasFailed, signal, (hasFailed) => hasFailed || dealIfNone());
     },
   };
 }

@@ -11,6 +11,9 @@ import { bytesOf } from './files';
 
 const EXPORT_START = '{"app":"fewest"';
 
+/** Typing that goes on after a pause this long is another step of the editor's history. */
+const TYPING_PAUSE_MS = 3000;
+
 function isExport(source: Source): boolean {
   const start = source.slice(0, EXPORT_START.length);
   return (typeof start === 'string' ? start : String.fromCharCode(...start)) === EXPORT_START;
@@ -26,6 +29,7 @@ export function createLoading(
   const showProblem = (problem: Problem) => showError((t) => t.input.problem(problem));
   /** The draft that typing made last. A run of keystrokes is one step of the history. */
   let lastTyped: object | undefined;
+  let lastKeystroke = 0;
 
   function showRemarks({ remarks }: Input): void {
     if (remarks.length === 0) return notices.dismiss('input');
@@ -99,6 +103,8 @@ export function createLoading(
 
     /** In the editor, typing changes the puzzle at once, and never leaves it for another. */
     type(text: string): void {
+      if (Date.now() - lastKeystroke > TYPING_PAUSE_MS) lastTyped = undefined;
+      lastKeystroke = Date.now();
       if (current().store.getState().mode === 'edit') readTyped(text, editInPlace);
       else current().setTyped({ text });
     },

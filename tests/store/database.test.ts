@@ -1,0 +1,106 @@
+import { describe, expect, it, vi } from 'vitest';
+import { exportOf, kindsIn, openEditor, paint, paste, yardIn } from '../reference/actions';
+import { EIGHTEEN } from '../reference/fixtures';
+import { createBrowser, openTab } from '../reference/tab';
+
+const failure = (name) => new DOMException('', name);
+
+describe('the browser', () => {
+  it('is asked once to keep the storage, when there is first something to keep', async () => {
+    const tab = await openTab('#/courtyard');
+    const { persist } = tab.window.navigator.storage;
+    tab.settings.set('theme', 'dark');
+    await tab.settle();
+    expect(persist).not.toHaveBeenCalled();
+    for (const colour of [2, 3]) {
+      paint(tab, 0, 0, colour);
+      await tab.settle();
+    }
+    expect(persist).toHaveBeenCalledOnce();
+  });
+});
+
+describe('a database that fails', () => {
+  it('is connected to again without a word, if that is enough', async () => {
+    const tab = await openEditor(createBrowser());
+    await tab.settle();
+    tab.browser.database.closeConnections();
+    paint(tab, 0, 0, 2);
+    await tab.settle();
+    expect(tab.noticeTexts()).toEqual([]);
+    expect(kindsIn(await tab.browser.openTab())).toEqual(['draft']);
+  });
+
+  it.each([
+    ['UnknownError', /connection .* was lost\. Export .* then reload/],
+    ['QuotaExceededError', /storage is full/],
+  ])('gives true advice after %s, and loses nothing once it works again', async (name, advice) => {
+    const tab = await openEditor(createBrowser());
+    const { database } = tab.browser;
+    paint(tab, 0, 0, 2);
+    await tab.settle();
+    database.failure = failure(name);
+    paint(tab, 1, 1, 2);
+    await tab.settle();
+    expect(tab.noticeTexts()).toEqual([expect.stringMatching(advice)]);
+    expect(await exportOf(tab)).toContain('"kind":"draft"');
+
+    database.failure = null;
+    tab.settings.set('theme', 'dark');
+    await tab.settle();
+    expect(tab.noticeTexts()).toEqual([]);
+    const reloaded = await tab.reload();
+    expect([yardIn(reloaded), kindsIn(reloaded)]).toEqual(['211 121 111', ['draft']]);
+  });
+
+  it('from the start is called blocked, and the app works without it', async () => {
+    const browser = createBrowser();
+    browser.database.failure = failure('SecurityError');
+    const tab = await browser.openTab();
+    paste(tab, EIGHTEEN);
+    await tab.settle();
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('has blocked its storage')]);
+    expect(tab.wheels.playback.timeline().moves).toHaveLength(18);
+  });
+
+  it('by never answering does not keep the app from starting', async () => {
+    const browser = createBrowser();
+    vi.stubGlobal('indexedDB', { open: () => ({}) });
+    const opening = browser.openTab();
+    vi.advanceTimersByTime(5000);
+    const tab = await opening;
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('cannot save')]);
+    expect(tab.wheels.playback.timeline().moves).toHaveLength(16);
+  });
+});
+
+describe('a record that cannot be opened', () => {
+  async function withRecord(stored) {
+    const first = await openEditor(createBrowser());
+    paint(first, 0, 0, 2);
+    await first.browser.database.write({ odd: stored });
+    return first.reload();
+  }
+
+  it.each([
+    ['has no version', 'text'],
+    ['lacks its fields', { version: 2, data: { kind: 'game' } }],
+    ['is of version 1, with an unknown name', { version: 1, data: 7 }],
+  ])('is set aside, and goes into exports, if it %s', async (_, stored) => {
+    const tab = await withRecord(stored);
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('set aside')]);
+    expect(yardIn(tab)).toBe('211 111 111');
+    const reloaded = await tab.reload();
+    expect(reloaded.noticeTexts()).toEqual([]);
+    expect(Object.values(JSON.parse(await exportOf(reloaded)).aside)).toEqual([stored]);
+  });
+
+  it('is left in place if a newer version wrote it', async () => {
+    const stored = { version: 99, data: 'later' };
+    const tab = await withRecord(stored);
+    paint(tab, 1, 1, 2);
+    await tab.settle();
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('newer version')]);
+    expect((await tab.browser.database.read()).odd).toEqual(stored);
+  });
+});

@@ -1,0 +1,202 @@
+import { describe, expect, it, vi } from 'vitest';
+import { newHeading } from '../../src/store/documents/document';
+import { formatExport, parseExport } from '../../src/store/documents/exportFile';
+import { watchCase } from '../../src/store/wheels/checkedCase';
+import { classic, deal, kindsIn, openEditor, openGame, openRecent } from '../reference/actions';
+import { paint, paste, SOLUTION, stateOf, turn, wait, wheelsLink } from '../reference/actions';
+import { yardIn } from '../reference/actions';
+import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, WHEELS_INPUT } from '../reference/fixtures';
+import { createBrowser, openTab } from '../reference/tab';
+
+async function check(tab, input, output) {
+  tab.checker.setText('input', input);
+  tab.checker.setText('output', output);
+  tab.checker.check();
+  await tab.settle();
+  return tab.checker.store.getState().report;
+}
+
+/** Everything that shows a puzzle without changing anything of the person's. */
+async function lookAround(tab, report) {
+  for (let press = 0; press < 9; press++) {
+    watchCase(tab.app, report.batch, press % 3, report.verdicts[press % 3]);
+    wait(tab);
+    tab.courtyard.editor.look({ size: 2, colours: 9, tiles: Uint16Array.of(1, 1, 1, 1 + press) });
+    wait(tab);
+  }
+  tab.courtyard.openExample('medium');
+  await tab.settle();
+  tab.courtyard.setVariant(2);
+  tab.courtyard.playback.toggle();
+  wait(tab);
+  await tab.follow(wheelsLink(EIGHTEEN, '&moves=12121&at=2'));
+  tab.wheels.playback.step(1);
+  tab.wheels.setMode('edit');
+  await tab.follow(wheelsLink(SIXTEEN, '&mode=play'));
+  tab.wheels.games.hint();
+  deal(tab, '3');
+  await tab.go(-1);
+}
+
+/** Distinct documents that are older than anything that a test makes, the oldest first. */
+const oldChecks = (count, input = '') =>
+  Array.from({ length: count }, (_, at) => ({
+    ...newHeading('wheels'),
+    kind: 'check',
+    updated: 1 + at,
+    input,
+    output: String(at),
+  }));
+
+describe('looking at puzzles', () => {
+  it('writes no document, and pushes none out of a full Recent', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    const report = await check(tab, WHEELS_INPUT, '1212\n1234\n4321\n');
+    tab.documents.add(oldChecks(298));
+    await tab.settle();
+    const before = tab.documents.all();
+    const { written } = tab.browser.database;
+    written.length = 0;
+
+    await lookAround(tab, report);
+    expect(new Set(written.map(({ data }) => data.kind))).toEqual(new Set(['view', 'help']));
+    const reloaded = await tab.reload();
+    expect([before.length, reloaded.documents.all()]).toEqual([300, before]);
+    openRecent(reloaded, 'draft');
+    expect(yardIn(reloaded)).toBe('211 111 111');
+  });
+
+  it('writes no document while one’s own drawing is solved and played', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    await tab.browser.saved();
+    tab.courtyard.setMode('watch');
+    tab.work();
+    tab.courtyard.playback.toggle();
+    wait(tab);
+    await tab.settle();
+    expect(tab.courtyard.playback.timeline().cursor).toBe(3);
+    const { written } = tab.browser.database;
+    expect(written.filter(({ data }) => data.kind === 'draft')).toHaveLength(1);
+  });
+});
+
+describe('a change', () => {
+  it('writes its own document, and no other', async () => {
+    const tab = await openGame();
+    turn(tab, '1');
+    paste(tab, WHEELS_INPUT);
+    paste(tab, COURTYARD_INPUT);
+    tab.courtyard.setMode('edit');
+    await tab.settle();
+    const { written } = tab.browser.database;
+    written.length = 0;
+    paint(tab, 0, 0, 2);
+    await tab.settle();
+    expect(written.map(({ data }) => data.kind).filter((kind) => kind !== 'view')).toEqual([
+      'draft',
+    ]);
+  });
+
+  it('is saved though the tab is closed while an earlier one is being written', async () => {
+    const tab = await openEditor(createBrowser());
+    for (const column of [0, 1, 2]) paint(tab, 0, column, 2);
+    const reloaded = await tab.reload();
+    expect([yardIn(reloaded), kindsIn(reloaded)]).toEqual(['222 111 111', ['draft']]);
+  });
+});
+
+describe('the checker', () => {
+  it('keeps both of its texts through a reload', async () => {
+    const tab = await openTab();
+    await check(tab, WHEELS_INPUT, '1\n');
+    const { checker } = await tab.reload();
+    expect(checker.store.getState().texts).toMatchObject({ input: WHEELS_INPUT, output: '1\n' });
+  });
+
+  it('keeps its report, its filter and its place while a case is watched', async () => {
+    const tab = await openTab();
+    const report = await check(tab, WHEELS_INPUT, '1\n12\n');
+    tab.checker.store.setState({ onlyWrong: true, topRow: 1 });
+    watchCase(tab.app, report.batch, 1, report.verdicts[1]);
+    wait(tab);
+    expect(stateOf(tab.wheels).watched).toEqual({
+      start: classic(SIXTEEN),
+      moves: [1, 2],
+      cursor: 2,
+    });
+    expect(tab.checker.store.getState()).toMatchObject({ report, onlyWrong: true, topRow: 1 });
+  });
+});
+
+describe('a deleted document', () => {
+  it('is gone for good, though it is a game whose clock was running', async () => {
+    const tab = await openGame();
+    turn(tab, '1');
+    tab.documents.remove(tab.documents.all()[0]);
+    wait(tab);
+    expect(kindsIn(await tab.reload())).toEqual([]);
+  });
+
+  it('comes back whole, in its place, when that is undone', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    paste(tab, EIGHTEEN);
+    const before = tab.documents.all();
+    tab.documents.remove(before[1]);
+    await tab.settle();
+    tab.documents.add([before[1]]);
+    expect((await tab.reload()).documents.all()).toEqual(before);
+  });
+});
+
+describe('the bound on documents', () => {
+  const outputsOf = (documents) => documents.map(({ output, kind }) => output ?? kind);
+
+  it('takes the oldest beyond 300, says so, and offers them as a file', async () => {
+    const tab = await openTab();
+    const old = oldChecks(299);
+    tab.documents.add(old);
+    paste(tab, EIGHTEEN);
+    expect([kindsIn(tab).length, tab.noticeTexts()]).toEqual([300, []]);
+    paste(tab, SIXTEEN);
+    paste(tab, COURTYARD_INPUT);
+    expect(tab.noticeTexts()).toEqual([
+      'Recent holds 300 items or 150 MB, so 2 old items had to go.',
+    ]);
+    expect(parseExport(formatExport(tab.notices.find('removed').documents))).toEqual(
+      old.slice(0, 2),
+    );
+    const kept = outputsOf((await tab.reload()).documents.all());
+    expect([kept.length, kept.at(-1)]).toEqual([300, '2']);
+  });
+
+  it('takes a finished game before older work', async () => {
+    const tab = await openGame();
+    tab.documents.add(oldChecks(299));
+    turn(tab, SOLUTION);
+    paste(tab, EIGHTEEN);
+    expect(outputsOf(tab.notices.find('removed').documents)).toEqual(['game']);
+  });
+
+  it('never takes the document in hand, even if the clock was set back', async () => {
+    const tab = await openTab();
+    tab.documents.add(oldChecks(300).map((each) => ({ ...each, updated: Date.now() })));
+    vi.setSystemTime(Date.now() - 3600_000);
+    paste(tab, EIGHTEEN);
+    expect(kindsIn(tab)[0]).toBe('draft');
+  });
+
+  it('takes the oldest beyond 150 MB', async () => {
+    const tab = await openTab();
+    // Copying this much into the database would only take time.
+    tab.stop();
+    const large = oldChecks(6, 'x'.repeat(29e6));
+    tab.documents.add(large.slice(0, 5));
+    expect(tab.noticeTexts()).toEqual([]);
+    tab.documents.save(large[5]);
+    expect(outputsOf(tab.documents.all())).toEqual(['5', '4', '3', '2', '1']);
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('1 old item had')]);
+  });
+});
