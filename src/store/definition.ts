@@ -3,6 +3,7 @@ import type { Input, Puzzle } from '../core/input';
 import type { Outcome } from '../core/text/problem';
 import type { Ask } from './app/worker';
 import type { Schema } from './documents/schemaParts';
+import type { LessonPart, OpenLesson } from './game/lessons';
 import type { LinkFault } from './routing/link';
 import type { Timeline } from './workspace/timeline';
 
@@ -13,6 +14,8 @@ export interface Advice<Move> {
   readonly exact: boolean;
   /** After a mistake, how many of the moves made came before it. */
   readonly backTo: number | null;
+  /** Advice by a method goes step by step, and a hint lasts while this number stays the same. */
+  readonly step?: number;
 }
 
 export interface PuzzleTypes {
@@ -28,6 +31,10 @@ export interface PuzzleTypes {
   readonly advice: Advice<unknown>;
   /** The puzzle's own choices that outlast a reload, such as the brush. */
   readonly options: object;
+  /** The id of a lesson. */
+  readonly lesson: string;
+  /** What one part of a lesson asks for. */
+  readonly exercise: object;
 }
 
 export type TimelineOf<T extends PuzzleTypes> = Timeline<T['start'], T['move']>;
@@ -36,6 +43,13 @@ export interface Deal<T extends PuzzleTypes> {
   readonly start: T['start'];
   /** The fewest moves that finish it. */
   readonly par: number;
+}
+
+export interface DealtLesson<T extends PuzzleTypes> {
+  readonly exercise: T['exercise'];
+  readonly start: T['start'];
+  /** Of a demonstration. An exercise has none. */
+  readonly moves: readonly T['move'][];
 }
 
 export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
@@ -59,6 +73,8 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
     done: (solution: T['solution']) => void,
   ): void;
   advise(ask: Ask, timeline: TimelineOf<T>, done: (advice: T['advice']) => void): void;
+  /** Where the puzzle has a method that people can learn. */
+  adviseByMethod?(ask: Ask, timeline: TimelineOf<T>, done: (advice: T['advice']) => void): void;
 
   readonly drafts: {
     of(start: T['start']): T['draft'];
@@ -83,6 +99,19 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
     deal(ask: Ask, level: string, seed: string, done: (deal: Deal<T>) => void): void;
   };
 
+  readonly course: {
+    readonly lessons: readonly { readonly id: T['lesson']; readonly exercises: number }[];
+    /** The level of the game that follows the last lesson. */
+    readonly levelAfter: string;
+    deal(
+      ask: Ask,
+      part: LessonPart<T> & { seed: string },
+      done: (dealt: DealtLesson<T>) => void,
+    ): void;
+    /** The exercise is done when no moves are left. */
+    advise(ask: Ask, lesson: OpenLesson<T>, done: (advice: T['advice']) => void): void;
+  };
+
   readonly text: {
     /** Null if the input is a list. `edited` is the draft into whose text field it was typed. */
     startIn(input: T['input'], edited?: T['draft']): T['start'] | null;
@@ -97,7 +126,9 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
   };
 
   readonly schemas: {
-    readonly [Part in 'start' | 'move' | 'draft' | 'variant' | 'options']: Schema<T[Part]>;
+    readonly [Part in 'start' | 'move' | 'draft' | 'variant' | 'options' | 'exercise']: Schema<
+      T[Part]
+    >;
   };
 
   /** Schemas that read version 1 of the stored data, and give today's values. */

@@ -20,7 +20,8 @@ function Page() {
   const mode = useStore(store, (state) => state.mode);
   const subject = useStore(
     store,
-    (state) => ({ watch: state.draft, play: state.game, edit: null })[mode]?.id,
+    ({ draft, game, lesson }) =>
+      ({ watch: draft.id, play: game?.id, edit: null, learn: lesson?.exercise })[mode],
   );
   const ModePage = PUZZLE_VIEWS[name].pages[mode];
   useLayoutEffect(scrollToBoard, [subject]);

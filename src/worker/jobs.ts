@@ -2,6 +2,8 @@
 import { advise as adviseYard } from '../core/courtyard/advice';
 import { explain } from '../core/courtyard/explain';
 import { generateYard, type YardRecipe } from '../core/courtyard/generate';
+import type { Exercise as YardExercise } from '../core/courtyard/lessonCoach';
+import type { LessonId as YardLessonId } from '../core/courtyard/lessons';
 import { solveYard } from '../core/courtyard/solve';
 import type { Stroke, Yard } from '../core/courtyard/yard';
 import type { Puzzle } from '../core/input';
@@ -10,6 +12,8 @@ import type { Source } from '../core/text/decode';
 import { advise as adviseWheels } from '../core/wheels/advice';
 import { solveAll } from '../core/wheels/batch';
 import { COMMON_DISTANCE, positionAtDistance } from '../core/wheels/deal';
+import type { Exercise } from '../core/wheels/lessons/exercise';
+import type { LessonId } from '../core/wheels/lessons/lessons';
 import { movesOf, type Stage } from '../core/wheels/method/stages';
 import { MAX_DISTANCE, type Move } from '../core/wheels/moves';
 import type { Position } from '../core/wheels/position';
@@ -18,6 +22,7 @@ import { createSolvers } from '../core/wheels/solvers';
 import type { Toy, Wheels } from '../core/wheels/toys';
 import type { Work } from '../core/work';
 import type { CheckRequest } from './checking';
+import type { LessonRequest } from './teaching';
 
 /** A solution in digits, or null for a position that is not real. */
 export type Digits = string | null;
@@ -28,10 +33,10 @@ export type Emit = (answer: Digits) => void;
 const solverOf = createSolvers();
 
 /** A job too short to need pauses. It yields once, so a cancel already on its way is heard first. */
-const brief = <Request, Result>(compute: (request: Request) => Result) =>
-  function* (request: Request): Work<Result> {
+const brief = <Inputs extends unknown[], Result>(compute: (...inputs: Inputs) => Result) =>
+  function* (...inputs: Inputs): Work<Result> {
     yield 0;
-    return compute(request);
+    return compute(...inputs);
   };
 
 export interface WheelsSolution {
@@ -62,6 +67,8 @@ function* dealWheels({ toy, seed, distance }: DealRequest, hardest?: readonly Po
   return { start: { toy, position }, par: ((yield* solver.solve(position)) ?? []).length };
 }
 
+const teaching = () => import('./teaching');
+
 export const jobs = {
   async read({ source, expected }: { source: Source; expected: Puzzle }) {
     const { readInput } = await import('../core/input');
@@ -83,7 +90,7 @@ export const jobs = {
   solveWheels: shortest,
 
   async solveByMethod(wheels: Wheels) {
-    const { solveByMethod } = await import('../core/wheels/method/solve');
+    const { solveByMethod } = await teaching();
     return (function* (): Work<WheelsSolution> {
       const stages = yield* solveByMethod(wheels);
       return { ...(yield* shortest(wheels)), stages, moves: movesOf(stages) };
@@ -95,6 +102,21 @@ export const jobs = {
 
   adviseWheels: ({ start, made }: { start: Wheels; made: readonly Move[] }) =>
     adviseWheels(solverOf(start.toy), start.position, made),
+
+  adviseByMethod: async ({ start, made }: { start: Wheels; made: readonly Move[] }) =>
+    (await teaching()).adviseByMethod(start, made),
+
+  dealYardLesson: async (request: LessonRequest<YardLessonId>) =>
+    brief((await teaching()).dealYardLesson)(request),
+
+  dealWheelsLesson: async (request: LessonRequest<LessonId>) =>
+    brief((await teaching()).dealWheelsLesson)(request),
+
+  adviseYardExercise: async (request: { exercise: YardExercise; made: readonly Stroke[] }) =>
+    brief((await teaching()).adviseYardExercise)(request.exercise, request.made),
+
+  adviseWheelsExercise: async (request: { exercise: Exercise; made: readonly Move[] }) =>
+    brief((await teaching()).adviseWheelsExercise)(request.exercise, request.made),
 
   warmUp: (toy: Toy) => solverOf(toy).warmUp(),
 

@@ -1,5 +1,6 @@
-/** What the coach tells someone who is looking for the shortest way. */
+/** What the coach tells a player, and how it finds that for the shortest way. */
 import type { Work } from '../work';
+import type { Coaching } from './method/coaching';
 import { applyMoves, type Move } from './moves';
 import type { Position } from './position';
 import type { WheelsSolver } from './solvers';
@@ -7,8 +8,11 @@ import type { WheelsSolver } from './solvers';
 export interface Advice {
   readonly rest: readonly Move[] | null;
   readonly exact: boolean;
-  /** If the last move led no closer to the goal, the number of moves before it. */
+  /** If the last move was a mistake, the number of moves to go back to. */
   readonly backTo: number | null;
+  /** Only by the method: a number for the step that is under way, and all about it. */
+  readonly step?: number;
+  readonly coaching?: Coaching;
 }
 
 export function* advise(

@@ -42,6 +42,9 @@ export const game = {
   fewest: (count: number) => `fewest ${count}`,
   verdict: (over: number): string =>
     over === 0 ? 'Perfect: the fewest possible!' : `${over} more than the fewest`,
+  byMethod: 'By the method',
+  methodWin: 'You solved it by the method!',
+  moreHelp: 'More help',
   bySolver: 'The solver finished this one',
   helps: {
     none: 'no help',

@@ -4,7 +4,7 @@ export const shell = {
   puzzles: { courtyard: 'Courtyard', wheels: 'Wheels' },
   puzzle: 'Puzzle',
   mode: 'Mode',
-  modes: { watch: 'Watch', play: 'Play', edit: 'Edit' },
+  modes: { watch: 'Watch', play: 'Play', edit: 'Edit', learn: 'Learn' },
   board: 'Board',
   details: 'Details',
   notices: 'Notices',

@@ -43,6 +43,9 @@ export const game: Messages['game'] = {
   fewest: (count) => `минимум ${count}`,
   verdict: (over) =>
     over === 0 ? 'Идеально: ровно минимум!' : `На ${number(over)} больше минимума`,
+  byMethod: 'По методу',
+  methodWin: 'Вы собрали её по методу!',
+  moreHelp: 'Подробнее',
   bySolver: 'Эту игру закончил решатель',
   helps: {
     none: 'без помощи',

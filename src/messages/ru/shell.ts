@@ -5,7 +5,7 @@ export const shell: Messages['shell'] = {
   puzzles: { courtyard: 'Двор', wheels: 'Колёса' },
   puzzle: 'Головоломка',
   mode: 'Режим',
-  modes: { watch: 'Смотреть', play: 'Играть', edit: 'Изменить' },
+  modes: { watch: 'Смотреть', play: 'Играть', edit: 'Изменить', learn: 'Учиться' },
   board: 'Поле',
   details: 'Подробности',
   notices: 'Сообщения',

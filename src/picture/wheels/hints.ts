@@ -1,13 +1,15 @@
 /** What is drawn over the wheels and stands still while they turn: arrows, and pieces' homes. */
-import { isClockwise, wheelOf } from '../../core/wheels/moves';
-import { WHEEL_SLOTS } from '../../core/wheels/position';
+import type { SlotPath } from '../../core/wheels/method/coaching';
+import type { Letter } from '../../core/wheels/method/slots';
+import { isClockwise, wheelOf, type Move } from '../../core/wheels/moves';
+import { isTriangle, WHEEL_SLOTS } from '../../core/wheels/position';
 import { WHITE } from '../colour';
 import { circle, group, path, text, type Shape } from '../scene';
 import { INKS } from '../theme';
 import { PLATE } from './body';
-import { arc, at, CENTRES, middleOf, polar, type Point } from './geometry';
+import { angleOf, arc, at, CENTRES, middleOf, outlineOf, polar, type Point } from './geometry';
 import { slotOutline } from './pieces';
-import type { SlotPair, WheelsView } from './view';
+import type { WheelsView } from './view';
 
 const centreOf = (slot: number) => CENTRES[slot < WHEEL_SLOTS ? 'left' : 'right'];
 
@@ -40,21 +42,50 @@ function towards(from: Point, to: Point, distance: number): Point {
   return { x: from.x + step.x, y: from.y + step.y };
 }
 
-/** It bends to one side, so that the two arrows of a swap lie apart. */
-function pathArrow({ from, to }: SlotPair): Shape[] {
-  const [a, b] = [pointOf(from), pointOf(to)];
-  const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) / 4, y: (a.y + b.y) / 2 - (b.x - a.x) / 4 };
-  const [start, end] = [towards(a, bend, 10), towards(b, bend, 11)];
-  const barbs = [-32, 32].map((spread) => {
-    const barb = polar(8, bearing(end, bend) + spread);
-    return `M${at(end)}l${at(barb)}`;
-  });
-  const d = `M${at(start)}Q${at(bend)} ${at(end)}${barbs.join('')}`;
+/** `line` ends at `end`, where it is heading that way. */
+function arrowOn(line: string, end: Point, heading: number): Shape[] {
+  const barbs = [148, -148].map((spread) => `M${at(end)}l${at(polar(8, heading + spread))}`);
+  const d = line + barbs.join('');
   return [path(d, { stroke: PLATE, pen: 6.5 }), path(d, { stroke: WHITE, pen: 3 })];
 }
 
-export const hintShapes = ({ arrow, targets = [], paths = [] }: WheelsView): Shape[] => [
+/** It bends to one side, so that the two arrows of a swap lie apart. */
+function arrowAcross({ from, to }: SlotPath): Shape[] {
+  const [a, b] = [pointOf(from), pointOf(to)];
+  const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) / 4, y: (a.y + b.y) / 2 - (b.x - a.x) / 4 };
+  const [start, end] = [towards(a, bend, 10), towards(b, bend, 11)];
+  return arrowOn(`M${at(start)}Q${at(bend)} ${at(end)}`, end, bearing(bend, end));
+}
+
+/** It follows the piece round its wheel. */
+function arrowRound({ from, to }: SlotPath, move: Move): Shape[] {
+  const centre = CENTRES[wheelOf(move)];
+  const radius = outlineOf(from).middle;
+  const way = isClockwise(move) ? 1 : -1;
+  const [first, last] = [from, to].map((slot) => bearing(centre, pointOf(slot)));
+  const start = first + 9 * way;
+  const end = start + way * (((way * (last - first) + 360) % 360) - 16);
+  const line = arc(radius, Math.min(start, end), Math.max(start, end));
+  return [group(centre, arrowOn(line, polar(radius, end), end + 90 * way))];
+}
+
+/** Towards the hub from the piece's middle, so that its mark stays in sight. */
+function letterTag({ slot, letter }: Letter): Shape {
+  const { x, y } = polar(isTriangle(slot) ? 59 : 49, angleOf(slot));
+  return group({ x: x + centreOf(slot).x, y }, [
+    circle(0, 0, 9, { fill: WHITE, stroke: PLATE, pen: 1.5 }),
+    text(letter, 0, 0.5, { size: 12.5, weight: 700, fill: PLATE }),
+  ]);
+}
+
+export const hintShapes = ({
+  arrow,
+  targets = [],
+  paths = [],
+  letters = [],
+}: WheelsView): Shape[] => [
   ...targets.map(({ to }) => group(centreOf(to), slotOutline(to, [3, 8]))),
   ...(arrow ? [turnArrow(arrow)] : []),
-  ...paths.flatMap(pathArrow),
+  ...paths.flatMap((each) => (each.by ? arrowRound(each, each.by) : arrowAcross(each))),
+  ...letters.map(letterTag),
 ];

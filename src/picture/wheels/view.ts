@@ -1,11 +1,8 @@
+import type { SlotPath } from '../../core/wheels/method/coaching';
+import type { Letter } from '../../core/wheels/method/slots';
 import type { Move, Wheel } from '../../core/wheels/moves';
 import type { Paints } from '../../core/wheels/paints';
 import type { Wheels } from '../../core/wheels/toys';
-
-export interface SlotPair {
-  readonly from: number;
-  readonly to: number;
-}
 
 /** What a picture of the wheels is to show. The position may have blanks. Slots are 0 to 20. */
 export interface WheelsView extends Wheels {
@@ -21,9 +18,11 @@ export interface WheelsView extends Wheels {
   /** Whether those are pale. In black and white, dark ones could not be told from violet. */
   readonly forPaper?: boolean;
   /** Pieces to move, each with its home. */
-  readonly targets?: readonly SlotPair[];
+  readonly targets?: readonly SlotPath[];
   /** Arrows that show where pieces are about to go. */
-  readonly paths?: readonly SlotPair[];
+  readonly paths?: readonly SlotPath[];
+  /** Names of places, which stay where they are as the pieces pass. */
+  readonly letters?: readonly Letter[];
   /** In the editor: pieces that are certainly wrong, and the one picked for a swap. */
   readonly faulty?: readonly number[];
   readonly picked?: number;

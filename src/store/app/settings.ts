@@ -13,6 +13,8 @@ export const SETTING_SCHEMAS = {
   labels: v.boolean(),
   notation: v.picklist(['digits', 'letters']),
   coach: v.boolean(),
+  /** Whether games are played by the taught method, and not for the fewest moves. */
+  byMethod: v.boolean(),
   speed: v.picklist(SPEEDS),
   paints: v.record(v.picklist(TOYS), v.pipe(v.array(v.picklist(PAINTS)), v.length(6))),
   openSections: v.array(v.string()),
@@ -30,6 +32,7 @@ const DEFAULTS: Settings = {
   labels: false,
   notation: 'digits',
   coach: true,
+  byMethod: false,
   speed: 1,
   paints: {},
   openSections: [],

@@ -4,6 +4,7 @@ import type { Yard } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
 import type { Definition } from '../definition';
 import { madeMoves } from '../workspace/timeline';
+import { course } from './course';
 import { FIRST_YARD } from './examples';
 import { levels } from './levels';
 import { link } from './link';
@@ -48,6 +49,7 @@ export const courtyardDefinition: Definition<CourtyardTypes> = {
 
   text: { startIn: ({ yard }) => yard },
   levels,
+  course,
   link,
   schemas,
   version1: schemas,

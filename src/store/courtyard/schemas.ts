@@ -55,4 +55,5 @@ export const schemas = {
   ),
   variant: v.nullable(colour),
   options: v.object({ brush: colour, tool: v.picklist(TOOLS) }),
+  exercise: v.object({ yard, colour, strokes: v.nullable(whole(1)) }),
 };

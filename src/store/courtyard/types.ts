@@ -1,5 +1,7 @@
 import type { Advice } from '../../core/courtyard/advice';
 import type { Draft } from '../../core/courtyard/draft';
+import type { Exercise } from '../../core/courtyard/lessonCoach';
+import type { LessonId } from '../../core/courtyard/lessons';
 import type { Stroke, Yard } from '../../core/courtyard/yard';
 import type { Input } from '../../core/input';
 import type { ResultOf } from '../../worker/protocol';
@@ -18,4 +20,6 @@ export interface CourtyardTypes {
   readonly solution: YardSolution;
   readonly advice: Advice;
   readonly options: { readonly brush: number; readonly tool: (typeof TOOLS)[number] };
+  readonly lesson: LessonId;
+  readonly exercise: Exercise;
 }

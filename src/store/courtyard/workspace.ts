@@ -3,13 +3,17 @@ import { colourAt, isPaintedIn, paintworkOf, witnessesOf } from '../../core/cour
 import type { Line, Tile } from '../../core/courtyard/yard';
 import type { Services } from '../app/services';
 import { subscribe } from '../subscribe';
-import { hintIn, isGameOver } from '../workspace/state';
+import { hintIn, isGameOver, type WorkspaceState } from '../workspace/state';
 import { madeMoves } from '../workspace/timeline';
 import { createWorkspace } from '../workspace/workspace';
 import { courtyardDefinition } from './definition';
 import { createDrawing } from './drawing';
 import { EXAMPLES } from './examples';
 import { createTools } from './tools';
+import type { CourtyardTypes } from './types';
+
+const exerciseIn = ({ mode, lesson }: WorkspaceState<CourtyardTypes>) =>
+  mode === 'learn' ? lesson?.exercise : undefined;
 
 export function createCourtyard(services: Services) {
   const workspace = createWorkspace(courtyardDefinition, services);
@@ -48,6 +52,8 @@ export function createCourtyard(services: Services) {
       subscribe(store, signal, (state, before) => {
         const hint = hintIn(state);
         if (hint && hint !== hintIn(before)) tools.chooseBrush(hint.colour);
+        const exercise = exerciseIn(state);
+        if (exercise && exercise !== exerciseIn(before)) tools.chooseBrush(exercise.colour);
       });
     },
   };

@@ -15,9 +15,9 @@ export type Flaw = 'damaged' | 'newer';
 const dated = { id: v.string(), updated: milliseconds };
 const help = v.picklist(HELPS);
 
-function schemasOf({ name, schemas, areLegal }: Definition) {
+function schemasOf({ name, schemas, areLegal, course }: Definition) {
   const heading = { ...dated, puzzle: v.literal(name) };
-  const score = { level: v.string(), par: whole(1), help, milliseconds };
+  const score = { level: v.string(), par: whole(1), help, milliseconds, byMethod: v.boolean() };
   const timeline = timelineSchema(schemas.start, schemas.move, areLegal);
   const moves = v.array(schemas.move);
   const draft = v.object({ ...heading, kind: v.literal('draft'), draft: schemas.draft });
@@ -29,6 +29,12 @@ function schemasOf({ name, schemas, areLegal }: Definition) {
     seed: v.string(),
     won: v.boolean(),
     bySolver: v.boolean(),
+  });
+  const lesson = v.object({
+    id: v.picklist(course.lessons.map(({ id }) => id)),
+    part: whole(0),
+    exercise: schemas.exercise,
+    timeline,
   });
   const reference = v.object(dated);
   return [
@@ -49,6 +55,7 @@ function schemasOf({ name, schemas, areLegal }: Definition) {
       mode: v.picklist(MODES),
       draft: v.union([draft, reference]),
       game: v.nullable(v.union([game, reference])),
+      lesson: v.nullable(lesson),
       moves,
       cursor: whole(0),
       detour: v.nullable(v.object({ from: whole(0), moves })),
@@ -62,6 +69,7 @@ function schemasOf({ name, schemas, areLegal }: Definition) {
 const record: Schema<SavedRecord> = v.variant('kind', [
   v.object({ ...dated, kind: v.literal('setting'), name: v.string(), value: v.unknown() }),
   v.object({ ...dated, kind: v.literal('help'), help }),
+  v.object({ ...dated, kind: v.literal('exercise') }),
   v.variant('puzzle', Object.values(DEFINITIONS).flatMap(schemasOf)),
 ]);
 

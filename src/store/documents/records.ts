@@ -2,12 +2,13 @@
 import { createStore } from 'zustand/vanilla';
 import type { SettingRecord } from '../app/settings';
 import { HELPS, type HelpRecord } from '../game/help';
+import type { ExerciseRecord } from '../game/lessons';
 import { bestFirst, type ResultRecord } from '../game/results';
 import type { ViewRecord } from '../workspace/savedView';
 import type { UserDocument } from './document';
 
 /** Unlike a document, a fact has one right value, so two versions of it merge. */
-export type Fact = SettingRecord | ResultRecord | HelpRecord | ViewRecord;
+export type Fact = SettingRecord | ResultRecord | HelpRecord | ExerciseRecord | ViewRecord;
 
 export type SavedRecord = UserDocument | Fact;
 

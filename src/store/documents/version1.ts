@@ -28,7 +28,7 @@ const settings = v.pipe(
 
 const results = v.pipe(
   v.array(v.object({ ...score, puzzle: v.picklist(PUZZLES), moves: whole(1) })),
-  v.transform((all) => all.map((result) => resultRecord({ ...result, day: '' }))),
+  v.transform((all) => all.map((result) => resultRecord({ ...result, day: '', byMethod: false }))),
 );
 
 function puzzleSchemas(definition: Definition, updated: number, hasList: boolean) {
@@ -59,6 +59,7 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
     ...heading('game', age),
     ...game,
     kind: 'game',
+    byMethod: false,
     bySolver: game.help === 'solution',
   });
 
@@ -85,6 +86,7 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
     mode,
     draft: referenceTo(draftDocument(draft, 0)),
     game: game && referenceTo(gameDocument(game, 0)),
+    lesson: null,
     moves: isShownBy(draft, board.start) ? board.moves : [],
     cursor: board.cursor,
     detour: null,

@@ -51,6 +51,7 @@ export function createDealing<T extends PuzzleTypes>(
         seed,
         par,
         help: 'none',
+        byMethod: false,
         milliseconds: 0,
         won: false,
         bySolver: false,

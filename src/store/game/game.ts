@@ -10,6 +10,8 @@ export interface Game<T extends PuzzleTypes = PuzzleTypes> {
   readonly par: number;
   /** The help had up to the last move. */
   readonly help: Help;
+  /** Whether the last move was made by the taught method, where the number of moves is no aim. */
+  readonly byMethod: boolean;
   /** The time played, up to when the game was last saved. */
   readonly milliseconds: number;
   /** The timeline ends in a finished board, though a review may have moved the cursor back. */

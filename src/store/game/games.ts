@@ -2,7 +2,14 @@
 import type { PuzzleTypes, TimelineOf } from '../definition';
 import { newHeading, type GameDocument } from '../documents/document';
 import { follow, subscribe } from '../subscribe';
-import { hintIn, isOnShow, solutionIn, type Context, type Track } from '../workspace/state';
+import {
+  hintIn,
+  isByMethod,
+  isOnShow,
+  solutionIn,
+  type Context,
+  type Track,
+} from '../workspace/state';
 import { isAtEnd, madeMoves, withFuture } from '../workspace/timeline';
 import { createClock, timePlayed } from './clock';
 import { isDay } from './days';
@@ -13,7 +20,6 @@ import { resultRecord } from './results';
 
 export interface Games<T extends PuzzleTypes> extends Dealing<T> {
   readonly track: Track<T>;
-  hint(): void;
   /** A review tells what the coach would have, so it counts against another try. */
   noteReview(): void;
   saveTime(): void;
@@ -34,10 +40,10 @@ export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T
   }
 
   function keepResult(game: GameDocument<T>): void {
-    const { puzzle, level, seed, help, par, milliseconds } = game;
+    const { puzzle, level, seed, help, byMethod, par, milliseconds } = game;
     const day = level === DAILY_LEVEL && isDay(seed) ? seed : '';
     const moves = game.timeline.cursor;
-    records.merge(resultRecord({ puzzle, level, day, help, par, milliseconds, moves }));
+    records.merge(resultRecord({ puzzle, level, day, help, byMethod, par, milliseconds, moves }));
   }
 
   function save(before: GameDocument<T>, next: TimelineOf<T>, stepped: boolean): void {
@@ -47,6 +53,7 @@ export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T
       timeline: won ? withFuture(next, []) : next,
       won,
       help: helpWith(before),
+      byMethod: isByMethod(context),
       milliseconds: timePlayed(store.getState()),
     };
     store.setState({ game, stepped, clockStarted: null });
@@ -98,8 +105,6 @@ export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T
     ...dealing,
     track,
     saveTime: clock.saveTime,
-
-    hint: (): void => store.setState(({ game }) => ({ hinted: game?.timeline ?? null })),
 
     noteReview(): void {
       const { game } = store.getState();

@@ -8,12 +8,13 @@ export interface Result {
   /** The date of a puzzle of the day, and otherwise empty. */
   readonly day: string;
   readonly help: Help;
+  readonly byMethod: boolean;
   readonly moves: number;
   readonly par: number;
   readonly milliseconds: number;
 }
 
-/** The best result of one level or day, with one kind of help. */
+/** The best result of one level or day, with one kind of help and one way to play. */
 export interface ResultRecord extends Result {
   readonly kind: 'result';
   readonly id: string;
@@ -23,12 +24,15 @@ export interface ResultRecord extends Result {
 export const resultRecord = (result: Result): ResultRecord => ({
   ...result,
   kind: 'result',
-  id: ['result', result.puzzle, result.level, result.day, result.help].join('/'),
+  id: ['result', result.puzzle, result.level, result.day, result.help, result.byMethod].join('/'),
   updated: Date.now(),
 });
 
+/** By the method, only the time counts. */
+const surplus = ({ byMethod, moves, par }: Result): number => (byMethod ? 0 : moves - par);
+
 export const bestFirst = (a: Result, b: Result): number =>
-  a.moves - a.par - (b.moves - b.par) || a.milliseconds - b.milliseconds;
+  surplus(a) - surplus(b) || a.milliseconds - b.milliseconds;
 
 export const leastHelpFirst = (a: Result, b: Result): number =>
   HELPS.indexOf(a.help) - HELPS.indexOf(b.help);
@@ -45,6 +49,7 @@ export function bestResults(results: readonly Result[]): Result[] {
     all.some(
       (other) =>
         other.level === result.level &&
+        other.byMethod === result.byMethod &&
         leastHelpFirst(other, result) < 0 &&
         bestFirst(other, result) <= 0,
     );

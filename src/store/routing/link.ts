@@ -1,5 +1,6 @@
 /** Links to a puzzle or a game. Each puzzle's definition writes and reads the puzzle itself. */
 import type { Puzzle } from '../../core/input';
+import { hidesSolution, timelineIn } from '../workspace/state';
 import type { Workspace } from '../workspace/workspace';
 
 /** The part of a link that cannot be read. */
@@ -29,22 +30,24 @@ export interface Link {
 
 /** To what is on show; from a game, to that game unplayed. Null if the puzzle is too large. */
 export async function linkTo({ definition, store }: Workspace): Promise<Link | null> {
-  const { mode, game, watched } = store.getState();
-  const played = mode === 'play' ? game : null;
-  const bare = { start: (played?.timeline ?? watched).start, moves: [], cursor: 0 };
-  const whole = played ? null : await definition.link.write(watched);
+  const state = store.getState();
+  const timeline = timelineIn(state);
+  const isPlayed = hidesSolution(state);
+  const game = state.mode === 'play' ? state.game : null;
+  const bare = { start: timeline.start, moves: [], cursor: 0 };
+  const whole = isPlayed ? null : await definition.link.write(timeline);
   const query = whole ?? (await definition.link.write(bare));
   if (query === null) return null;
 
   const more = new URLSearchParams();
-  if (whole && watched.cursor > 0) more.set('at', String(watched.cursor));
-  if (played) more.set('mode', 'play');
-  if (played?.seed) {
-    more.set('level', played.level);
-    more.set('seed', played.seed);
+  if (whole && timeline.cursor > 0) more.set('at', String(timeline.cursor));
+  if (isPlayed) more.set('mode', 'play');
+  if (game?.seed) {
+    more.set('level', game.level);
+    more.set('seed', game.seed);
   }
   const hash = `${routeOf(definition.name)}?${[query, String(more)].filter(Boolean).join('&')}`;
-  return { hash, lacksMoves: !played && !whole };
+  return { hash, lacksMoves: !isPlayed && !whole };
 }
 
 /** The function that shows the link's puzzle, or else what is wrong with the link. */

@@ -5,6 +5,7 @@ import { readMoves } from '../../core/wheels/notation';
 import { isAtGoal } from '../../core/wheels/toys';
 import type { Definition } from '../definition';
 import { madeMoves } from '../workspace/timeline';
+import { course } from './course';
 import { drafts, entered, isComplete, toyOf } from './entries';
 import { exampleOf } from './examples';
 import { levels } from './levels';
@@ -39,6 +40,8 @@ export const wheelsDefinition: Definition<WheelsTypes> = {
     ask(way === 'method' ? 'solveByMethod' : 'solveWheels', start, done),
   advise: (ask, timeline, done) =>
     ask('adviseWheels', { start: timeline.start, made: madeMoves(timeline) }, done),
+  adviseByMethod: (ask, timeline, done) =>
+    ask('adviseByMethod', { start: timeline.start, made: madeMoves(timeline) }, done),
 
   text: {
     startIn({ batch }, edited) {
@@ -52,6 +55,7 @@ export const wheelsDefinition: Definition<WheelsTypes> = {
 
   drafts,
   levels,
+  course,
   link,
   schemas,
   version1,

@@ -13,11 +13,22 @@ const startAndDraft = (wheels: Schema<Wheels>) => ({
   draft: timelineSchema(wheels, wheels),
 });
 
+const move = v.picklist(MOVES);
+const slot = whole(0, SLOTS - 1);
+
+const guide = v.variant('kind', [
+  v.object({ kind: v.literal('turn'), solution: v.array(move) }),
+  v.object({ kind: v.literal('carry'), slot, home: slot }),
+  v.object({ kind: v.literal('trick'), repeats: v.picklist([1, 2]) }),
+  v.object({ kind: v.literal('method'), stages: whole(1) }),
+]);
+
 export const schemas = {
   ...startAndDraft(v.object({ toy: v.picklist(TOYS), position })),
-  move: v.picklist(MOVES),
+  move,
   variant: v.picklist(WAYS),
   options: v.object({ list: v.nullable(v.string()), row: v.nullable(whole(0)) }),
+  exercise: v.object({ start: position, goal: position, guide }),
 };
 
 /** Version 1 knew only the classic, and stored bare positions. */

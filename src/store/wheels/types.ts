@@ -1,5 +1,7 @@
 import type { Input } from '../../core/input';
 import type { Advice } from '../../core/wheels/advice';
+import type { Exercise } from '../../core/wheels/lessons/exercise';
+import type { LessonId } from '../../core/wheels/lessons/lessons';
 import type { Move } from '../../core/wheels/moves';
 import type { Wheels } from '../../core/wheels/toys';
 import type { ResultOf } from '../../worker/protocol';
@@ -22,4 +24,6 @@ export interface WheelsTypes {
   readonly advice: Advice;
   /** The id of the list that is open, and its chosen row. */
   readonly options: { readonly list: string | null; readonly row: number | null };
+  readonly lesson: LessonId;
+  readonly exercise: Exercise;
 }

@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import type { PuzzleTypes, TimelineOf } from '../definition';
 import { prefersReducedMotion } from '../host';
 import { subscribe } from '../subscribe';
-import { adviceIn, timelineIn, type Context, type Track } from './state';
+import { adviceIn, hidesSolution, timelineIn, type Context, type Track } from './state';
 import { isAtEnd, withCursor, withFuture, withMove } from './timeline';
 
 /** With reduced motion there is nothing to wait for, only a moment to see each position. */
@@ -87,10 +87,9 @@ export function createPlayback<T extends PuzzleTypes>(
   }
 
   function play(): void {
-    const { mode } = store.getState();
     if (!isAtEnd(timeline())) return playTo(Infinity);
     // In a game, Play only redoes: it neither gives the game up nor rewinds it.
-    if (mode === 'play' || timeline().moves.length === 0) return;
+    if (hidesSolution(store.getState()) || timeline().moves.length === 0) return;
     if (adviceIn(store.getState())?.rest?.length) return solveFromHere();
     seek(0);
     store.setState({ playingTo: Infinity });

@@ -10,7 +10,7 @@ type Reference = Pick<UserDocument, 'id' | 'updated'>;
 
 export interface ViewRecord<T extends PuzzleTypes = PuzzleTypes> extends Pick<
   WorkspaceState<T>,
-  'mode' | 'detour' | 'variant' | 'options'
+  'mode' | 'lesson' | 'detour' | 'variant' | 'options'
 > {
   readonly kind: 'view';
   readonly id: string;
@@ -32,7 +32,8 @@ export function createSavedView<T extends PuzzleTypes>(context: Context<T>) {
     document.updated === 0 ? document : referenceTo(document);
 
   function take(): ViewRecord<T> {
-    const { mode, draft, game, watched, detour, variant, options, typed } = store.getState();
+    const state = store.getState();
+    const { mode, draft, game, lesson, watched, detour, variant, options, typed } = state;
     return {
       kind: 'view',
       id: `view/${definition.name}`,
@@ -41,6 +42,7 @@ export function createSavedView<T extends PuzzleTypes>(context: Context<T>) {
       mode,
       draft: brief(draft),
       game: game && brief(game),
+      lesson,
       moves: watched.moves,
       cursor: watched.cursor,
       detour,
@@ -75,6 +77,7 @@ export function createSavedView<T extends PuzzleTypes>(context: Context<T>) {
       ...restoredDraft(view),
       mode: view.mode,
       options: view.options,
+      lesson: view.lesson,
       game: game?.kind === 'game' ? game : null,
       clockStarted: null,
     });

@@ -1,12 +1,12 @@
 /** Asks the worker for whatever the screen lacks: the watched solution, and advice from here. */
 import type { PuzzleTypes } from '../definition';
 import { follow, subscribe } from '../subscribe';
-import { isOffSolution, isOnShow, solutionIn, timelineIn, type Context } from './state';
+import { isByMethod, isOffSolution, isOnShow, solutionIn, timelineIn, type Context } from './state';
 
 export function keepSolved<T extends PuzzleTypes>(context: Context<T>, signal: AbortSignal): void {
-  const { definition, store, worker, page } = context;
+  const { definition, store, worker, page, records } = context;
   /** What was last asked about, so that nothing is asked twice. */
-  let asked: { start?: unknown; variant?: unknown; timeline?: unknown } = {};
+  let asked: { start?: unknown; variant?: unknown; timeline?: unknown; byMethod?: boolean } = {};
   const askAgainLater = () => (asked = {});
   const askForSolution = worker.inLane(`solve ${definition.name}`, askAgainLater);
   const askForAdvice = worker.inLane(`advise ${definition.name}`, askAgainLater);
@@ -28,21 +28,26 @@ export function keepSolved<T extends PuzzleTypes>(context: Context<T>, signal: A
   }
 
   function advise(): void {
-    const timeline = timelineIn(store.getState());
-    if (asked.timeline === timeline) return;
-    asked = { ...asked, timeline };
-    definition.advise(askForAdvice, timeline, (advice) =>
-      store.setState({ advised: { timeline, advice } }),
-    );
+    const state = store.getState();
+    const timeline = timelineIn(state);
+    const byMethod = state.mode === 'play' && isByMethod(context);
+    if (asked.timeline === timeline && asked.byMethod === byMethod) return;
+    asked = { ...asked, timeline, byMethod };
+    const done = (advice: T['advice']) => store.setState({ advised: { timeline, advice } });
+    if (state.mode === 'learn' && state.lesson)
+      definition.course.advise(askForAdvice, state.lesson, done);
+    else if (byMethod) definition.adviseByMethod?.(askForAdvice, timeline, done);
+    else definition.advise(askForAdvice, timeline, done);
   }
 
   function refresh(): void {
     if (!isOnShow(context)) return;
     const state = store.getState();
-    if (state.mode !== 'play') solve();
-    if (state.mode === 'play' ? state.game : isOffSolution(state)) advise();
+    if (state.mode === 'watch' || state.mode === 'edit') solve();
+    const isOff = isOffSolution(state);
+    if ({ watch: isOff, edit: isOff, play: state.game, learn: state.lesson }[state.mode]) advise();
   }
 
   subscribe(worker.hasFailed, signal, (hasFailed) => hasFailed || refresh());
-  follow([store, page], signal, refresh);
+  follow([store, page, records.store], signal, refresh);
 }

@@ -5,9 +5,10 @@ import type { Problem } from '../../core/text/problem';
 import type { Services } from '../app/services';
 import type { Definition, PuzzleTypes, TimelineOf } from '../definition';
 import type { DraftDocument, GameDocument, UserDocument } from '../documents/document';
+import type { OpenLesson } from '../game/lessons';
 import { isAtEnd } from './timeline';
 
-export const MODES = ['watch', 'play', 'edit'] as const;
+export const MODES = ['watch', 'play', 'edit', 'learn'] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface WorkspaceState<T extends PuzzleTypes = PuzzleTypes> {
@@ -24,8 +25,13 @@ export interface WorkspaceState<T extends PuzzleTypes = PuzzleTypes> {
 
   readonly game: GameDocument<T> | null;
   readonly clockStarted: number | null;
-  /** A hint shows for as long as this is the game's timeline. */
-  readonly hinted: TimelineOf<T> | null;
+  readonly lesson: OpenLesson<T> | null;
+  /** Where a hint was last asked for, and how many times there. */
+  readonly hinted: {
+    readonly timeline: TimelineOf<T>;
+    readonly step?: number;
+    readonly degree: number;
+  } | null;
 
   /** Playback runs up to this cursor. */
   readonly playingTo: number | null;
@@ -68,11 +74,27 @@ export const isOnShow = <T extends PuzzleTypes>({ page, definition }: Context<T>
 export const ownDocuments = <T extends PuzzleTypes>({ documents, definition }: Context<T>) =>
   documents.all().filter(({ puzzle }) => puzzle === definition.name) as UserDocument<T>[];
 
-export const timelineIn = <T extends PuzzleTypes>({ mode, game, watched }: WorkspaceState<T>) =>
-  mode === 'play' && game ? game.timeline : watched;
+export const timelineIn = <T extends PuzzleTypes>({
+  mode,
+  game,
+  lesson,
+  watched,
+}: WorkspaceState<T>) =>
+  ((mode === 'play' && game) || (mode === 'learn' && lesson) || { timeline: watched }).timeline;
 
-export const isGameOver = ({ mode, game }: WorkspaceState): boolean =>
-  mode === 'play' && game !== null && game.won && isAtEnd(game.timeline);
+/** Whether the player is to find the moves: in a game, or in an exercise. */
+export const hidesSolution = ({ mode, lesson }: WorkspaceState): boolean =>
+  mode === 'play' || (mode === 'learn' && lesson?.part !== 0);
+
+/** Whether the game or exercise on show is finished, and takes no more moves. */
+export function isGameOver(state: WorkspaceState): boolean {
+  const { mode, game } = state;
+  if (mode === 'play') return game !== null && game.won && isAtEnd(game.timeline);
+  return hidesSolution(state) && adviceIn(state)?.rest?.length === 0;
+}
+
+export const isByMethod = <T extends PuzzleTypes>({ definition, settings }: Context<T>): boolean =>
+  'adviseByMethod' in definition && settings.get('byMethod');
 
 /** Null while the worker is still on it. */
 export function solutionIn<T extends PuzzleTypes>(state: WorkspaceState<T>): T['solution'] | null {
@@ -84,7 +106,22 @@ export function adviceIn<T extends PuzzleTypes>(state: WorkspaceState<T>): T['ad
   return state.advised?.timeline === timelineIn(state) ? state.advised.advice : null;
 }
 
-export const isHinted = ({ hinted, game }: WorkspaceState): boolean => hinted === game?.timeline;
+/** The last advice on this puzzle. For a moment after each move, it is about the position before. */
+export function latestAdviceIn<T extends PuzzleTypes>(state: WorkspaceState<T>) {
+  return state.advised?.timeline.start === timelineIn(state).start ? state.advised : null;
+}
+
+/** How many times a hint has been asked for at this move, or in this step of a method. */
+export function hintDegreeIn(state: WorkspaceState): number {
+  const { hinted } = state;
+  const timeline = timelineIn(state);
+  if (hinted?.timeline.start !== timeline.start) return 0;
+  const step = latestAdviceIn(state)?.advice.step;
+  const lasts = hinted.timeline === timeline || (step !== undefined && step === hinted.step);
+  return lasts ? hinted.degree : 0;
+}
+
+const isHinted = (state: WorkspaceState): boolean => hintDegreeIn(state) > 0;
 
 /** Whether the player may be told how the game stands. */
 export const isCoached = (state: WorkspaceState, coachIsOn: boolean): boolean =>

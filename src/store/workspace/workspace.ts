@@ -7,12 +7,14 @@ import type { Definition, PuzzleTypes } from '../definition';
 import type { UserDocument } from '../documents/document';
 import type { RecordMap } from '../documents/records';
 import { createGames, type Games } from '../game/games';
+import { createLessons, type Lessons } from '../game/lessons';
 import { subscribe, type ReadonlyStore } from '../subscribe';
 import { createEditor, showing, unsavedDraft, type Editor } from './editing';
 import { createPlayback, type Playback } from './playback';
 import { createSavedView, type ViewRecord } from './savedView';
 import { keepSolved } from './solving';
-import { STILL, type Context, type Mode, type WorkspaceState } from './state';
+import { hintDegreeIn, latestAdviceIn, STILL, timelineIn } from './state';
+import type { Context, Mode, WorkspaceState } from './state';
 import { timelineOf } from './timeline';
 import { createWatchTrack } from './watching';
 
@@ -23,8 +25,11 @@ export interface Workspace<T extends PuzzleTypes = PuzzleTypes> {
   readonly playback: Playback<T>;
   readonly editor: Editor<T>;
   readonly games: Games<T>;
+  readonly lessons: Lessons<T>;
   readonly view: { take(): ViewRecord<T>; restore(view: ViewRecord<T>): void };
   setMode(mode: Mode): void;
+  /** Where hints come by degrees, each call shows more. */
+  hint(): void;
   /** Watches that one of the puzzle's solutions, from its beginning. */
   setVariant(variant: T['variant']): void;
   setOptions(change: Partial<T['options']>): void;
@@ -42,6 +47,7 @@ function firstState<T extends PuzzleTypes>(definition: Definition<T>): Workspace
     options: definition.firstOptions,
     game: null,
     clockStarted: null,
+    lesson: null,
     hinted: null,
     solved: null,
     advised: null,
@@ -58,9 +64,9 @@ export function createWorkspace<T extends PuzzleTypes>(
   const editor = createEditor(context);
   const games = createGames(context);
   const watchTrack = createWatchTrack(context);
-  const playback = createPlayback(context, () =>
-    store.getState().mode === 'play' ? games.track : watchTrack,
-  );
+  const lessons = createLessons(context, games.deal);
+  const tracks = { watch: watchTrack, edit: watchTrack, play: games.track, learn: lessons.track };
+  const playback = createPlayback(context, () => tracks[store.getState().mode]);
 
   /** Shows each open document as it is now saved, whether this tab saved it or another. */
   function followRecords(now: RecordMap, before: RecordMap): void {
@@ -84,13 +90,24 @@ export function createWorkspace<T extends PuzzleTypes>(
     playback,
     editor,
     games,
+    lessons,
     view: createSavedView(context),
 
     setMode(mode) {
       worker.cancel('open');
       store.setState({ ...STILL, mode });
       games.dealIfNone();
+      lessons.openIfNone();
     },
+
+    hint: () =>
+      store.setState((state) => ({
+        hinted: {
+          timeline: timelineIn(state),
+          step: latestAdviceIn(state)?.advice.step,
+          degree: hintDegreeIn(state) + 1,
+        },
+      })),
 
     setVariant(variant) {
       const { start } = store.getState().watched;
@@ -128,6 +145,7 @@ export function createWorkspace<T extends PuzzleTypes>(
       subscribe(records.store, signal, followRecords);
       playback.start(signal);
       games.start(signal);
+      lessons.start(signal);
       keepSolved(context, signal);
     },
   };

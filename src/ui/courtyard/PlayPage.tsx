@@ -14,6 +14,7 @@ import { Mistake } from '../game/Mistake';
 import { ResultsSection, Streak } from '../game/Results';
 import { SeedFields } from '../game/SeedFields';
 import { useMessages } from '../language';
+import { CourseOffer } from '../learn/CourseOffer';
 import { Layout } from '../shell/Layout';
 import { Status } from '../shell/Status';
 import { Brushes } from './Brushes';
@@ -51,7 +52,8 @@ export function PlayPage() {
     if (solved) return <p>{game?.level === DAILY_LEVEL ? <Streak /> : t.courtyard.finished}</p>;
     if (refused) return <ErrorText>{words.illegal(refused.stroke, refused.count)}</ErrorText>;
     if (hint) return <b>{words.hint(hint)}</b>;
-    if (backTo === null || state.playingTo !== null) return <p>{words.controls}</p>;
+    if (backTo === null || state.playingTo !== null)
+      return <CourseOffer>{words.controls}</CourseOffer>;
     return <Mistake text={words.fewestLost} backTo={backTo} />;
   }
 

@@ -4,6 +4,7 @@ import { courtyardIllustration } from '../../picture/courtyard/illustration';
 import { smallYardScene } from '../../picture/courtyard/scene';
 import { EXAMPLES } from '../../store/courtyard/examples';
 import type { CourtyardTypes } from '../../store/courtyard/types';
+import { hidesSolution } from '../../store/workspace/state';
 import { madeMoves } from '../../store/workspace/timeline';
 import type { PuzzleView } from '../puzzleView';
 import { lazyComponent } from '../shell/lazyComponent';
@@ -24,6 +25,7 @@ export const courtyardView: PuzzleView<CourtyardTypes> = {
     watch: WatchPage,
     play: lazyComponent(async () => (await import('./PlayPage')).PlayPage),
     edit: lazyComponent(async () => (await import('./EditPage')).EditPage),
+    learn: lazyComponent(async () => (await import('./LearnPage')).LearnPage),
   },
   count: (moves, t) => t.courtyard.strokes(moves),
   levelName,
@@ -55,8 +57,9 @@ export const courtyardView: PuzzleView<CourtyardTypes> = {
 
   illustration({ workspaces: { courtyard } }, t) {
     const { start: yard, moves: strokes, cursor } = courtyard.playback.timeline();
-    const { mode, variant: colour } = courtyard.store.getState();
-    return courtyardIllustration({ yard, strokes, cursor, colour, hidden: mode === 'play' }, t);
+    const state = courtyard.store.getState();
+    const [colour, hidden] = [state.variant, hidesSolution(state)];
+    return courtyardIllustration({ yard, strokes, cursor, colour, hidden }, t);
   },
 
   text: ({ workspaces }) => formatYard(workspaces.courtyard.playback.timeline().start),

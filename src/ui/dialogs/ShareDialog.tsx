@@ -2,6 +2,7 @@ import { Download, Send } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { linkTo, type Link } from '../../store/routing/link';
+import { hidesSolution } from '../../store/workspace/state';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { CopyButton } from '../controls/CopyButton';
@@ -37,7 +38,7 @@ export function ShareDialog() {
   const workspace = useWorkspace();
   const { name } = workspace.definition;
   const view = PUZZLE_VIEWS[name];
-  const isGame = useStore(workspace.store, ({ mode }) => mode === 'play');
+  const isGame = useStore(workspace.store, hidesSolution);
   const moves = useStore(workspace.store, ({ watched }) => watched.moves);
   // The solution may arrive after the dialog has opened.
   const illustration = useMemo(() => moves && view.illustration(app, t), [view, app, t, moves]);

@@ -13,12 +13,14 @@ interface Props {
   game: Game;
   /** Whether the board on screen is finished. */
   solved: boolean;
+  /** Whether a hint is on show, and a fuller one can be had. */
+  hasMoreHelp?: boolean;
   levelName(level: string): string;
 }
 
-export function GameBar({ game, solved, levelName }: Props) {
+export function GameBar({ game, solved, hasMoreHelp, levelName }: Props) {
   const t = useMessages();
-  const { definition, store, playback, games } = useWorkspace();
+  const { definition, store, playback, games, hint } = useWorkspace();
   const isPlaying = useStore(store, (state) => state.playingTo !== null);
   const { level, timeline } = game;
   const { cursor, moves } = timeline;
@@ -26,10 +28,10 @@ export function GameBar({ game, solved, levelName }: Props) {
   const again = levels.has(level) && level !== DAILY_LEVEL ? level : levels.after(level);
   const next = game.bySolver ? again : levels.after(level);
   usePlaybackKeys(playback);
-  useKeys({ h: games.hint, n: () => games.deal(solved ? next : again) });
+  useKeys({ h: hint, n: () => games.deal(solved ? next : again) });
 
   // The main button keeps its place in the tree as it changes, and so keeps the focus.
-  let main = { icon: Lightbulb, label: t.game.hint, onClick: games.hint };
+  let main = { icon: Lightbulb, label: hasMoreHelp ? t.game.moreHelp : t.game.hint, onClick: hint };
   if (isPlaying) main = { icon: Pause, label: t.shell.transport.pause, onClick: playback.pause };
   else if (solved) {
     const label = next === level ? t.game.another : t.game.next(levelName(next));

@@ -7,19 +7,22 @@ import { useMessages } from '../language';
 import { Status } from '../shell/Status';
 import { Clock } from './Clock';
 import { Confetti } from './Confetti';
+import { verdictOf } from './Results';
 
 interface Props {
   game: Game;
   /** Whether the board on screen is finished. */
   solved: boolean;
   count(moves: number): string;
+  /** In a game by the method, the stage that has been reached, once it is known. */
+  stage?: { number: string; name: string } | null;
 }
 
-export function GameStatus({ game, solved, count }: Props) {
+export function GameStatus({ game, solved, count, stage }: Props) {
   const words = useMessages().game;
   const state = useStore(useWorkspace().store);
   const coached = isCoached(state, useSetting('coach'));
-  const { par, help, bySolver, timeline } = game;
+  const { par, bySolver, timeline } = game;
 
   function standing({ rest, exact }: Advice<unknown>): string {
     if (!rest) return words.stuck;
@@ -30,18 +33,20 @@ export function GameStatus({ game, solved, count }: Props) {
 
   const advice = adviceIn(state);
   const told = advice ? standing(advice) : words.thinking;
-  const unsolved = coached ? told : words.canBeDone(count(par));
-  const result = `${words.verdict(timeline.cursor - par)} (${words.helps[help]})`;
+  let [headline, aim] = coached ? [told, words.fewest(par)] : [words.canBeDone(count(par))];
+  if (stage !== undefined)
+    [headline, aim] = coached && stage ? [stage.number, stage.name] : [words.byMethod];
+  const result = verdictOf({ ...game, moves: timeline.cursor }, words);
 
   return (
     <Status
       solved={solved}
-      headline={solved ? count(timeline.cursor) : unsolved}
+      headline={solved ? count(timeline.cursor) : headline}
       detail={solved && (bySolver ? words.bySolver : result)}
     >
       {!solved && (
         <p className="score">
-          {words.made(timeline.cursor)} · {coached && `${words.fewest(par)} · `}
+          {words.made(timeline.cursor)} · {aim && `${aim} · `}
           <Clock />
         </p>
       )}

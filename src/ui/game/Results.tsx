@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import type { Messages } from '../../messages/catalogue';
 import { dailyResults, streakOf } from '../../store/game/daily';
 import { dateOf } from '../../store/game/days';
 import { bestResults, resultsIn, type Result } from '../../store/game/results';
@@ -7,6 +8,11 @@ import { CopyButton } from '../controls/CopyButton';
 import { Section } from '../controls/Section';
 import { useLanguage, useMessages } from '../language';
 import { formatTime } from './time';
+
+export function verdictOf(result: Omit<Result, 'day' | 'puzzle'>, words: Messages['game']): string {
+  const { byMethod, moves, par, help } = result;
+  return `${byMethod ? words.methodWin : words.verdict(moves - par)} (${words.helps[help]})`;
+}
 
 function useResults() {
   const { page, records } = useApp();
@@ -23,7 +29,7 @@ export function CopyDailyResult({ day }: { day: string }) {
   if (!result) return null;
   const lines = [
     `Fewest · ${t.shell.puzzles[puzzle]} · ${day}`,
-    `${t.game.verdict(result.moves - result.par)} (${t.game.helps[result.help]})`,
+    verdictOf(result, t.game),
     `${formatTime(result.milliseconds)} · ${t.game.daily.streak(streak)}`,
   ];
   return <CopyButton look="plain" label={t.game.daily.copy} text={() => lines.join('\n')} />;
@@ -37,9 +43,11 @@ function Table({ results, nameOf }: { results: Result[]; nameOf(result: Result):
     <table className="results">
       <tbody>
         {results.map((result) => (
-          <tr key={[result.level, result.day, result.help].join()}>
+          <tr key={[result.level, result.day, result.help, result.byMethod].join()}>
             <th scope="row">{nameOf(result)}</th>
-            <td>{words.againstFewest(result.moves, result.par)}</td>
+            <td>
+              {result.byMethod ? words.byMethod : words.againstFewest(result.moves, result.par)}
+            </td>
             <td>{formatTime(result.milliseconds)}</td>
             <td className="note">{words.helps[result.help]}</td>
           </tr>

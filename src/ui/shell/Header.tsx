@@ -4,6 +4,7 @@ import {
   ClipboardCheck,
   Eye,
   Gamepad2,
+  GraduationCap,
   History,
   Keyboard,
   Menu as MenuIcon,
@@ -22,7 +23,7 @@ import { Choice } from '../controls/Choice';
 import { Menu } from '../controls/Menu';
 import { useMessages } from '../language';
 
-const MODE_ICONS = { watch: Eye, play: Gamepad2, edit: Pencil };
+const MODE_ICONS = { watch: Eye, play: Gamepad2, edit: Pencil, learn: GraduationCap };
 
 const DIALOGS = [
   ['recent', History],

@@ -11,31 +11,34 @@ import type { TurnPicture } from './turnAnimation';
 import { useWheelDrag } from './useWheelDrag';
 import { usePaints, usePieceName, useWheels } from './useWheels';
 
-interface Props extends Pick<WheelsView, 'arrow' | 'dimmed' | 'targets' | 'paths'> {
+export type BoardHints = Pick<WheelsView, 'arrow' | 'dimmed' | 'targets' | 'paths' | 'letters'>;
+
+interface Props extends BoardHints {
   picture: TurnPicture;
+  isLocked?: boolean;
 }
 
 /** The wheels as they are turned by hand, with whatever points the way on them. */
-export function Board({ picture, ...hints }: Props) {
+export function Board({ picture, isLocked, ...hints }: Props) {
   const { wheels, wheel, motion, animation } = picture;
   const { store, playback } = useWheels();
   const [paints, labels] = [usePaints(wheels.toy), useSetting('labels')];
   const nameOf = usePieceName(wheels.toy);
   const figure = useRef<HTMLDivElement>(null);
   const drag = useWheelDrag(figure, picture);
-  const isOver = useStore(store, isGameOver);
+  const isStill = useStore(store, isGameOver) || isLocked;
   useKeys(Object.fromEntries(MOVES.map((move) => [move, () => playback.move(move)])));
 
   return (
     <WheelsFigure
       ref={figure}
-      className={isOver ? '' : 'draggable'}
+      className={isStill ? '' : 'draggable'}
       view={{ ...wheels, ...hints, paints, labels, turning: wheel }}
       theme={useTheme()}
       angle={animation.angle}
       held={motion === 'held'}
       pieceName={(slot) => nameOf(wheels.position[slot])}
-      {...(!isOver && drag)}
+      {...(!isStill && drag)}
     />
   );
 }

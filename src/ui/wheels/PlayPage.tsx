@@ -1,8 +1,10 @@
 import { useStore } from 'zustand';
 import { turnsOf } from '../../core/wheels/moves';
 import { DAILY_LEVEL } from '../../store/game/game';
-import { adviceIn, hintIn, isCoached } from '../../store/workspace/state';
-import { useSetting } from '../appContext';
+import { WAYS } from '../../store/wheels/types';
+import { adviceIn, hintDegreeIn, hintIn, isCoached } from '../../store/workspace/state';
+import { useApp, useSetting } from '../appContext';
+import { Choice } from '../controls/Choice';
 import { Section } from '../controls/Section';
 import { GameBar } from '../game/GameBar';
 import { GameStatus } from '../game/GameStatus';
@@ -10,17 +12,35 @@ import { HelpSection } from '../game/HelpSection';
 import { Mistake } from '../game/Mistake';
 import { ResultsSection, Streak } from '../game/Results';
 import { useMessages } from '../language';
+import { CourseOffer } from '../learn/CourseOffer';
+import { useTeaching } from '../learn/useTeaching';
 import { Layout } from '../shell/Layout';
 import { Status } from '../shell/Status';
 import { Board } from './Board';
 import { levelName } from './levelName';
+import { MethodCaption } from './MethodCaption';
+import { MethodSummary } from './MethodSummary';
 import { NewGames } from './NewGames';
 import { Review } from './Review';
 import { useTurnAnimation } from './turnAnimation';
 import { TurnButtons } from './TurnButtons';
 import { Turns } from './Turns';
 import { TypedMoves } from './TypedMoves';
-import { useGoal, useWheels } from './useWheels';
+import { useMethodCoach } from './useMethodCoach';
+import { useGoal, useStageName, useWheels } from './useWheels';
+
+function WayToPlay() {
+  const { settings } = useApp();
+  const { ways } = useMessages().wheels.method;
+  return (
+    <Choice
+      label={useTeaching().method.way}
+      options={WAYS.map((way) => ({ value: way === 'method', label: ways[way] }))}
+      value={useSetting('byMethod')}
+      onChange={(byMethod) => settings.set('byMethod', byMethod)}
+    />
+  );
+}
 
 export function PlayPage() {
   const t = useMessages();
@@ -30,20 +50,36 @@ export function PlayPage() {
   const picture = useTurnAnimation();
   const { toy } = picture.wheels;
   const goal = useGoal(toy);
+  const [byMethod, methodWords, stageName] = [
+    useSetting('byMethod'),
+    useTeaching().method,
+    useStageName(toy),
+  ];
+  const coach = useMethodCoach(picture, hintDegreeIn(state));
   const { game } = state;
   if (!game) return <Status headline={null} />;
 
   const { solved, shown } = picture;
   const { timeline, won, level } = game;
-  const hint = hintIn(state);
+  const marks = coach?.marks;
+  const hint = byMethod ? marks?.arrow?.move : hintIn(state);
   const backTo = coached && !won ? (adviceIn(state)?.backTo ?? null) : null;
   const nameOf = (each: string) => levelName(each, t);
 
+  function stage() {
+    const { stage: reached = 0, stages = 0, piece = null } = coach?.coaching ?? {};
+    return piece === null
+      ? null
+      : { number: methodWords.stage(reached + 1, stages), name: stageName(piece) };
+  }
+
   function caption() {
     if (solved) return <p>{level === DAILY_LEVEL ? <Streak /> : words.finished}</p>;
+    const isTelling = coach && (coach.degree > 0 || (coached && timeline.cursor > 0));
+    if (isTelling) return <MethodCaption {...{ toy, coach }} />;
     const played = won ? timeline.moves.at(timeline.cursor) : undefined;
     if (hint) return <b>{played ? words.review.compared(played, hint) : words.hint(hint)}</b>;
-    if (backTo === null) return <p>{words.controls}</p>;
+    if (backTo === null) return <CourseOffer>{words.controls}</CourseOffer>;
     return <Mistake text={words.lostGround} backTo={backTo} />;
   }
 
@@ -51,18 +87,32 @@ export function PlayPage() {
     <Layout
       task={words.task[toy]}
       goal={goal}
-      status={<GameStatus game={game} solved={solved} count={words.moves} />}
-      board={<Board picture={picture} arrow={hint && { move: hint, clicks: 1 }} />}
+      status={
+        <GameStatus
+          game={game}
+          solved={solved}
+          count={words.moves}
+          stage={byMethod ? stage() : undefined}
+        />
+      }
+      board={<Board picture={picture} arrow={hint && { move: hint, clicks: 1 }} {...marks} />}
       caption={caption()}
       controls={
         <>
           <TurnButtons hint={hint} />
-          <GameBar game={game} solved={solved} levelName={nameOf} />
+          <GameBar
+            game={game}
+            solved={solved}
+            levelName={nameOf}
+            hasMoreHelp={!!coach?.degree && !hint}
+          />
         </>
       }
     >
+      <WayToPlay />
       <NewGames game={game}>
-        {won && (
+        {byMethod && <MethodSummary toy={toy} />}
+        {won && !byMethod && (
           <Section name="review" title={words.review.title}>
             <Review timeline={timeline} />
           </Section>

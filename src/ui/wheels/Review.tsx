@@ -13,7 +13,7 @@ const PLOT = { left: 24, right: 314, top: 8, bottom: 84 };
 /** How far from the goal a finished game was after each move. */
 export function Review({ timeline }: { timeline: Timeline<Wheels, Move> }) {
   const words = useMessages().wheels.review;
-  const { playback, games, review } = useWheels();
+  const { playback, hint, review } = useWheels();
   const { start, moves, cursor } = timeline;
   const [distances, setDistances] = useState<readonly number[]>([]);
   useEffect(() => review(start, moves, setDistances), [review, start, moves]);
@@ -22,7 +22,7 @@ export function Review({ timeline }: { timeline: Timeline<Wheels, Move> }) {
   /** Goes back to just before that move, and shows the best one there. */
   function revisit(number: number): void {
     playback.seek(number - 1);
-    games.hint();
+    hint();
     scrollToBoard();
   }
 

@@ -8,6 +8,7 @@ import { exampleOf } from '../../store/wheels/examples';
 import { stagesIn } from '../../store/wheels/turns';
 import type { WheelsTypes } from '../../store/wheels/types';
 import { wheelsAt } from '../../store/wheels/workspace';
+import { hidesSolution } from '../../store/workspace/state';
 import type { PuzzleView } from '../puzzleView';
 import { lazyComponent } from '../shell/lazyComponent';
 import { levelName } from './levelName';
@@ -26,6 +27,7 @@ export const wheelsView: PuzzleView<WheelsTypes> = {
     watch: WatchPage,
     play: lazyComponent(async () => (await import('./PlayPage')).PlayPage),
     edit: lazyComponent(async () => (await import('./EditPage')).EditPage),
+    learn: lazyComponent(async () => (await import('./LearnPage')).LearnPage),
   },
   count: (moves, t) => t.wheels.moves(moves),
   levelName,
@@ -51,7 +53,7 @@ export const wheelsView: PuzzleView<WheelsTypes> = {
     const state = wheels.store.getState();
     const { start, moves, cursor } = wheels.playback.timeline();
     const paints = paintsIn(settings.get('paints'), start.toy);
-    const [stages, hidden] = [stagesIn(state), state.mode === 'play'];
+    const [stages, hidden] = [stagesIn(state), hidesSolution(state)];
     return wheelsIllustration({ ...start, moves, cursor, paints, stages, hidden }, t);
   },
 

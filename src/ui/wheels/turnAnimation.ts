@@ -14,6 +14,7 @@ import { STEP } from '../../picture/wheels/geometry';
 import { prefersReducedMotion } from '../../store/host';
 import type { App } from '../../store/start';
 import { wheelsAt } from '../../store/wheels/workspace';
+import { madeMoves } from '../../store/workspace/timeline';
 import { useApp } from '../appContext';
 import { glide, type Motion } from '../motion';
 
@@ -24,8 +25,13 @@ const SPRING: Motion = { type: spring, stiffness: 520, damping: 34, restDelta: 0
 /** The picture skips ahead rather than lag by more moves than this. */
 const MAX_LAG = 4;
 
-interface Picture {
+interface Standing {
   readonly wheels: Wheels;
+  /** The moves that lead to them. */
+  readonly made: readonly Move[];
+}
+
+interface Picture extends Standing {
   /** The wheel that has the shared pieces, and that `angle` turns. */
   readonly wheel: Wheel;
   readonly motion: 'still' | 'turning' | 'held';
@@ -35,21 +41,24 @@ interface Picture {
 
 function createTurnAnimation({ host, workspaces }: App) {
   const { store: workspace, playback } = workspaces.wheels;
-  const current = () => wheelsAt(playback.timeline());
+  const current = (): Standing => ({
+    wheels: wheelsAt(playback.timeline()),
+    made: madeMoves(playback.timeline()),
+  });
   const angle = motionValue(0);
   const store = createStore<Picture>(() => ({
-    wheels: current(),
+    ...current(),
     wheel: 'left',
     motion: 'still',
     animated: null,
   }));
-  let waiting: { move: Move; wheels: Wheels; index: number; motion: Motion }[] = [];
+  let waiting: { move: Move; after: Standing; index: number; motion: Motion }[] = [];
   let [lastTimeline, isReleasing] = [playback.timeline(), false];
 
   function rest(): void {
     waiting = [];
     angle.jump(0);
-    store.setState({ wheels: current(), motion: 'still', animated: null });
+    store.setState({ ...current(), motion: 'still', animated: null });
   }
 
   const runDown = (motion: Motion): void => glide(angle, 0, motion, turnNext);
@@ -60,18 +69,19 @@ function createTurnAnimation({ host, workspaces }: App) {
     const wheel = wheelOf(next.move);
     const unfinished = wheel === store.getState().wheel ? angle.get() : 0;
     angle.jump(unfinished + (isClockwise(next.move) ? -STEP : STEP));
-    store.setState({ wheels: next.wheels, wheel, motion: 'turning', animated: next.index });
+    store.setState({ ...next.after, wheel, motion: 'turning', animated: next.index });
     runDown(waiting.length > 0 ? HURRIED : next.motion);
   }
 
   function follow(): void {
     const [before, now] = [lastTimeline, (lastTimeline = playback.timeline())];
     if (isReleasing || now === before) return;
-    const last = waiting.at(-1)?.wheels ?? store.getState().wheels;
-    const wheels = current();
+    const last = waiting.at(-1)?.after.wheels ?? store.getState().wheels;
+    const after = current();
+    const { wheels } = after;
     const { stepped, playingTo } = workspace.getState();
     const isSame = wheels.toy === last.toy && sameItems(wheels.position, last.position);
-    if (isSame && now.cursor === before.cursor) return;
+    if (isSame && now.start === before.start && now.cursor === before.cursor) return;
     const isStep =
       stepped && now.start === before.start && Math.abs(now.cursor - before.cursor) === 1;
     if (!isStep || prefersReducedMotion(host)) return rest();
@@ -80,7 +90,7 @@ function createTurnAnimation({ host, workspaces }: App) {
     const move = now.cursor > before.cursor ? now.moves[index] : inverse(before.moves[index]);
     const paced: Motion = { duration: 0.8 * playback.pace(), ease: 'easeInOut' };
     const motion = playingTo === null ? BY_HAND : paced;
-    waiting = [...waiting, { move, wheels, index, motion }].slice(-MAX_LAG);
+    waiting = [...waiting, { move, after, index, motion }].slice(-MAX_LAG);
     if (store.getState().motion !== 'turning') turnNext();
     else if (waiting.length === 1) runDown(HURRIED);
   }
@@ -99,7 +109,7 @@ function createTurnAnimation({ host, workspaces }: App) {
       const isCaught = waiting.length === 0 && store.getState().wheel === wheel;
       waiting = [];
       angle.jump(isCaught ? angle.get() : 0);
-      store.setState({ wheels: current(), wheel, motion: 'held', animated: null });
+      store.setState({ ...current(), wheel, motion: 'held', animated: null });
     },
 
     /** Lets go of the held wheel, turned by this many clockwise steps, and springs it into place. */
@@ -110,7 +120,7 @@ function createTurnAnimation({ host, workspaces }: App) {
       isReleasing = false;
       if (prefersReducedMotion(host)) return rest();
       angle.jump(angle.get() - steps * STEP);
-      store.setState({ wheels: current(), motion: 'turning' });
+      store.setState({ ...current(), motion: 'turning' });
       runDown({ ...SPRING, velocity });
     },
 

@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { coachExercise } from '../../../src/core/courtyard/lessonCoach';
-import { dealExercise, demonstrationOf, LESSONS } from '../../../src/core/courtyard/lessons';
-import { allLegal, isFinished, paintworkOf } from '../../../src/core/courtyard/paintwork';
+import { adviseExercise } from '../../../src/core/courtyard/lessonCoach';
+import { dealExercise, demonstrationOf } from '../../../src/core/courtyard/lessonDeal';
+import { LESSONS } from '../../../src/core/courtyard/lessons';
+import {
+  allLegal,
+  isFinished,
+  lineCounts,
+  paintworkOf,
+} from '../../../src/core/courtyard/paintwork';
+import { rolesOf } from '../../../src/core/courtyard/plan';
 import { AXES, sameStroke } from '../../../src/core/courtyard/yard';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
@@ -29,14 +36,12 @@ describe.each([
   it(`takes N + ${extra} strokes by the coach's advice`, () => {
     for (const exercise of exercisesOf(lesson)) {
       const made = [];
-      const roles = [];
-      for (let advice = coachExercise(exercise, []); !advice.done;) {
-        roles.push(advice.role);
-        made.push(advice.left[0]);
-        advice = coachExercise(exercise, made);
+      for (let advice = adviseExercise(exercise, []); advice.rest.length > 0;) {
+        made.push(advice.rest[0]);
+        advice = adviseExercise(exercise, made);
       }
       expect(made).toHaveLength(exercise.yard.size + extra);
-      expect(roles).toContain(role);
+      expect(rolesOf(made)).toContain(role);
       expect(allLegal(exercise.yard, made) && isFinished(paintworkOf(exercise.yard, made))).toBe(
         true,
       );
@@ -51,9 +56,10 @@ describe.each([
       for (const count of range(yard.size + 3)) {
         const legal = legalStrokes(yard, made, count === 3 ? [1, 2, 3, 4] : [colour]);
         if (legal.length > 0) made.push(legal[random(legal.length)]);
-        const { takeBack, left, slip } = coachExercise(exercise, made);
-        const whole = [...made.slice(0, made.length - takeBack), ...left];
-        expect(slip).toBe(takeBack === 1);
+        const { rest, backTo } = adviseExercise(exercise, made);
+        const kept = made.slice(0, backTo ?? made.length);
+        const whole = [...kept, ...adviseExercise(exercise, kept).rest];
+        expect(rest === null).toBe(kept.length < made.length);
         expect(whole).toHaveLength(strokes);
         expect(allLegal(yard, whole) && isFinished(paintworkOf(yard, whole))).toBe(true);
       }
@@ -63,7 +69,7 @@ describe.each([
 
 it('tells the two ways to N + 2 apart by how many lines have two tiles', () => {
   const mostReady = (exercise) => {
-    const { counts } = coachExercise(exercise, []);
+    const counts = lineCounts(paintworkOf(exercise.yard), exercise.colour);
     return Math.max(...AXES.map((axis) => counts[axis].filter((count) => count >= 2).length));
   };
   expect(Math.min(...exercisesOf('two-ready').map(mostReady))).toBeGreaterThan(1);
@@ -73,13 +79,12 @@ it('tells the two ways to N + 2 apart by how many lines have two tiles', () => {
 it('paints an impossible colour until no new line can be painted', () => {
   for (const exercise of exercisesOf('impossible')) {
     const { yard, colour } = exercise;
-    const { left } = coachExercise(exercise, []);
+    const left = adviseExercise(exercise, []).rest;
     const isNew = (stroke) => !left.some((each) => sameStroke(each, stroke));
     expect(allLegal(yard, left)).toBe(true);
     expect(legalStrokes(yard, left, [colour]).filter(isNew)).toEqual([]);
-    expect([1, 2].map((count) => coachExercise(exercise, left.slice(0, count)).done)).toEqual([
-      false,
-      true,
-    ]);
+    expect(
+      [1, 2].map((count) => adviseExercise(exercise, left.slice(0, count)).rest.length),
+    ).toEqual([1, 0]);
   }
 });

@@ -32,6 +32,7 @@ function coachCarry(position: Position, slot: number, home: number): Coaching {
     ...describe(planOf({ stage: 0, piece: slot, home, aims, step: byEye(moves) }), []),
     stage: 0,
     stages: 1,
+    placed: 0,
     slip: false,
     piece: position[slot],
     dimmed: DISTINCT_SLOTS.filter((each) => each !== slot),
@@ -52,15 +53,15 @@ function coachTrick({ start, goal }: Exercise, repeats: number, moves: readonly 
   const position = applyMoves(start, moves);
   const described = describe(plan, simplified(moves));
   const matters = (slot: number) => goal.includes(position[slot]);
-  const hasSeparators = goal.some((each) => each >= 0 && !isTriangle(each));
   return {
     ...described,
     stage: 0,
     stages: 1,
+    placed: 0,
     slip,
     piece: start[piece],
     dimmed: DISTINCT_SLOTS.filter((slot) => !matters(slot)),
-    paths: described.paths.filter(({ from }) => hasSeparators || isTriangle(from)),
+    paths: described.paths.filter(({ from }) => isTriangle(from) === isTriangle(piece)),
   };
 }
 

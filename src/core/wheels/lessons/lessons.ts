@@ -1,4 +1,4 @@
-/** The course for the wheels, on the classic toy. It is plain data: exercises.ts deals from it. */
+/** The course for the wheels, on the classic toy. It is plain data: deal.ts deals from it. */
 import type { Move, Wheel } from '../moves';
 
 /** Stages are counted as in the method: 2 is the green triangles, and 4 the first separator. */
@@ -66,7 +66,7 @@ export const LESSONS: Readonly<Record<LessonId, Lesson>> = {
     ],
   },
   trick: {
-    demonstration: { kind: 'trick', repeats: 1, stages: 9 },
+    demonstration: { kind: 'trick', repeats: 1, stages: 4 },
     exercises: [
       { kind: 'trick', repeats: 1, stages: 9 },
       { kind: 'trick', repeats: 1, stages: 3 },

@@ -7,7 +7,7 @@ import { bestSteps } from './cases';
 import type { Coaching } from './coaching';
 import { describe, doneCoaching } from './describe';
 import { follow } from './follow';
-import { METHODS, slotsThatWait } from './goals';
+import { countHome, METHODS, slotsThatWait } from './goals';
 import type { Teaching } from './origins';
 import { stepsOf } from './otherSteps';
 import { movesLeft } from './plan';
@@ -23,12 +23,15 @@ export function coachWith(teaching: Teaching, start: Position, moves: readonly M
       ? { ...done, stage: done.stages - 1, phase: 'undo', slip, back: plan.back, next }
       : done;
   }
-  const { piece } = method.stages[plan.stage];
+  const goal = method.stages[plan.stage];
+  const { piece, homes, repeats } = goal;
+  const earlier = method.stages.slice(0, plan.stage).flatMap((each) => each.homes).length;
   const described = describe(plan, origin.made);
   return {
     ...described,
     stage: plan.stage,
     stages: done.stages,
+    placed: earlier + (repeats === 0 ? homes.indexOf(plan.home) : countHome(goal, origin.position)),
     slip,
     dimmed: slotsThatWait(method, plan.stage, renamed(position, origin.names)),
     piece: origin.names.indexOf(piece),

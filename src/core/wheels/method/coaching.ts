@@ -5,6 +5,8 @@ import type { Step } from './stages';
 export interface SlotPath {
   readonly from: number;
   readonly to: number;
+  /** If one turn takes the piece there, the move that it repeats. */
+  readonly by?: Move;
 }
 
 export type Phase = 'by-eye' | 'set-up' | 'trick' | 'undo' | 'done';
@@ -20,6 +22,8 @@ export interface Coaching {
   /** The index of the stage reached, which is `stages` once all are done. */
   readonly stage: number;
   readonly stages: number;
+  /** How many pieces earlier steps have placed, which tells one step from the next. */
+  readonly placed: number;
   readonly phase: Phase;
   /** Whether the last move was a mistake. Nothing done by eye is one, nor is taking a move back. */
   readonly slip: boolean;

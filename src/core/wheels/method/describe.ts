@@ -56,6 +56,7 @@ export function describe(plan: Plan, made: readonly Move[]) {
 export const doneCoaching = (stages: number): Coaching => ({
   stage: stages,
   stages,
+  placed: 0,
   phase: 'done',
   slip: false,
   dimmed: [],

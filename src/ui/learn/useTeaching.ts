@@ -1,0 +1,5 @@
+import { TEACHING, type Teaching } from '../../messages/teaching';
+import { useLanguage } from '../language';
+import './learn.css';
+
+export const useTeaching = (): Teaching => TEACHING[useLanguage()];

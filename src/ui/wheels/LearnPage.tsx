@@ -1,0 +1,53 @@
+import { useStore } from 'zustand';
+import { DEGREES, nextTurn } from '../../core/wheels/method/hints';
+import { wheelsScene } from '../../picture/wheels/scene';
+import { adviceIn, hintDegreeIn } from '../../store/workspace/state';
+import { useMessages } from '../language';
+import { LessonLayout } from '../learn/LessonLayout';
+import { useTeaching } from '../learn/useTeaching';
+import { Status } from '../shell/Status';
+import { useTheme } from '../theme';
+import { Board } from './Board';
+import { MethodCaption } from './MethodCaption';
+import { MethodSummary } from './MethodSummary';
+import { useTurnAnimation } from './turnAnimation';
+import { TurnButtons } from './TurnButtons';
+import { useMethodCoach } from './useMethodCoach';
+import { usePaints, useWheels } from './useWheels';
+
+const toy = 'classic';
+
+export function LearnPage() {
+  const [t, words] = [useMessages(), useTeaching()];
+  const { store, playback } = useWheels();
+  const state = useStore(store);
+  const [paints, theme] = [usePaints(toy), useTheme()];
+  const picture = useTurnAnimation();
+  const { lesson } = state;
+  const isDemonstration = lesson?.part === 0;
+  const degree = isDemonstration ? DEGREES.moves : DEGREES.piece + hintDegreeIn(state);
+  const coach = useMethodCoach(picture, degree, lesson?.exercise.guide.kind !== 'carry');
+  if (!lesson) return <Status headline={null} />;
+
+  const [, last, ...others] = paints.map((paint) => t.solution.paints[paint]);
+  const isDone = coach?.coaching.phase === 'done';
+
+  function advance(): void {
+    const coaching = adviceIn(store.getState())?.coaching;
+    playback.playTo(playback.timeline().cursor + ((coaching && nextTurn(coaching)?.clicks) ?? 1));
+  }
+
+  return (
+    <LessonLayout
+      texts={words.wheels.lessons([...others, last])}
+      goal={wheelsScene({ toy, position: lesson.exercise.goal, paints }, theme)}
+      board={<Board picture={picture} isLocked={isDemonstration} {...coach?.marks} />}
+      caption={coach && !isDone && <MethodCaption {...{ toy, coach }} />}
+      moveButtons={<TurnButtons hint={coach?.marks.arrow?.move} />}
+      hasMoreHelp={degree > DEGREES.piece && !coach?.marks.arrow}
+      {...{ lesson, isDone, advance }}
+    >
+      <MethodSummary toy={toy} />
+    </LessonLayout>
+  );
+}

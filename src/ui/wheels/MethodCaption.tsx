@@ -1,0 +1,95 @@
+import { RotateCcw, RotateCw } from 'lucide-react';
+import type { AimedTurn } from '../../core/wheels/method/coaching';
+import { DEGREES } from '../../core/wheels/method/hints';
+import { TRICK } from '../../core/wheels/method/tricks';
+import { isClockwise, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
+import { SHARED_SLOTS } from '../../core/wheels/position';
+import type { Toy } from '../../core/wheels/toys';
+import { Mistake } from '../game/Mistake';
+import { useMessages } from '../language';
+import { useTeaching } from '../learn/useTeaching';
+import type { MethodCoach } from './useMethodCoach';
+import { usePieceName } from './useWheels';
+
+/** `next` is the index of the turn to make now, if these are turns to make. */
+function TurnTags({ moves, next = -1 }: { moves: readonly Move[]; next?: number }) {
+  const [t, words] = [useMessages(), useTeaching().method];
+  const stateOf = (index: number) => {
+    if (index === next) return 'next';
+    return index < next ? 'made' : undefined;
+  };
+  return (
+    <span className="turn-tags">
+      {turnsOf(moves).map((turn, index) => (
+        <span
+          key={turn.from}
+          className={stateOf(index)}
+          role="img"
+          aria-label={t.solution.turn(turn)}
+        >
+          {words.wheelLetters[wheelOf(turn.move)]}
+          {isClockwise(turn.move) ? <RotateCw /> : <RotateCcw />}
+          {turn.clicks > 1 && turn.clicks}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** What the method's coach says, as far as it has been asked. */
+export function MethodCaption({ toy, coach }: { toy: Toy; coach: MethodCoach }) {
+  const [t, words] = [useMessages(), useTeaching().method];
+  const nameOf = usePieceName(toy);
+  const { coaching, backTo, degree, marks } = coach;
+  const { phase, piece, turns, back, left, step } = coaching;
+  if (backTo !== null) return <Mistake text={words.slip} backTo={backTo} />;
+
+  function aim({ what, to, moves }: AimedTurn, name: string): string {
+    const letter = marks.letters?.find(({ slot }) => slot === to)?.letter;
+    const place = SHARED_SLOTS.includes(to) ? words.toOverlap : words.toHome;
+    const thing = { piece: words.yours(name), home: words.wrong, row: words.row }[what];
+    return words.aim(wheelOf(moves[0]), thing, letter ? words.to(letter) : place);
+  }
+
+  function purpose() {
+    if (back.length > 0) return words.goBack;
+    if (phase === 'undo' && degree < DEGREES.setUp) {
+      return (
+        <>
+          {words.yourSetUp}
+          <TurnTags moves={step.setUp} />
+        </>
+      );
+    }
+    if (phase === 'undo') {
+      return (
+        <>
+          {words.undo}
+          <TurnTags
+            moves={step.undo}
+            next={turnsOf(step.undo).length - turnsOf(left.undo).length}
+          />
+        </>
+      );
+    }
+    if (piece === null || degree < DEGREES.piece) return !marks.arrow && t.wheels.controls;
+    if (phase === 'trick') {
+      return (
+        <>
+          {words.trick(step.trick.length > TRICK.length)}
+          {degree >= DEGREES.setUp && (
+            <TurnTags moves={step.trick} next={step.trick.length - left.trick.length} />
+          )}
+        </>
+      );
+    }
+    if (degree < DEGREES.setUp) return words.target(nameOf(piece));
+    return turns.length > 0 ? aim(turns[0], nameOf(piece)) : words.otherSetUp;
+  }
+
+  return (
+    <p className="coaching">
+      {purpose()} {marks.arrow && <b>{t.solution.turn(marks.arrow)}</b>}
+    </p>
+  );
+}
