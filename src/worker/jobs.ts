@@ -72,7 +72,7 @@ const teaching = () => import('./teaching');
 export const jobs = {
   async read({ source, expected }: { source: Source; expected: Puzzle }) {
     const { readInput } = await import('../core/input');
-    return brief(() => readInput(source, expected))(null);
+    return brief(readInput)(source, expected);
   },
 
   solveYard: brief(({ yard, colour }: { yard: Yard; colour: number | null }) => {

@@ -40,9 +40,8 @@ function TurnTags({ moves, next = -1 }: { moves: readonly Move[]; next?: number 
 export function MethodCaption({ toy, coach }: { toy: Toy; coach: MethodCoach }) {
   const [t, words] = [useMessages(), useTeaching().method];
   const nameOf = usePieceName(toy);
-  const { coaching, backTo, degree, marks } = coach;
+  const { coaching, backTo, degree, marks, isStale } = coach;
   const { phase, piece, turns, back, left, step } = coaching;
-  if (backTo !== null) return <Mistake text={words.slip} backTo={backTo} />;
 
   function aim({ what, to, moves }: AimedTurn, name: string): string {
     const letter = marks.letters?.find(({ slot }) => slot === to)?.letter;
@@ -87,9 +86,18 @@ export function MethodCaption({ toy, coach }: { toy: Toy; coach: MethodCoach }) 
     return turns.length > 0 ? aim(turns[0], nameOf(piece)) : words.otherSetUp;
   }
 
+  const turn = marks.arrow && <b>{t.solution.turn(marks.arrow)}</b>;
   return (
-    <p className="coaching">
-      {purpose()} {marks.arrow && <b>{t.solution.turn(marks.arrow)}</b>}
-    </p>
+    <div className="coaching" aria-busy={isStale}>
+      {backTo === null ? (
+        <p>
+          {purpose()} {turn}
+        </p>
+      ) : (
+        <Mistake text={words.slip} backTo={backTo}>
+          {turn}
+        </Mistake>
+      )}
+    </div>
   );
 }

@@ -30,7 +30,7 @@ export function useMethodCoach(picture: TurnPicture, degree: number, hasLetters 
     arrow: turn,
     paths,
   };
-  return { coaching, backTo, degree, marks };
+  return { coaching, backTo, degree, marks, isStale: shown.timeline !== timeline };
 }
 
 export type MethodCoach = NonNullable<ReturnType<typeof useMethodCoach>>;

@@ -69,9 +69,14 @@ it('brings in set-ups of one turn, then three, then four', () => {
   }
 });
 
-it('shows all seven paths of the trick, and marks a wrong move in it', () => {
+it('shows the paths of the triangles that the trick swaps, and marks a wrong move in it', () => {
   const { exercise } = demonstrationOf('trick');
-  expect(coachExercise(exercise, []).paths).toHaveLength(7);
+  expect(coachExercise(exercise, []).paths).toEqual([
+    { from: 7, to: 9 },
+    { from: 9, to: 7 },
+    { from: 11, to: 13 },
+    { from: 13, to: 11 },
+  ]);
   expect(coachExercise(exercise, [1, 2, 1])).toMatchObject({ slip: true, back: [3] });
   expect(coachExercise(exercise, [1, 2, 1, 3])).toMatchObject({ slip: false, next: 3 });
 });
