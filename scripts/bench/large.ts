@@ -46,7 +46,7 @@ async function benchPage(page: Page): Promise<void> {
   await page.waitForTimeout(1000);
   await rates.playback('200²: playback', 0.9);
   await click(page, 'Speed and progress');
-  await rates.moving('200²: scrubbing', 'scrub', 0.9);
+  await rates.scrubbing('200²: scrubbing', 0.9);
   await page.getByRole('radio', { name: 'Edit' }).click();
   await rates.dragging('200²: drawing', 'draw', 0.9);
 

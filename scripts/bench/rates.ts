@@ -16,27 +16,30 @@ export async function ratesOf(page: Page) {
   await page.waitForTimeout(SETTLING_MS);
   const idle = (await frames('idle')).rate;
 
-  async function measure(work: string, hand: Hand, atLeast?: number): Promise<number> {
-    const { rate, longest, changed } = await frames(hand);
+  async function measure(work: string, hand: Hand, atLeast?: number): Promise<void> {
+    const { rate, longest } = await frames(hand);
     const figures = `${rate.toFixed(1)} fps, idle ${idle.toFixed(1)}, longest frame ${ms(longest)}`;
     report(work, figures, rate / idle, atLeast === undefined ? undefined : { atLeast });
-    return changed;
   }
 
-  /** A board that stood still would have a perfect rate. */
-  async function moving(work: string, hand: Hand, atLeast?: number): Promise<void> {
-    assert.ok((await measure(work, hand, atLeast)) > 0, `The board did not move: ${work}`);
+  /** Checks that the board changed, since one that stood still would have a perfect rate. */
+  async function moving(work: () => Promise<void>): Promise<void> {
+    const picture = () => page.locator('.stage').screenshot();
+    const before = await picture();
+    await work();
+    assert.ok(!before.equals(await picture()), 'The board did not move.');
   }
 
   return {
     measure,
-    moving,
-    async playback(work: string, atLeast?: number): Promise<void> {
-      await click(page, 'Play');
-      await moving(work, 'idle', atLeast);
-      // This fails if playback ended early, which would flatter its rate.
-      await click(page, 'Pause');
-    },
+    playback: (work: string, atLeast?: number) =>
+      moving(async () => {
+        await click(page, 'Play');
+        await measure(work, 'idle', atLeast);
+        // This fails if playback ended early, which would flatter its rate.
+        await click(page, 'Pause');
+      }),
+    scrubbing: (work: string, atLeast?: number) => moving(() => measure(work, 'scrub', atLeast)),
     /** A real press, so that the pointer can be captured. */
     async dragging(work: string, hand: 'draw' | 'turn', atLeast?: number): Promise<void> {
       const [selector, x] = hand === 'draw' ? ['.surface', 0.5] : ['.wheel-layer', 0.125];
@@ -45,7 +48,7 @@ export async function ratesOf(page: Page) {
       assert.ok(box);
       await element.hover({ position: { x: x * box.width, y: box.height / 2 }, force: true });
       await page.mouse.down();
-      await moving(work, hand, atLeast);
+      await moving(() => measure(work, hand, atLeast));
       await page.mouse.up();
     },
   };

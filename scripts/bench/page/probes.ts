@@ -28,20 +28,15 @@ async function timeOpening() {
   return { paint, answer };
 }
 
-/** `changed` counts the changes to the board's elements. */
 async function frames(hand: Hand, milliseconds: number) {
-  let changed = 0;
-  const observer = new MutationObserver(({ length }) => (changed += length));
-  observer.observe(find('.stage'), { subtree: true, attributes: true, childList: true });
   const times = [await nextFrame()];
   while (times[times.length - 1] - times[0] < milliseconds) {
     HANDS[hand](times.length);
     times.push(await nextFrame());
   }
-  observer.disconnect();
   const gaps = times.slice(1).map((time, at) => time - times[at]);
   const rate = (1000 * gaps.length) / (times[gaps.length] - times[0]);
-  return { rate, longest: Math.max(...gaps), changed };
+  return { rate, longest: Math.max(...gaps) };
 }
 
 /** From the paste to the frame after the one in which the status has this text. */
