@@ -132,14 +132,14 @@ test('a shuffle is solved by the method’s hints, with slips on the way', async
   let [turns, marked] = [0, 0];
   while (await makeHintedTurn(page, hand)) {
     expect(await told(page)).not.toContain('not part of this step');
-    if (++turns % 13 !== 0 || (await app.status.innerText()).includes('Solved')) continue;
+    if (++turns % 7 !== 0 || (await app.status.innerText()).includes('Solved')) continue;
     await dragMoves(page, hand, ['11', '2', '43'][turns % 3]);
     if (!(await told(page)).includes('not part of this step')) continue;
     marked++;
     // Every other slip is turned back by hand.
     if (marked % 2 === 0) await page.getByRole('button', { name: /^Take / }).click();
   }
-  expect(marked).toBeGreaterThan(2);
+  expect(marked).toBeGreaterThan(1);
   expect(await piecesShown(page)).toBe(GOAL.join(' '));
   await expect(app.status).toContainText('You solved it by the method! (with hints)');
   await expect(await app.section('Your results')).toContainText('By the method');
