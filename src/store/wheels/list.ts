@@ -28,6 +28,9 @@ const NO_LIST: ListState = { id: null, batch: null, toy: 'classic', answers: [],
 /** Holds the place of a line that could not be read, so that the others still line up. */
 const UNREADABLE = 'UNREADABLE POSITION';
 
+/** A text field is slow to lay out more characters than this. */
+const MAX_IN_FIELD = 100_000;
+
 /** The line that the command would print. Only the classic has the contest's limit. */
 export const outputLine = (toy: Toy, digits: Digits): string =>
   contestLine(digits, toy === 'classic' ? CONTEST_LIMIT : MAX_DISTANCE);
@@ -73,10 +76,14 @@ export function createList(workspace: Workspace<WheelsTypes>, services: Services
   }
 
   function chooseRow(row: number): void {
-    const { batch, toy } = store.getState();
+    const { id, batch, toy } = store.getState();
     if (!batch || batch.problems.has(row)) return;
     workspace.setOptions({ row });
     workspace.editor.look({ toy, position: positionAt(batch, row) });
+    // A list with lines that could not be read stays in the text field, to be corrected there.
+    const document = records.get(id ?? '');
+    const text = document?.kind === 'list' && batch.problems.size > 0 && document.source;
+    if (typeof text === 'string' && text.length <= MAX_IN_FIELD) workspace.setTyped({ text });
   }
 
   function show(id: string, batch: Batch, choosesRow: boolean): void {

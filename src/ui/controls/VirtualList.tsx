@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { range } from '../../core/lists';
 
 /** Rows beyond each edge, so that Tab and a quick scroll find something there. */
@@ -23,7 +23,8 @@ export function VirtualList(props: Props) {
   const [openedAt] = useState(firstTopRow);
   const [topRow, setTopRow] = useState(firstTopRow);
   const rem = (rows: number) => `${rows * rowHeight}rem`;
-  useLayoutEffect(() => {
+  // Not a layout effect: at that time a dialog round the list is not open, so nothing can scroll.
+  useEffect(() => {
     list.current?.scrollTo({ top: (openedAt * list.current.scrollHeight) / (count || 1) });
   }, [openedAt, count]);
 

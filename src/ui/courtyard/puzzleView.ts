@@ -4,7 +4,7 @@ import { courtyardIllustration } from '../../picture/courtyard/illustration';
 import { smallYardScene } from '../../picture/courtyard/scene';
 import { EXAMPLES } from '../../store/courtyard/examples';
 import type { CourtyardTypes } from '../../store/courtyard/types';
-import { hidesSolution } from '../../store/workspace/state';
+import { hidesSolution, solutionIn } from '../../store/workspace/state';
 import { madeMoves } from '../../store/workspace/timeline';
 import type { PuzzleView } from '../puzzleView';
 import { lazyComponent } from '../shell/lazyComponent';
@@ -58,8 +58,9 @@ export const courtyardView: PuzzleView<CourtyardTypes> = {
   illustration({ workspaces: { courtyard } }, t) {
     const { start: yard, moves: strokes, cursor } = courtyard.playback.timeline();
     const state = courtyard.store.getState();
-    const [colour, hidden] = [state.variant, hidesSolution(state)];
-    return courtyardIllustration({ yard, strokes, cursor, colour, hidden }, t);
+    // Until the solver has answered, having no strokes does not mean that the yard is impossible.
+    const hidden = hidesSolution(state) || (strokes.length === 0 && !solutionIn(state));
+    return courtyardIllustration({ yard, strokes, cursor, colour: state.variant, hidden }, t);
   },
 
   text: ({ workspaces }) => formatYard(workspaces.courtyard.playback.timeline().start),

@@ -38,10 +38,10 @@ export function ShareDialog() {
   const workspace = useWorkspace();
   const { name } = workspace.definition;
   const view = PUZZLE_VIEWS[name];
-  const isGame = useStore(workspace.store, hidesSolution);
-  const moves = useStore(workspace.store, ({ watched }) => watched.moves);
+  const state = useStore(workspace.store);
+  const [isGame, moves] = [hidesSolution(state), state.watched.moves];
   // The solution may arrive after the dialog has opened.
-  const illustration = useMemo(() => moves && view.illustration(app, t), [view, app, t, moves]);
+  const illustration = useMemo(() => state && view.illustration(app, t), [view, app, t, state]);
   const [link, setLink] = useState<Link | null>();
 
   useEffect(() => {

@@ -3,7 +3,7 @@ import { Button } from '../controls/Button';
 import { ErrorText } from '../controls/ErrorText';
 import { useMessages } from '../language';
 
-function Failure() {
+export function Failure() {
   const words = useMessages().shell;
   return (
     <div className="failure">
@@ -13,7 +13,7 @@ function Failure() {
   );
 }
 
-/** Keeps the rest of the page working if a part of it cannot be fetched or shown. */
+/** Keeps the rest of the page working if a part of it cannot be shown. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ComponentType } from 'react';
+import { Failure } from './ErrorBoundary';
 
 /**
  * A component whose code is fetched when it is first shown. Unlike with `lazy`, it appears as soon
@@ -8,15 +9,15 @@ export function lazyComponent<Props extends object>(fetch: () => Promise<Compone
   let fetched: { Component: ComponentType<Props> } | null = null;
 
   return function Lazy(props: Props) {
-    const [outcome, setOutcome] = useState<typeof fetched | { error: unknown }>(fetched);
+    const [outcome, setOutcome] = useState<typeof fetched | 'failed'>(fetched);
     useEffect(() => {
       if (outcome) return;
       fetch().then(
         (Component) => setOutcome((fetched = { Component })),
-        (error: unknown) => setOutcome({ error }),
+        () => setOutcome('failed'),
       );
     }, [outcome]);
-    if (outcome && 'error' in outcome) throw outcome.error;
+    if (outcome === 'failed') return <Failure />;
     return outcome && <outcome.Component {...props} />;
   };
 }

@@ -51,7 +51,7 @@ export function Review({ timeline }: { timeline: Timeline<Wheels, Move> }) {
         {mistakes.map((number) => (
           <path
             key={number}
-            className="mistake"
+            className="lost-ground"
             d={`M${x(number)} ${y(distances[number]) - 6}l6 10h-12z`}
             onClick={() => revisit(number)}
           />
