@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM, FIREFOX } from './scripts/browsers';
 
+const WEBKIT_TESTS = 'webkit.spec.ts';
+
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
@@ -13,6 +15,7 @@ export default defineConfig({
   projects: [
     {
       name: 'chromium',
+      testIgnore: WEBKIT_TESTS,
       use: { browserName: 'chromium', launchOptions: { executablePath: CHROMIUM } },
     },
     {
@@ -24,5 +27,6 @@ export default defineConfig({
         launchOptions: { executablePath: FIREFOX },
       },
     },
+    { name: 'webkit', testMatch: WEBKIT_TESTS, fullyParallel: false },
   ],
 });

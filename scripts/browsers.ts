@@ -10,3 +10,6 @@ const onPath = (name: string): string | undefined =>
 
 export const CHROMIUM = process.env.CHROMIUM_PATH ?? onPath('chromium');
 export const FIREFOX = process.env.FIREFOX_PATH ?? onPath('firefox-esr');
+
+/** Playwright's own WebKit cannot stand in for this one, which is driven through WebDriver. */
+export const WEBKIT_DRIVER = process.env.WEBKIT_DRIVER_PATH ?? onPath('WebKitWebDriver');

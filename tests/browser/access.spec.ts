@@ -1,89 +1,120 @@
 import AxeBuilder from '@axe-core/playwright';
-import { solveByBreadthFirst } from '../../scripts/bench/baseline';
-import { numbersIn, UNREAL, WHEELS_INPUT } from '../reference/fixtures';
-import { expect, PHONE, test } from './app';
-import { piecesShown } from './boards';
+import { MODES } from '../../src/store/workspace/state';
+import { SIXTEEN, UNREAL, WHEELS_INPUT } from '../reference/fixtures';
+import { expect, PHONE, routeTo, test } from './app';
+import { piecesShown, turned, winByKeys } from './boards';
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The default mode opens a blank page for each run, to join the results of frames. There are none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
-const LOOKS = { light: {}, dark: { colorScheme: 'dark' }, phone: PHONE };
+const LOOKS = { light: {}, 'dark, on a phone': { ...PHONE, colorScheme: 'dark' } };
 
 for (const [look, options] of Object.entries(LOOKS)) {
   test.describe(`axe (${look})`, () => {
-    test.use(options);
+    test.use({ ...options, reducedMotion: 'reduce' });
 
     for (const puzzle of ['courtyard', 'wheels']) {
       test(`finds nothing in any mode of the ${puzzle}`, async ({ app, page }) => {
         await app.open(puzzle);
-        for (const mode of ['Watch', 'Play', 'Edit']) {
+        for (const mode of MODES) {
           await app.mode(mode);
-          await expect(app.status).toContainText(/\d/);
+          await app.answered();
+          await app.openSections();
           await expectAccessible(page);
         }
       });
     }
 
-    test('finds nothing in a review, a batch, an error or a dialog', async ({ app, page }) => {
+    test('finds nothing in a review, a list, an error or a dialog', async ({ app, page }) => {
       await app.open('wheels');
       await app.mode('Play');
-      await page.keyboard.type(`1324${solveByBreadthFirst(numbersIn(await piecesShown(page)), 3)}`);
-      await expect(page.getByRole('heading', { name: 'Review' })).toBeVisible();
+      await page.keyboard.type('1324');
+      await winByKeys(app, page, 'novice');
+      await app.openSections();
+      await expect(page.getByText('lost ground')).toBeVisible();
       await expectAccessible(page);
       await app.paste(`${WHEELS_INPUT}${UNREAL}`);
-      await expect(page.getByText('4 of 4 done')).toBeVisible();
+      await expect(page.getByText('not real')).toBeVisible();
       await app.paste('nonsense');
       await expect(page.getByRole('alert')).toBeVisible();
+      await app.click('Menu');
       await expectAccessible(page);
-      for (const dialog of ['Rules', 'Keys', 'Settings and data', 'Check my program']) {
-        await app.menu(dialog);
-        await expect(page.getByRole('dialog', { name: dialog })).toBeVisible();
+      await page.keyboard.press('Escape');
+
+      for (const name of ['Recent', 'Rules', 'Keys', 'Settings and data', 'Share']) {
+        await (name === 'Share' ? app.share() : app.menu(name));
+        await expect(page.getByRole('dialog', { name })).toBeVisible();
         await expectAccessible(page);
         await page.keyboard.press('Escape');
       }
+      await app.menu('Check my program');
+      await app.dialog.getByRole('textbox', { name: 'Input' }).fill(WHEELS_INPUT);
+      await app.click('Check');
+      await expect(page.getByText('0 of 3 right')).toBeVisible();
+      await expectAccessible(page);
     });
   });
 }
 
 test('with reduced motion a turn has no frames in between', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await app.open('wheels');
-  const before = await piecesShown(page);
-  const motion = await page.evaluate(async () => {
-    dispatchEvent(new KeyboardEvent('keydown', { code: 'Digit2' }));
-    await new Promise(requestAnimationFrame);
-    return document.querySelector('.figure-of-wheels').getAttribute('class');
+  await app.open(routeTo(SIXTEEN));
+  await page.getByRole('group', { name: 'Right wheel' }).evaluate((layer) => {
+    window.transforms = new Set([layer.style.transform]);
+    const record = () => window.transforms.add(layer.style.transform);
+    new MutationObserver(record).observe(layer, { attributeFilter: ['style'] });
   });
-  expect(motion).toContain('still');
-  expect(await piecesShown(page)).not.toBe(before);
+  await page.keyboard.press('2');
+  await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, '2'));
+  expect(await page.evaluate(() => [...window.transforms])).toEqual(['rotate(0deg)']);
 });
 
-test('pieces can carry labels, and ? lists the keys', async ({ app, page }) => {
+test('pieces can carry their numbers', async ({ app, page }) => {
   await app.open('wheels');
   await app.menu('Settings and data');
-  await page.getByRole('switch', { name: 'Labels on pieces' }).click();
+  await page.getByRole('switch', { name: 'Numbers on the wheels’ pieces' }).click();
   await app.click('Close');
-  await expect(page.locator('.piece text', { hasText: /^\d+$/ })).toHaveCount(21);
-  await page.keyboard.press('?');
-  await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
+  await expect(page.locator('.piece-label text', { hasText: /^\d+$/ })).toHaveCount(21);
+});
+
+test('with forced colours, every chosen state shows', async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  async function expectToLookChanged(control, change) {
+    const look = async () => {
+      await page.mouse.move(0, 0);
+      await page.evaluate(() => document.activeElement.blur());
+      return control.screenshot();
+    };
+    const before = await look();
+    await change();
+    await expect.poll(async () => before.equals(await look())).toBe(false);
+  }
+  const expectChoiceToShow = (control) => expectToLookChanged(control, () => control.click());
+
+  await app.open('courtyard');
+  await expectChoiceToShow(app.chips.nth(2));
+  await app.section('Strokes for each colour');
+  await expectChoiceToShow(app.button('Colour 1: 8 strokes'));
+  await expectChoiceToShow(page.getByRole('radio', { name: 'Edit' }));
+  await expectChoiceToShow(app.button('Colour 3'));
+  await expectChoiceToShow(page.getByRole('radio', { name: 'Fill a row' }));
+  await expectChoiceToShow(page.getByRole('link', { name: 'Wheels' }));
+  await app.mode('Edit');
+  await expectChoiceToShow(app.button('violet'));
+  await expectChoiceToShow(app.button('Erase a piece'));
+  await app.mode('Play');
+  await expectChoiceToShow(app.button('Classic'));
+  await expectChoiceToShow(app.button('Hard 10 moves'));
+  await expectToLookChanged(page.locator('.turn-buttons'), () => app.click('Hint'));
+  await app.section('Coach and solution');
+  await expectChoiceToShow(page.getByRole('switch', { name: 'Coach' }));
 });
 
 test.describe('in a Russian browser', () => {
   test.use({ locale: 'ru-RU' });
-
-  test('every mode fits the narrowest phone', async ({ app, page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    for (const puzzle of ['courtyard', 'wheels']) {
-      await app.open(puzzle);
-      for (const mode of ['Смотреть', 'Играть', 'Изменить']) {
-        await page.getByRole('radio', { name: mode }).click();
-        await expect(app.status).toContainText(/\d/);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-      }
-    }
-  });
 
   test('everything is in Russian until the switch says otherwise', async ({ app, page }) => {
     await app.open('courtyard');
@@ -91,8 +122,7 @@ test.describe('in a Russian browser', () => {
     await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
     await app.paste('3 2\n1 2 1\n2 1\n1 2 2');
     await expect(page.getByRole('alert')).toContainText('2 плитки, а нужно 3');
-    await app.click('Меню');
-    await app.click('Настройки и данные');
+    await app.menu('Настройки и данные', 'Меню');
     await page.getByRole('radio', { name: 'English' }).click();
     await page.keyboard.press('Escape');
     await expect(page.getByRole('alert')).toContainText('expected 3 tiles');

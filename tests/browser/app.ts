@@ -3,10 +3,14 @@ import { test as base, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { serve } from '../../src/cli/serve';
 import { MODES } from '../../src/store/workspace/state';
+import { COURTYARD_INPUT } from '../reference/fixtures';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+/** The route of a position, given as its 24 numbers. */
+export const routeTo = (position) => `wheels?position=${position.replaceAll(' ', '-')}`;
 
 export async function stop({ server }) {
   server.closeAllConnections();
@@ -50,6 +54,27 @@ export function appOn(page, url) {
       await page.goto(`${url}#/${route}`);
       await expect(status).toBeVisible();
     },
+    /** Waits for the worker: until it answers, the headline ends in dots in both languages. */
+    answered: () => expect(status).toHaveText(/^[^…]+$/),
+    /** The contest's example of a yard. */
+    async openYard() {
+      await this.open('courtyard');
+      await this.paste(COURTYARD_INPUT);
+      await expect(status).toContainText('4 strokes');
+    },
+    /** Deals a game with the button of its level, and waits for it. */
+    async deal(level) {
+      const choice = page.getByRole('button', { name: new RegExp(`^${level} `) });
+      await choice.click();
+      await expect(choice).toHaveAttribute('aria-current', 'true');
+      await this.answered();
+    },
+    /** Opens every section, and waits for those whose code is fetched on first use. */
+    async openSections() {
+      const closed = page.locator('.section [aria-expanded=false]');
+      while ((await closed.count()) > 0) await closed.first().click();
+      await expect(page.locator('.section-body:empty')).toHaveCount(0);
+    },
     async puzzle(name) {
       await page.getByRole('link', { name }).click();
       await expect(page.locator(`main.${name.toLowerCase()} .stage`)).toBeVisible();
@@ -59,6 +84,10 @@ export function appOn(page, url) {
       const value = name.toLowerCase();
       await page.locator('.header').getByRole('radio').nth(MODES.indexOf(value)).click();
       await expect(page.locator(`main.mode-${value} .stage`)).toBeVisible();
+    },
+    async share() {
+      await button('Share').click();
+      await dialogShown();
     },
     /** Opens a dialog from the menu. */
     async menu(name, opener = 'Menu') {

@@ -1,5 +1,6 @@
 /** Reads the two boards off the screen, and finds the points at which to touch them. */
 import { expect } from '@playwright/test';
+import { range } from '../../src/core/lists';
 import { applyMoves, isClockwise, MOVES, wheelOf } from '../../src/core/wheels/moves';
 import { isAtGoal } from '../../src/core/wheels/toys';
 import { edgeOf, frameOf, WHOLE_YARD } from '../../src/picture/courtyard/viewport';
@@ -13,15 +14,18 @@ import { drag } from './app';
 const GUTTERS = { watch: [44, 36], edit: [36, 12], play: [44, 8] };
 
 /** The middle of each tile of an unzoomed yard, as a function of row and column from 0. */
-export async function tilePlaces(page, size) {
-  const [, mode] = /mode-(\w+)/.exec(await page.locator('main').getAttribute('class'));
-  const box = await page.locator('.stage .surface').boundingBox();
+export function tilesWithin(box, size, mode) {
   const canvas = { row: box.height, column: box.width };
   const frame = frameOf(WHOLE_YARD, size, canvas, GUTTERS[mode] ?? GUTTERS.play);
   return (row, column) => [
     box.x + edgeOf(frame, 'column', column + 0.5),
     box.y + edgeOf(frame, 'row', row + 0.5),
   ];
+}
+
+export async function tilePlaces(page, size) {
+  const [, mode] = /mode-(\w+)/.exec(await page.locator('main').getAttribute('class'));
+  return tilesWithin(await page.locator('.stage .surface').boundingBox(), size, mode);
 }
 
 /** The colours on the screen at these points, as in `#f05c48`. The browser decodes the picture. */
@@ -53,21 +57,56 @@ export async function tilesShown(page, size) {
 
 export const coloursShown = async (page, size) => [...new Set(await tilesShown(page, size))];
 
-/** The 24 numbers of the picture. The shared pieces are drawn on one wheel only. */
-export async function piecesShown(page) {
-  const wheels = page.locator('.stage .wheel-layer');
-  await expect(wheels).toHaveCount(2);
-  return wheels.evaluateAll((layers) => {
-    const [left, right] = layers.map((layer) =>
-      [...layer.querySelectorAll('[data-piece]')].map((piece) => piece.dataset.piece),
-    );
-    const shared = (left.length > right.length ? left : right).slice(9);
-    return [...left.slice(0, 9), ...shared, ...right.slice(0, 9), ...shared].join(' ');
+const isInk = (colour) => colour.match(/\w\w/g).every((channel) => parseInt(channel, 16) < 0x70);
+
+/** The lines with a dark outline along both their sides, as in `row 4`. For the light theme. */
+export async function linesOutlined(page, size) {
+  const at = await tilePlaces(page, size);
+  const lines = ['row', 'column'].flatMap((axis) => range(size).map((index) => ({ axis, index })));
+  const points = lines.flatMap(({ axis, index }) =>
+    range(size).flatMap((tile) =>
+      [index - 0.5, index + 0.5].map((edge) => (axis === 'row' ? at(edge, tile) : at(tile, edge))),
+    ),
+  );
+  const pixels = await pixelsAt(page, points);
+  return lines
+    .filter((_, line) => pixels.slice(2 * size * line, 2 * size * (line + 1)).every(isInk))
+    .map(({ axis, index }) => `${axis} ${index + 1}`);
+}
+
+/** What the arrow on the wheels shows: its wheel, its clicks and the side to which its head points. */
+export const arrowShown = (page) =>
+  page.locator('.stage .wheels-hints').evaluate((hints) => {
+    const middle = (element) => {
+      const { left, right } = element.getBoundingClientRect();
+      return (left + right) / 2;
+    };
+    const [count, head] = ['text', 'g g path'].map((part) => hints.querySelector(part));
+    return {
+      wheel: middle(count) < middle(hints) ? 'Left' : 'Right',
+      clicks: Number(count.textContent.slice(1)),
+      isClockwise: middle(head) > middle(count),
+    };
   });
+
+/** Runs in the page. The shared pieces are drawn on one wheel only. */
+export function piecesOnPage() {
+  const [left, right] = [...document.querySelectorAll('.stage .wheel-layer')].map((layer) =>
+    [...layer.querySelectorAll('[data-piece]')].map((piece) => piece.dataset.piece),
+  );
+  const shared = (left.length > right.length ? left : right).slice(9);
+  return [...left.slice(0, 9), ...shared, ...right.slice(0, 9), ...shared].join(' ');
+}
+
+/** The 24 numbers of the picture. */
+export async function piecesShown(page) {
+  await expect(page.locator('.stage .wheel-layer')).toHaveCount(2);
+  return page.evaluate(piecesOnPage);
 }
 
 /** The digits of a shortest way from the pieces on screen, by plain search. For up to ten moves. */
 export async function wayHome(page, toy = 'classic') {
+  await settled(page);
   const ways = new Map([[await piecesShown(page), '']]);
   for (const [pieces, way] of ways) {
     const position = numbersIn(pieces);
@@ -81,6 +120,15 @@ export async function wayHome(page, toy = 'classic') {
   throw new Error(`The pieces are not within ten moves of the ${toy}'s goal.`);
 }
 
+export const turned = (position, moves) =>
+  applyMoves(numbersIn(position), Array.from(moves, Number)).join(' ');
+
+/** Wins the game on screen by the keys, in the fewest moves. */
+export async function winByKeys(app, page, toy) {
+  await page.keyboard.type(await wayHome(page, toy));
+  await expect(app.status).toContainText('Solved');
+}
+
 /** Waits until no wheel is held or turning. */
 export const settled = (page) =>
   page.waitForFunction(() =>
@@ -89,29 +137,27 @@ export const settled = (page) =>
     ),
   );
 
+const figureOn = (page) => page.locator('.stage .wheels-figure').boundingBox();
+
 /** Takes a point from a wheel's centre, in the units of the geometry, to the screen. */
-async function wheelPlaces(page) {
-  const figure = await page.locator('.stage .wheels-figure').boundingBox();
+function placeWithin(figure, wheel, point) {
   const { x, y, scale } = fitting(WHEELS_BOX, figure);
-  return (wheel, point) => [
-    x + scale * (CENTRES[wheel].x + point.x),
-    y + scale * (CENTRES[wheel].y + point.y),
-  ];
+  return [x + scale * (CENTRES[wheel].x + point.x), y + scale * (CENTRES[wheel].y + point.y)];
 }
 
 /** The middle of each piece, as a function of its slot from 0 to 23. */
-export async function slotPlaces(page) {
-  const place = await wheelPlaces(page);
-  return (slot) => place(slot < 12 ? 'left' : 'right', middleOf(slot));
-}
+export const slotsWithin = (figure) => (slot) =>
+  placeWithin(figure, slot < 12 ? 'left' : 'right', middleOf(slot));
+
+export const slotPlaces = async (page) => slotsWithin(await figureOn(page));
 
 /** Points along a circle on a wheel, from one bearing to another, in degrees clockwise. */
-export async function arcOn(page, wheel, from, to, reach = 0.75) {
-  const place = await wheelPlaces(page);
-  return Array.from({ length: 9 }, (_, step) =>
-    place(wheel, polar(reach * RADIUS, from + ((to - from) * step) / 8)),
+export const arcWithin = (figure, wheel, from, to, reach = 0.75) =>
+  range(9).map((step) =>
+    placeWithin(figure, wheel, polar(reach * RADIUS, from + ((to - from) * step) / 8)),
   );
-}
+
+export const arcOn = async (page, ...arc) => arcWithin(await figureOn(page), ...arc);
 
 /** Makes moves, given as digits or numbers, by dragging the outer side of a wheel for each. */
 export async function dragMoves(page, pointer, moves) {

@@ -1,151 +1,148 @@
-import { COURTYARD_INPUT } from '../reference/fixtures';
-import { drag, expect, fingers, mouse, PHONE, test } from './app';
+import { drag, expect, fingers, mouse, PHONE, tap, test } from './app';
 import { tilePlaces } from './boards';
 
-async function openExample(app) {
-  await app.open('courtyard');
-  await app.paste(COURTYARD_INPUT);
-  await expect(app.status).toContainText('4 strokes');
+async function playExample(app) {
+  await app.openYard();
+  await app.click('Try it by hand');
+  await expect(app.status).toContainText('4 from solved');
+  await app.section('Strokes');
 }
 
-test('a yard is drawn with one fast drag, which one undo takes back @main', async ({
-  app,
-  page,
-}) => {
-  await openExample(app);
-  await app.mode('Edit');
-  await app.click('Colour 2');
-  const at = await tilePlaces(page, 3);
-  await drag(mouse(page), [at(0, 0), at(2, 2)]);
-  await expect(app.text).toHaveValue('3 2\n2 2 1\n2 2 1\n1 2 2');
-  await expect(app.status).toContainText('3 strokes');
-  await app.click('Undo');
-  await expect(app.text).toHaveValue(COURTYARD_INPUT.trim());
-  await expect(app.status).toContainText('4 strokes');
-});
-
-test('the keyboard draws, and each tile is announced', async ({ app, page }) => {
-  await openExample(app);
-  await app.mode('Edit');
-  await page.getByRole('application').focus();
-  for (const key of ['2', 'ArrowDown', 'ArrowRight', 'Space']) await page.keyboard.press(key);
-  await expect(page.getByText('Row 2, column 2: colour 2')).toBeAttached();
-  for (const key of ['1', 'ArrowDown', 'r']) await page.keyboard.press(key);
-  await expect(app.text).toHaveValue('3 2\n1 2 1\n2 2 1\n1 1 1');
-});
-
-test('N can shrink and grow again without losing tiles', async ({ app, page }) => {
-  await openExample(app);
-  await app.mode('Edit');
-  await page.getByRole('spinbutton', { name: 'Size N' }).fill('2');
-  await expect(app.text).toHaveValue('2 2\n1 2\n2 1');
-  await page.getByRole('spinbutton', { name: 'Size N' }).fill('4');
-  await expect(app.text).toHaveValue('4 2\n1 2 1 1\n2 1 1 1\n1 2 2 1\n1 1 1 1');
-});
-
-test('a number of two digits is one step of the history', async ({ app, page }) => {
-  await openExample(app);
-  await app.mode('Edit');
-  await app.type(page.getByRole('spinbutton', { name: 'Colours K' }), '12\n');
-  await expect(app.text).toHaveValue(/^3 12\n/);
-  await app.click('Undo');
-  await expect(app.text).toHaveValue(COURTYARD_INPUT.trim());
-});
-
-test('a hint on a zoomed yard is brought into sight', async ({ app, page }) => {
+async function dealSeed(app, page, level, seed) {
   await app.open('courtyard');
-  await app.menu('200×200, with 199 colours', 'Examples');
-  await expect(app.status).toContainText('201 strokes');
-  await app.click('Try it by hand');
-  await expect(app.status).toContainText('201 strokes left');
-  await page.keyboard.type('======');
-  await app.click('Hint');
-  await expect(page.locator('.line-button.hinted')).toBeInViewport();
-});
+  await app.mode('Play');
+  await (await app.section('More games')).getByRole('textbox').fill(seed);
+  await app.deal(level);
+  await expect(page.getByText(`This game: ${level}, seed ${seed}`)).toBeVisible();
+}
 
 test('a yard is finished by hand, and an illegal stroke is explained @main', async ({
   app,
   page,
 }) => {
-  await openExample(app);
-  await app.click('Try it by hand');
+  await playExample(app);
   await app.click('Paint row 3 (not legal now)');
   await expect(page.getByRole('alert')).toHaveText(/Row 3 has only one tile of colour 1/);
   for (const line of ['row 1', 'column 2', 'row 2', 'row 3']) await app.click(`Paint ${line}`);
-  await expect(app.status).toContainText(/Solved.*4 strokes.*on par/);
+  await expect(app.status).toContainText(/Solved.*4 strokes.*Perfect.*after seeing the solution/);
+  await expect(await app.section('Your results')).toContainText('Your own puzzle');
 });
 
-test('once par is lost, the coach offers the way back', async ({ app }) => {
-  await openExample(app);
+test('once the fewest are out of reach, the coach offers the way back', async ({ app }) => {
+  await playExample(app);
+  await app.click('Paint row 1');
+  await expect(app.status).toContainText('3 from solved');
+  await app.click('Colour 2');
+  await app.click('Paint row 3');
+  await expect(app.caption).toContainText('The fewest strokes are out of reach');
+  await app.click('Take it back');
+  await expect(app.score).toContainText('1 made');
+  await expect(app.caption).not.toContainText('out of reach');
+});
+
+test('hints lead to a finish in the number promised, after a poor start', async ({ app, page }) => {
+  await dealSeed(app, page, 'Easy', '1');
+  await app.click('Colour 1');
+  await app.click('Paint row 2');
+  await expect(app.score).toContainText('1 made');
+  await app.answered();
+  const promised = Number(/\d+/.exec(await app.status.textContent()));
+  for (let left = promised; left > 0; left--) {
+    await expect(app.status).toContainText(`${left} from solved`);
+    await app.click('Hint');
+    await page.locator('.line-button.hinted').click();
+  }
+  await expect(app.status).toContainText(new RegExp(`Solved.*${promised + 1} strokes.*with hints`));
+  await app.click('Next: Medium');
+  await expect(page.getByText('This game: Medium')).toBeVisible();
+});
+
+test('a hint on a zoomed yard is brought into sight', async ({ app, page }) => {
+  await app.open('courtyard');
+  await app.example('200×200');
+  await expect(app.status).toContainText('201 strokes');
   await app.click('Try it by hand');
-  await app.click('Paint row 1');
-  await expect(app.status).toContainText('3 strokes left');
-  await app.click('Paint row 1');
-  await expect(app.status).toContainText('Par is out of reach');
-  await app.click('Go back to stroke 1');
-  await expect(app.score('Strokes')).toHaveText('1');
-  await expect(app.status).not.toContainText('out of reach');
+  await expect(app.status).toContainText('201 from solved');
+  await page.keyboard.type('======');
+  await app.click('Hint');
+  await expect(page.locator('.line-button.hinted')).toBeInViewport();
 });
 
-test('another colour can be watched, and an impossible one is explained', async ({ app, page }) => {
+test('the mouse wheel over a large yard scrolls the page, and zooms with Ctrl', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 600, height: 700 });
   await app.open('courtyard');
-  await app.click('Colour 1: 8 strokes');
-  await expect(app.status).toContainText('8 strokes');
-  await expect(page.getByRole('heading', { name: 'Why not 7?' })).toBeVisible();
-  await app.click('Colour 5: impossible');
-  await expect(app.status).toContainText('Impossible');
-  await expect(page.getByText('No row or column has two tiles of colour 5')).toBeVisible();
+  await app.example('200×200');
+  await expect(app.status).toContainText('201 strokes');
+  await page.mouse.move(...(await tilePlaces(page, 200))(100, 100));
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up('Control');
+  await expect(app.button('Fit the yard')).toBeEnabled();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
 });
 
-test('the largest yard is generated, played and kept over a reload', async ({ app, page }) => {
-  await app.open('courtyard');
-  await app.mode('Edit');
-  await page.getByRole('spinbutton', { name: 'Size N' }).fill('2000');
-  await page.getByRole('radio', { name: 'N+2' }).click();
-  await app.click('Generate');
-  await expect(app.status).toContainText('2002 strokes');
-  await app.mode('Watch');
-  await app.click('Go to end');
-  await expect(app.status).toContainText('Solved');
-  await app.click('Share');
-  await expect(page.getByText('too large for a link')).toBeVisible();
-  await page.reload();
-  await expect(app.status).toContainText(/Solved.*2002 strokes/);
+test('a drag from beside the grid paints nothing', async ({ app, page }) => {
+  await playExample(app);
+  const at = await tilePlaces(page, 3);
+  for (const from of [-0.6, -0.9]) await drag(mouse(page), [at(0, from), at(0, 1), at(0, 2)]);
+  await drag(mouse(page), [at(1, 0), at(1, 1), at(1, 2)]);
+  await expect(app.chips).toHaveText(['Row 2']);
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a pinch zooms and never paints', async ({ app, page }) => {
-    await openExample(app);
-    await app.mode('Edit');
-    await app.click('Colour 2');
-    const at = await tilePlaces(page, 3);
-    const finger = await fingers(page);
-    await finger.down(at(1, 1));
-    await finger.down(at(1, 1), at(1, 1.6));
-    await finger.move(at(1, 0), at(1, 2));
+  async function touchExample(app, page) {
+    await playExample(app);
+    await page.evaluate(() => scrollTo(0, 0));
+    return [await fingers(page), await tilePlaces(page, 3)];
+  }
+
+  test('a swipe paints its row or its column', async ({ app, page }) => {
+    const [finger, at] = await touchExample(app, page);
+    await drag(finger, [at(0, 0), at(0, 1), at(0, 2)]);
+    await drag(finger, [at(2, 1), at(1, 1), at(0, 1)]);
+    await expect(app.chips).toHaveText(['Row 1', 'Column 2']);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test('a double tap spends one stroke', async ({ app, page }) => {
+    const [finger, at] = await touchExample(app, page);
+    for (const row of [0, 0, 1]) await tap(finger, at(row, -0.8));
+    await expect(app.chips).toHaveText(['Row 1', 'Row 2']);
+  });
+
+  test('a pinch paints nothing, and a tap takes a tile’s colour', async ({ app, page }) => {
+    const [finger, at] = await touchExample(app, page);
+    await finger.down(at(0, 1));
+    await finger.down(at(0, 1), at(0, 1.5));
+    await finger.move(at(0, 0), at(0, 2.4));
     await finger.up();
-    await expect(app.button('Fit the yard')).toBeEnabled();
-    await expect(app.text).toHaveValue(COURTYARD_INPUT.trim());
+    await tap(finger, at(2, 2));
+    await expect(app.button('Colour 2')).toHaveAttribute('aria-pressed', 'true');
+    await expect(app.score).toContainText('0 made');
   });
 
-  test('a swipe along a row paints it', async ({ app, page }) => {
-    await openExample(app);
-    await app.click('Try it by hand');
-    await expect(app.score('Strokes')).toHaveText('0');
-    const at = await tilePlaces(page, 3);
-    await drag(await fingers(page), [at(0, 0), at(0, 1), at(0, 2)]);
-    await expect(page.locator('.move')).toHaveText(['R1']);
+  test('Expert has a button for every line', async ({ app, page }) => {
+    await dealSeed(app, page, 'Expert', 'lines');
+    await expect(page.locator('.line-button')).toHaveCount(24);
+    await app.button('Hint').tap();
+    await expect(page.locator('.line-button.hinted')).toBeInViewport({ ratio: 1 });
+    await page.locator('.line-button.hinted').tap();
+    await expect(app.score).toContainText('1 made');
+    await expect(app.caption).not.toContainText('out of reach');
   });
 
-  test('a finger on the board scrolls the page', async ({ app, page }) => {
+  test('a finger on a watched board scrolls the page', async ({ app, page }) => {
     await app.open('courtyard');
     const at = await tilePlaces(page, 6);
-    await drag(
-      await fingers(page),
-      [5, 4, 3, 2, 1, 0].map((row) => at(row, 3)),
-    );
+    const upwards = [5, 4, 3, 2, 1, 0].map((row) => at(row, 3));
+    await drag(await fingers(page), upwards);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
   });
 });

@@ -1,72 +1,101 @@
-import { COURTYARD_INPUT, EIGHTEEN } from '../reference/fixtures';
-import { expect, test } from './app';
-import { piecesShown } from './boards';
+import { COURTYARD_INPUT, EIGHTEEN, SOLVED } from '../reference/fixtures';
+import { appOn, expect, routeTo, test } from './app';
+import { piecesShown, settled, turned, winByKeys } from './boards';
 
-const LINK = `wheels?position=${EIGHTEEN.replaceAll(' ', '-')}`;
+const LINK = routeTo(EIGHTEEN);
 
-async function sharedLink(app, page) {
-  await page.evaluate(() => {
-    navigator.clipboard.writeText = async (text) => void (window.copied = text);
-  });
-  await app.click('Share');
-  await expect(page.getByText('Link copied.')).toBeVisible();
-  return page.evaluate(() => window.copied);
+async function inAnotherBrowser(browser, link, check) {
+  const page = await browser.newPage();
+  await page.goto(link);
+  await check(appOn(page, link), page);
+  await page.close();
 }
 
-test('a link carries a yard and its strokes to another browser @main', async ({
-  app,
-  page,
-  browser,
-}) => {
-  await app.open('courtyard');
-  await app.paste(COURTYARD_INPUT);
+test('a link carries a yard and its strokes to another browser @main', async ({ app, browser }) => {
+  await app.openYard();
+  await app.section('Strokes for each colour');
   await app.click('Colour 2: 5 strokes');
   await expect(app.status).toContainText('5 strokes');
   await app.click('Step forward');
-  const other = await browser.newPage();
-  await other.goto(await sharedLink(app, page));
-  await expect(other.getByRole('status')).toContainText('5 strokes');
-  await expect(other.getByRole('textbox')).toHaveValue(COURTYARD_INPUT.trim());
-  await expect(other.getByRole('slider')).toHaveValue('1');
-  await other.close();
+  await inAnotherBrowser(browser, await app.sharedLink(), async (other) => {
+    await expect(other.status).toContainText('5 strokes');
+    await expect(other.text).toHaveValue(COURTYARD_INPUT.trim());
+    await expect(await other.scrubber()).toHaveValue('1');
+  });
 });
 
 test('a link carries a position and its moves', async ({ app, page, browser }) => {
   await app.open(LINK);
-  await page.keyboard.type('1124');
-  await expect(page.locator('.figure-of-wheels.still')).toBeVisible();
-  const other = await browser.newPage();
-  await other.goto(await sharedLink(app, page));
-  await expect(other.locator('.move')).toHaveText(['1', '1', '2', '4']);
-  expect(await piecesShown(other)).toBe(await piecesShown(page));
-  await other.close();
+  await page.keyboard.type('1123');
+  await settled(page);
+  await inAnotherBrowser(browser, await app.sharedLink(), async (other, otherPage) => {
+    await expect(other.chips).toHaveText(['11', '2', '3']);
+    expect(await piecesShown(otherPage)).toBe(turned(EIGHTEEN, '1123'));
+  });
+});
+
+test('a link from a game opens it unplayed, and can earn a result', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.open('wheels');
+  await app.mode('Play');
+  await app.deal('Medium');
+  const start = await piecesShown(page);
+  await page.keyboard.press('1');
+  await inAnotherBrowser(browser, await app.sharedLink(), async (other, otherPage) => {
+    await expect(other.status).toHaveText('6 from solved');
+    await expect(otherPage.locator('.move, .output-line, .wheels-hints text')).toHaveCount(0);
+    expect(await piecesShown(otherPage)).toBe(start);
+    await winByKeys(other, otherPage, 'novice');
+    await expect(await other.section('Your results')).toContainText(/Medium.*with the coach/);
+  });
+});
+
+test('Share leaves out moves that are too many for a link', async ({ app, page, browser }) => {
+  await app.open(`${LINK}&moves=${'12'.repeat(5000)}&at=10000`);
+  await app.answered();
+  await page.keyboard.press('1');
+  await app.share();
+  await expect(app.dialog).toContainText('too many moves for a link');
+  await app.click('Close');
+  await inAnotherBrowser(browser, await app.sharedLink(), async (other) => {
+    await expect(other.status).toContainText('18 moves');
+    await expect(other.notices).toHaveCount(0);
+  });
+});
+
+test('the link is copied', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open(routeTo(SOLVED));
+  await app.share();
+  await app.click('Copy the link');
+  await expect(app.button('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+});
+
+test('with no clipboard, the link is shown ready to copy', async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await app.open(routeTo(SOLVED));
+  await app.share();
+  await app.click('Copy the link');
+  const field = page.getByRole('textbox', { name: /copy by hand/ });
+  await expect(field).toBeFocused();
+  const selected = ({ value, selectionStart, selectionEnd }) =>
+    value.slice(selectionStart, selectionEnd);
+  expect(await field.evaluate(selected)).toBe(page.url());
 });
 
 for (const broken of ['wheels?position=1-2-3', `${LINK}&moves=5`, 'courtyard?v=1&yard=AAAA', 'x']) {
   test(`the broken link ${broken.slice(-22)} leaves a working app`, async ({ app, page }) => {
     await app.open(broken);
     await expect(page.getByRole('alert')).toContainText('link');
-    await app.click('Go to end');
+    await app.answered();
+    await page.keyboard.press('End');
     await expect(app.status).toContainText('Solved');
   });
 }
-
-test('a drawing outlives two links and a reload', async ({ app, page }) => {
-  await app.open('courtyard');
-  const link = await sharedLink(app, page);
-  await app.paste(COURTYARD_INPUT);
-  await expect(app.status).toContainText('4 strokes');
-  await app.mode('Edit');
-  await app.click('Fill the yard');
-  await page.goto(link);
-  await expect(page.getByText('took the place of yours')).toBeVisible();
-  await page.goto(`${link}&at=2`);
-  await expect(page.getByRole('slider')).toHaveValue('2');
-  await page.goto('about:blank');
-  await app.open('courtyard');
-  await app.menu('Bring back the previous puzzle');
-  await expect(app.text).toHaveValue('3 2\n1 1 1\n1 1 1\n1 1 1');
-});
 
 const DETOURS = {
   'a move': [(page) => page.keyboard.press('2'), 2],
@@ -77,13 +106,13 @@ const DETOURS = {
 for (const [detour, [take, steps]] of Object.entries(DETOURS)) {
   test(`Back returns to what a link replaced, after ${detour}`, async ({ app, page }) => {
     await app.open('wheels');
-    await app.menu('Five moves from home', 'Examples');
-    await expect(app.status).toContainText('5 moves');
+    await app.example('Five moves from home');
+    await expect(app.status).toContainText(/^5 moves/);
     await app.open(LINK);
     await expect(app.status).toContainText('18 moves');
     await take(page);
     for (let step = 0; step < steps; step++) {
-      await expect(app.status).toContainText(/\d/);
+      await app.answered();
       await page.goBack();
     }
     await expect(app.status).toContainText(/^5 moves/);
@@ -94,12 +123,12 @@ test('a link leaves the game alone, and Back and Forward behave @main', async ({
   await app.open('wheels');
   await app.mode('Play');
   await page.keyboard.press('1');
-  await expect(app.score('Moves')).toHaveText('1');
+  await expect(app.score).toContainText('1 made');
   const inGame = await piecesShown(page);
   await app.open(LINK);
   await expect(app.status).toContainText('18 moves');
   await page.evaluate(() => history.back());
-  await expect(app.score('Moves')).toHaveText('1');
+  await expect(app.score).toContainText('1 made');
   expect(await piecesShown(page)).toBe(inGame);
   await page.evaluate(() => history.forward());
   await expect(app.status).toContainText('18 moves');

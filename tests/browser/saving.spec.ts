@@ -1,129 +1,163 @@
 import { readFileSync } from 'node:fs';
-import { solveByBreadthFirst } from '../../scripts/bench/baseline';
-import { COURTYARD_INPUT, numbersIn } from '../reference/fixtures';
-import { appOn, expect, test } from './app';
-import { piecesShown } from './boards';
+import { COURTYARD_INPUT, EIGHTEEN, WHEELS_INPUT } from '../reference/fixtures';
+import { appOn, expect, routeTo, test } from './app';
+import { piecesShown, winByKeys } from './boards';
 
-/** Puts these records in the app's database, and returns all that it then holds. */
-const stored = (page, records = {}) =>
-  page.evaluate(async (changes) => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('fewest'));
-    const store = database.transaction('records', 'readwrite').objectStore('records');
-    for (const [key, value] of Object.entries(changes)) store.put(value, key);
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-  }, records);
+const FILLED = '3 2\n2 2 2\n2 2 2\n2 2 2';
 
-async function win(app, page, level) {
-  await page.getByRole('button', { name: new RegExp(`^${level} `) }).click();
-  await expect(page.getByText(`This game: ${level}`)).toBeVisible();
-  await page.keyboard.type(solveByBreadthFirst(numbersIn(await piecesShown(page)), 10));
-  await expect(app.status).toContainText('Solved');
+const recent = ({ dialog }) => dialog.locator('.recent-row b');
+
+async function draw(app) {
+  await app.openYard();
+  await app.mode('Edit');
+  await app.click('Colour 2');
+  await app.click('Fill the yard');
+  await expect(app.text).toHaveValue(FILLED);
 }
 
-test('boards, history and settings survive a reload @main', async ({ app, page }) => {
-  await app.open('courtyard');
-  await app.paste(COURTYARD_INPUT);
-  await expect(app.status).toContainText('4 strokes');
-  await app.mode('Edit');
-  await app.click('Fill the yard');
-  await page.getByRole('link', { name: 'Wheels' }).click();
+async function win(app, page, level) {
+  await app.mode('Play');
+  await app.deal(level);
+  await winByKeys(app, page, 'novice');
+}
+
+async function secondTab(context, { url }) {
+  const page = await context.newPage();
+  return [appOn(page, url), page];
+}
+
+test('boards, history, the brush and settings survive a reload @main', async ({ app, page }) => {
+  await draw(app);
+  await app.puzzle('Wheels');
   await app.mode('Play');
   await page.keyboard.type('11');
+  await app.section('Your results');
   await app.menu('Settings and data');
   await page.getByRole('radio', { name: 'Dark' }).click();
   const position = await piecesShown(page);
 
   await page.reload();
-  await expect(app.score('Moves')).toHaveText('2');
+  await expect(app.score).toContainText('2 made');
   expect(await piecesShown(page)).toBe(position);
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(19, 20, 27)');
-  await page.getByRole('link', { name: 'Courtyard' }).click();
+  await expect(app.button('Your results')).toHaveAttribute('aria-expanded', 'true');
+  await app.puzzle('Courtyard');
   await expect(app.status).toContainText('3 strokes');
+  await expect(app.button('Colour 2')).toHaveAttribute('aria-pressed', 'true');
   await app.click('Undo');
   await expect(app.text).toHaveValue(COURTYARD_INPUT.trim());
 });
 
-const FLAWED = {
-  'was damaged': { version: 1, data: { mode: 'watch', board: 7 } },
-  'comes from a newer version': { version: 2, data: 'unknown' },
-};
-
-for (const [flaw, record] of Object.entries(FLAWED)) {
-  test(`saved data that ${flaw} is set aside`, async ({ app, page }) => {
-    await app.open('courtyard');
-    await stored(page, { wheels: record });
-    await page.reload();
-    await expect(page.getByText(`Some saved data ${flaw}`)).toBeVisible();
-    await page.getByRole('link', { name: 'Wheels' }).click();
-    await expect(app.status).toContainText('16 moves');
-    await expect.poll(async () => (await stored(page)).wheels?.data.board.moves).toHaveLength(16);
-    expect(Object.values(await stored(page))).toContainEqual(record);
-  });
-}
-
-test('what a newer tab saves meanwhile is set aside, not overwritten', async ({ app, page }) => {
+test('a drawing outlives links, examples and a new visit, in Recent', async ({ app, page }) => {
   await app.open('courtyard');
-  const newer = FLAWED['comes from a newer version'];
-  await stored(page, { wheels: newer });
-  await page.getByRole('link', { name: 'Wheels' }).click();
-  await expect(page.getByText('comes from a newer version')).toBeVisible();
-  expect(Object.values(await stored(page))).toContainEqual(newer);
+  await app.answered();
+  const link = await app.sharedLink();
+  await draw(app);
+  await page.goto(`${link}&at=2`);
+  await expect(app.caption).toContainText('Stroke 3');
+  await app.example('An impossible yard');
+  await expect(app.status).toContainText('Impossible');
+  await page.goto('about:blank');
+  await app.open('wheels');
+  await app.menu('Recent');
+  await expect(recent(app)).toHaveText(['Yard, 3×3']);
+  await expect(app.dialog.locator('.thumbnail .picture')).toBeVisible();
+  await recent(app).click();
+  await expect(app.dialog).toBeHidden();
+  await expect(app.text).toHaveValue(FILLED);
 });
 
-for (const [trouble, owner, method] of [
-  ['blocked', 'IDBFactory', 'open'],
-  ['full', 'IDBObjectStore', 'put'],
-]) {
-  test(`with storage ${trouble}, the app works and says that it cannot save`, async ({
-    app,
-    page,
-  }) => {
-    await page.addInitScript(`${owner}.prototype.${method} = () => { throw new DOMException(); }`);
-    await app.open('courtyard');
-    await app.paste(COURTYARD_INPUT);
-    await expect(app.status).toContainText('4 strokes');
-    await expect(page.getByRole('alert')).toContainText('cannot save');
-  });
-}
+test('Recent deletes, with undo', async ({ app, page }) => {
+  await draw(app);
+  await app.paste(WHEELS_INPUT);
+  await expect(page.getByRole('region', { name: '3 positions' })).toBeVisible();
+  await app.menu('Recent');
+  await app.click('Delete: Yard, 3×3');
+  await app.dialog.getByRole('button', { name: 'Undo' }).click();
+  await app.click('Delete: 3 positions');
+  await page.reload();
+  await app.menu('Recent');
+  await expect(recent(app)).toHaveText(['Yard, 3×3']);
+});
+
+test('watching in one tab costs the other tab nothing', async ({ app, page, context }) => {
+  await app.open(routeTo(EIGHTEEN));
+  const [second, secondPage] = await secondTab(context, app);
+  await draw(second);
+  await second.puzzle('Wheels');
+  await second.mode('Play');
+  await secondPage.keyboard.type('11');
+  await second.menu('Settings and data');
+  await secondPage.getByRole('radio', { name: 'Dark' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await secondPage.close();
+
+  await app.click('Step forward');
+  await app.puzzle('Courtyard');
+  await page.reload();
+  await app.menu('Recent');
+  await expect(recent(app)).toHaveText(['Easy (Novice): 2 moves so far', 'Yard, 3×3']);
+  await recent(app).first().click();
+  await expect(app.score).toContainText('2 made');
+});
+
+test('two tabs on one drawing follow each other', async ({ app, context }) => {
+  await draw(app);
+  const [second] = await secondTab(context, app);
+  await second.open('courtyard');
+  await expect(second.text).toHaveValue(FILLED);
+  await second.click('Undo');
+  await expect(app.text).toHaveValue(COURTYARD_INPUT.trim());
+  await app.click('Redo');
+  await expect(second.text).toHaveValue(FILLED);
+});
 
 test('two tabs keep each other’s results', async ({ app, page, context }) => {
-  const second = await context.newPage();
-  const tabs = [
-    [app, page, 'Medium'],
-    [appOn(second, app.url), second, 'Hard'],
-  ];
-  for (const [tab] of tabs) {
-    await tab.open('wheels');
-    await tab.mode('Play');
-  }
-  for (const [tab, itsPage, level] of tabs) await win(tab, itsPage, level);
+  const [second, secondPage] = await secondTab(context, app);
+  for (const tab of [app, second]) await tab.open('wheels');
+  await win(app, page, 'Easy');
+  await win(second, secondPage, 'Medium');
   await page.reload();
-  await expect(page.getByRole('rowheader')).toHaveText(['Medium', 'Hard']);
+  await app.section('Your results');
+  await expect(page.getByRole('rowheader')).toHaveText(['Easy (Novice)', 'Medium (Novice)']);
 });
 
-test('an export opens whole in another browser', async ({ app, page, browser }) => {
-  await app.open('wheels');
-  await app.mode('Play');
+test('an import adds to what another browser has, and says what', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await draw(app);
+  await app.puzzle('Wheels');
   await win(app, page, 'Medium');
-  await app.paste(COURTYARD_INPUT);
-  await expect(app.status).toContainText('4 strokes');
   await app.menu('Settings and data');
   const file = await app.download(app.button('Export'));
 
   const otherPage = await browser.newPage();
   const other = appOn(otherPage, app.url);
-  await other.open('courtyard');
+  const said = other.dialog.getByRole('alert');
+  await other.open('wheels');
+  await other.paste(WHEELS_INPUT);
   await other.menu('Settings and data');
   await other.choose('Import', readFileSync('package.json'));
-  await expect(otherPage.getByRole('alert')).toContainText('Nothing was changed');
+  await expect(said).toContainText('Nothing was changed');
   await other.choose('Import', file);
-  await expect(otherPage.getByRole('alert')).toContainText('imported');
+  await expect(said).toContainText('Added 2 items to Recent, 1 result');
+  await other.choose('Import', file);
+  await expect(said).toContainText('here already');
   await other.click('Close');
-  await expect(other.status).toContainText('4 strokes');
-  await otherPage.getByRole('link', { name: 'Wheels' }).click();
-  await expect(otherPage.getByRole('rowheader')).toHaveText(['Medium']);
+  await expect(otherPage.getByRole('region', { name: '3 positions' })).toBeVisible();
+  await other.menu('Recent');
+  await expect(recent(other)).toHaveText(['3 positions', /^Medium.*solved in 6/, 'Yard, 3×3']);
+  await recent(other).last().click();
+  await expect(other.text).toHaveValue(FILLED);
   await otherPage.close();
+});
+
+test('an export of version 1 is imported', async ({ app }) => {
+  await app.open('wheels');
+  await app.menu('Settings and data');
+  await app.choose('Import', readFileSync('tests/store/version-1/export.json'));
+  // The file sets the language too.
+  await expect(app.dialog.getByRole('alert')).toContainText('2 результата');
 });

@@ -1,6 +1,12 @@
 import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
-import { expect, PHONE, test } from './app';
-import { coloursShown, piecesShown } from './boards';
+import { expect, mouse, routeTo, test } from './app';
+import { arrowShown, coloursShown, dragMoves, linesOutlined } from './boards';
+import { piecesShown, settled, turned } from './boards';
+
+/** The contest's answer for SIXTEEN, cut into whole turns. */
+const TURNS = ['1', '4', '3', '4', '33', '2', '33', '4', '33', '2', '3', '2', '3'];
+
+const markedChip = (page) => page.locator('.move[aria-current]');
 
 test('a pasted yard plays to one fresh colour @main', async ({ app, page }) => {
   await app.open('wheels');
@@ -12,7 +18,7 @@ test('a pasted yard plays to one fresh colour @main', async ({ app, page }) => {
   await expect(app.status).not.toContainText('Solved');
   await app.click('Play');
   await expect(app.status).toContainText('Solved');
-  await expect.poll(() => coloursShown(page, 3)).toEqual(['240 92 72']);
+  await expect.poll(() => coloursShown(page, 3)).toEqual(['#f05c48']);
   await app.click('Step back');
   await expect(app.status).not.toContainText('Solved');
 });
@@ -22,20 +28,21 @@ test('a pasted position plays to the goal through the worker @main', async ({ ap
   await app.paste(`1\n${EIGHTEEN}\n`);
   await expect(app.status).toContainText('18 moves');
   await expect(page.locator('.output-line code')).toHaveText([
-    /^[1-4]{18}$/,
     'NO SOLUTION WAS FOUND IN 16 STEPS',
+    /^[1-4]{18}$/,
   ]);
+  await expect(page.getByText('Contest output (limit: 16 moves)')).toBeVisible();
   expect(await piecesShown(page)).toBe(EIGHTEEN);
-  await page.getByRole('combobox', { name: 'Speed' }).selectOption('4');
+  await (await app.section('Speed and progress')).getByRole('combobox').selectOption('4');
   await app.click('Play');
   await expect(app.status).toContainText('Solved');
   expect(await piecesShown(page)).toBe(SOLVED);
 });
 
 test('the keys and the move list steer playback @main', async ({ app, page }) => {
-  await app.open('wheels');
+  await app.open(routeTo(SIXTEEN));
   await expect(app.status).toContainText('16 moves');
-  const scrubber = page.getByRole('slider');
+  const scrubber = await app.scrubber();
   for (const [key, cursor] of [
     ['End', '16'],
     ['ArrowLeft', '15'],
@@ -45,8 +52,8 @@ test('the keys and the move list steer playback @main', async ({ app, page }) =>
     await page.keyboard.press(key);
     await expect(scrubber).toHaveValue(cursor);
   }
-  await page.getByRole('button', { name: /^Move 7:/ }).click();
-  await expect(scrubber).toHaveValue('7');
+  await page.getByRole('button', { name: /^6\. Right wheel/ }).click();
+  await expect(scrubber).toHaveValue('6');
   await page.keyboard.press('Space');
   await expect(app.button('Pause')).toBeVisible();
   await page.keyboard.press('Space');
@@ -54,12 +61,12 @@ test('the keys and the move list steer playback @main', async ({ app, page }) =>
 });
 
 test('a turn runs smoothly to zero, backwards too', async ({ app, page }) => {
-  await app.open('wheels');
+  await app.open(routeTo(SIXTEEN));
   await expect(app.status).toContainText('16 moves');
-  await page.locator('.figure-of-wheels').evaluate((svg) => {
-    const record = () => window.angles.push(parseFloat(svg.style.getPropertyValue('--angle')));
+  await page.getByRole('group', { name: 'Left wheel' }).evaluate((layer) => {
+    const record = () => window.angles.push(parseFloat(layer.style.transform.slice(7)));
     window.angles = [];
-    new MutationObserver(record).observe(svg, { attributeFilter: ['style'] });
+    new MutationObserver(record).observe(layer, { attributeFilter: ['style'] });
   });
   for (const [name, start] of [
     ['Step forward', -60],
@@ -73,60 +80,115 @@ test('a turn runs smoothly to zero, backwards too', async ({ app, page }) => {
   }
 });
 
-test('bad input is named, and neither the puzzle nor the text is lost @main', async ({
+test('Next goes turn by turn, and the words, the arrow and the chip agree', async ({
   app,
   page,
 }) => {
+  await app.open(routeTo(SIXTEEN));
+  await expect(app.chips).toHaveText(TURNS);
+  for (const [index, turn] of TURNS.entries()) {
+    const wheel = '13'.includes(turn[0]) ? 'Left' : 'Right';
+    const [clicks, isClockwise] = [turn.length, '12'.includes(turn[0])];
+    const words = `${wheel} wheel, ${clicks} clicks? ${isClockwise ? '' : 'anti'}clockwise$`;
+    await expect(markedChip(page)).toHaveAccessibleName(new RegExp(`^${index + 1}\\. ${words}`));
+    await expect(app.caption).toHaveText(new RegExp(words));
+    expect(await arrowShown(page)).toEqual({ wheel, clicks, isClockwise });
+    expect(await piecesShown(page)).toBe(turned(SIXTEEN, TURNS.slice(0, index).join('')));
+    await app.click('Next');
+  }
+  await expect(app.status).toContainText('Solved');
+  await expect(app.button('Next')).toBeDisabled();
+});
+
+test('the caption, the outlined line and the chip name one stroke', async ({ app, page }) => {
   await app.open('courtyard');
-  const bad = '3 2\n1 2 1\n2 <b>x 1\n1 2 2';
-  await app.type(app.text, bad);
-  await app.click('Load');
-  await expect(page.getByRole('alert')).toContainText(/Line 3, column 3: .*<b>x/);
-  await expect(app.text).toHaveValue(bad);
-  await expect(app.status).toContainText('7 strokes');
+  await expect(page.getByText('Row 4, then column 1, then all the other rows')).toBeVisible();
+  const plan = ['row 4', 'column 1', 'row 1', 'row 2', 'row 3', 'row 5', 'row 6'];
+  async function expectStroke(index) {
+    await expect(app.caption).toContainText(`Stroke ${index + 1}: ${plan[index]} in colour 2`);
+    await expect(markedChip(page)).toHaveText(plan[index], { ignoreCase: true });
+    await expect.poll(() => linesOutlined(page, 6)).toEqual([plan[index]]);
+  }
+  for (const index of [0, 1, 2]) {
+    await expectStroke(index);
+    await app.click('Step forward');
+  }
+  await app.chips.nth(6).click();
+  await expectStroke(6);
+  await app.click('Step back');
+  await expectStroke(5);
 });
 
-test('a file can be opened or dropped, and the change undone', async ({ app, page }) => {
-  await app.open('courtyard');
-  await app.choose('Open', Buffer.from(`\ufeff${COURTYARD_INPUT}`, 'utf16le'));
-  await expect(app.status).toContainText('4 strokes');
-  await app.click('Undo');
-  await expect(app.status).toContainText('7 strokes');
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], 'input.txt'));
-    return data;
-  }, SIXTEEN);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await expect(app.status).toContainText('16 moves');
-});
-
-test('a dead worker is restarted, and the user is told', async ({ app, page }) => {
-  await app.open('wheels');
-  await expect(app.status).toContainText('16 moves');
-  await page.workers()[0].evaluate(() => {
-    setTimeout(() => reportError('worn out'));
-    addEventListener('error', () => close());
-  });
-  await expect(page.getByText('was restarted')).toBeVisible();
-  page.removeAllListeners('pageerror');
-  await app.paste(EIGHTEEN);
-  await expect(app.status).toContainText('18 moves');
-});
-
-for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test.describe(`on a ${screen}`, () => {
-    test.use(options);
-    for (const puzzle of ['courtyard', 'wheels']) {
-      test(`the ${puzzle} and the transport fit on one screen`, async ({ app, page }) => {
-        await app.open(puzzle);
-        for (const part of [app.status, page.locator('.board'), page.locator('.transport')]) {
-          await expect(part).toBeInViewport({ ratio: 1 });
-        }
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-          page.viewportSize().width,
-        );
-      });
-    }
+for (const way of ['Step back', 'Back to the solution']) {
+  test(`a stray turn keeps the solution, and “${way}” returns to it`, async ({ app, page }) => {
+    await app.open(routeTo(SIXTEEN));
+    await expect(app.status).toContainText('16 moves');
+    await app.click('Step forward');
+    await settled(page);
+    await dragMoves(page, mouse(page), '2');
+    await expect(app.status).toContainText('from here');
+    expect(await piecesShown(page)).toBe(turned(SIXTEEN, '12'));
+    await app.click(way);
+    await expect(app.chips).toHaveText(TURNS);
+    await expect(markedChip(page)).toHaveAccessibleName(/^2\./);
+    await app.mode('Edit');
+    expect(await piecesShown(page)).toBe(SIXTEEN);
   });
 }
+
+test('typed moves are played, and Play then goes on to the goal', async ({ app, page }) => {
+  await app.open(routeTo(SOLVED));
+  await (await app.section('Make your own moves')).getByRole('textbox').fill('L r’');
+  await app.click('Apply');
+  await app.paste('L2');
+  await expect.poll(() => piecesShown(page)).toBe(turned(SOLVED, '1411'));
+  await expect(app.status).toContainText('4 moves');
+  await app.click('Play');
+  await expect(app.status).toContainText('Solved');
+});
+
+test('moves that are entered while others play go after them', async ({ app }) => {
+  await app.open(routeTo(SOLVED));
+  await app.paste('111222');
+  await app.paste('44');
+  await expect(app.chips).toHaveText(['111', '222', '44']);
+});
+
+test('the method’s solution goes by stages to the goal', async ({ app, page }) => {
+  await app.open('wheels');
+  await page.getByRole('radio', { name: 'By the method' }).click();
+  await expect(app.status).toContainText('The shortest way takes 16');
+  const stages = (await app.section('Stage by stage')).getByRole('button');
+  await expect(stages).toHaveCount(9);
+  await stages.filter({ hasText: 'Trick' }).first().click();
+  await expect(app.caption).toContainText(/Set-up|Trick/);
+  await page.keyboard.press('End');
+  await expect(app.status).toContainText('Solved');
+  expect(await piecesShown(page)).toBe(SOLVED);
+});
+
+test('another colour can be watched, and an impossible one is explained', async ({ app, page }) => {
+  await app.open('courtyard');
+  await app.section('Why not fewer?');
+  await app.section('Strokes for each colour');
+  await app.click('Colour 1: 8 strokes');
+  await expect(app.status).toContainText('8 strokes');
+  await expect(page.getByRole('heading', { name: 'Why not 7?' })).toBeVisible();
+  await app.click('Colour 5: impossible');
+  await expect(app.status).toContainText('Impossible');
+  await expect(page.getByText('No row or column has two tiles of colour 5')).toBeVisible();
+  await app.click('Show the best plan');
+  await expect(app.status).toContainText('7 strokes');
+});
+
+test('only a large yard has zoom, and Show brings its lines into view', async ({ app }) => {
+  await app.open('courtyard');
+  await app.answered();
+  await expect(app.button('Zoom in')).toBeHidden();
+  await app.example('200×200');
+  await expect(app.status).toContainText('201 strokes');
+  await expect(app.button('Fit the yard')).toBeDisabled();
+  await app.section('Why not fewer?');
+  await app.click('Show');
+  await expect(app.button('Fit the yard')).toBeEnabled();
+});

@@ -1,169 +1,169 @@
-import { applyMoves } from '../../src/core/wheels/moves';
 import { seededRandom } from '../../src/core/random';
-import { solveByBreadthFirst } from '../../scripts/bench/baseline';
-import { numbersIn, SIXTEEN, SOLVED } from '../reference/fixtures';
-import { drag, expect, fingers, mouse, PHONE, test } from './app';
-import { arcOn, piecesShown } from './boards';
+import { SIXTEEN } from '../reference/fixtures';
+import { drag, expect, fingers, mouse, PHONE, routeTo, test } from './app';
+import { arcOn, dragMoves, piecesShown, settled, turned, wayHome, winByKeys } from './boards';
 
-const wayHome = async (page) => solveByBreadthFirst(numbersIn(await piecesShown(page)), 10);
-const turned = (position, moves) => applyMoves(numbersIn(position), moves).join(' ');
-const settled = (page) => expect(page.locator('.figure-of-wheels.still')).toBeVisible();
-
-async function startGame(app) {
+/** The first game is an easy one on the Novice. The seed makes it the same one every time. */
+async function startGame(app, page) {
   await app.open('wheels');
   await app.mode('Play');
-  await expect(app.status).toContainText('3 moves left');
+  await (await app.section('More games')).getByRole('textbox').fill('first');
+  await app.deal('Easy');
+  await expect(page.getByText('This game: Easy (Novice), seed first')).toBeVisible();
+  await expect(app.status).toContainText('3 from solved');
 }
 
-async function dragHome(page, pointer) {
-  for (const move of await wayHome(page)) {
-    const [wheel, from] = '13'.includes(move) ? ['left', 180] : ['right', 0];
-    await drag(pointer, await arcOn(page, wheel, from, from + ('12'.includes(move) ? 55 : -55)));
-    await settled(page);
-  }
-}
+/** A turn of the other wheel than the shortest way begins with, and its undoing. */
+const detourFrom = (way) => ('13'.includes(way[0]) ? '24' : '13');
 
-test('a game is finished by mouse @main', async ({ app, page }) => {
-  await startGame(app);
+test('a game is finished by mouse, and offers the next level @main', async ({ app, page }) => {
+  await startGame(app, page);
   await expect(page.locator('.output-line')).toHaveCount(0);
-  await dragHome(page, mouse(page));
-  await expect(app.status).toContainText(/Solved.*3 moves.*on par/);
-  await expect(page.getByRole('row', { name: /Easy.*3 \(par 3\).*with the coach/ })).toBeVisible();
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('a game is finished by touch', async ({ app, page }) => {
-    await startGame(app);
-    await dragHome(page, await fingers(page));
-    await expect(app.status).toContainText(/Solved.*on par/);
-  });
-
-  test('a touch on a wheel that is still turning makes no move', async ({ app, page }) => {
-    await app.open('wheels');
-    const [point] = await arcOn(page, 'left', 180, 180);
-    await page.getByRole('combobox', { name: 'Speed' }).selectOption('0.5');
-    await app.click('Play');
-    await page.touchscreen.tap(...point);
-    await settled(page);
-    await expect(page.locator('.move')).toHaveCount(16);
-  });
-
-  test('a finger beside the wheels scrolls the page', async ({ app, page }) => {
-    await app.open('wheels');
-    const [[x, y]] = await arcOn(page, 'left', 135, 135, 1.5);
-    await drag(
-      await fingers(page),
-      [0, 30, 60, 90, 120].map((up) => [x, y - up]),
-    );
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
-    expect(await piecesShown(page)).toBe(SIXTEEN);
-  });
-
-  test('a cancelled drag changes nothing', async ({ app, page }) => {
-    await app.open('wheels');
-    const finger = await fingers(page);
-    await drag({ ...finger, up: finger.cancel }, await arcOn(page, 'left', 180, 280));
-    await settled(page);
-    expect(await piecesShown(page)).toBe(SIXTEEN);
-  });
+  await dragMoves(page, mouse(page), await wayHome(page, 'novice'));
+  await expect(app.status).toContainText(/Solved.*3 moves.*Perfect/);
+  const results = await app.section('Your results');
+  await expect(results.getByRole('row')).toHaveText(
+    /Easy \(Novice\)3 \(fewest 3\).*with the coach/,
+  );
+  await app.click('Next: Medium (Novice)');
+  await expect(app.status).toContainText('6 from solved');
 });
 
 test('a game is finished by keys alone, with no help @main', async ({ app, page }) => {
   await app.open('wheels');
   for (const key of ['Tab', 'Tab', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
-  await expect(app.status).toContainText('3 moves left');
+  await expect(app.status).toContainText('3 from solved');
+  await app.button('Coach and solution').press('Enter');
   await page.getByRole('switch', { name: 'Coach' }).press('Space');
-  await expect(app.status).not.toContainText('left');
-  await page.keyboard.type(await wayHome(page));
-  await expect(app.status).toContainText(/Solved.*no help/);
+  await expect(app.status).toContainText('Fewest: 3 moves');
+  await winByKeys(app, page, 'novice');
+  await expect(app.status).toContainText('no help');
 });
 
-test('following hints from a random position finishes in par', async ({ app, page }) => {
-  await startGame(app);
-  await page.getByRole('textbox', { name: 'Seed' }).fill('hints');
-  await page.getByRole('button', { name: /^Random/ }).click();
-  await expect(page.getByText('seed hints')).toBeVisible();
-  const par = Number(await app.score('Par').textContent());
-  expect(par).toBeGreaterThan(16);
-  for (let left = par; left > 0; left--) {
-    await expect(app.status).toContainText(new RegExp(`^${left} moves? left`));
+test('the coach marks a losing move at once, and takes it back', async ({ app, page }) => {
+  await startGame(app, page);
+  const start = await piecesShown(page);
+  await dragMoves(page, mouse(page), detourFrom(await wayHome(page, 'novice'))[0]);
+  await expect(app.caption).toContainText('That led no closer');
+  await expect(app.status).toContainText('4 from solved');
+  await app.click('Take it back');
+  await expect(app.status).toContainText('3 from solved');
+  await expect(app.score).toContainText('0 made');
+  expect(await piecesShown(page)).toBe(start);
+});
+
+test('following hints from a shuffle finishes in the fewest moves', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await startGame(app, page);
+  await app.click('Classic');
+  await expect(page.getByText('This game: Easy,')).toBeVisible();
+  await app.deal('Shuffle');
+  const fewest = parseInt(await app.status.textContent());
+  expect(fewest).toBeGreaterThan(16);
+  for (let left = fewest; left > 0; left--) {
+    await expect(app.status).toHaveText(`${left} from solved`);
     await app.click('Hint');
-    await page.locator('.turn-buttons .primary').click();
+    await page.locator('.turn-buttons .hinted').click();
   }
-  await expect(app.status).toContainText(new RegExp(`Solved.*${par} moves.*on par.*with hints`));
+  await expect(app.status).toContainText(new RegExp(`Solved ${fewest} moves Perfect.*with hints`));
 });
 
 test('a game can start at the greatest distance', async ({ app, page }) => {
-  await startGame(app);
-  await page.getByRole('button', { name: /^Hardest/ }).click();
-  await expect(app.status).toContainText('26 moves left');
+  await startGame(app, page);
+  await app.click('Classic');
+  await app.deal('Hardest');
+  await expect(app.status).toContainText('26 from solved');
 });
 
 test('the review leads to the move that lost ground', async ({ app, page }) => {
-  await startGame(app);
-  const way = await wayHome(page);
-  const [wrong, back] = '13'.includes(way[0]) ? '24' : '13';
-  await page.keyboard.type(wrong + back + way);
-  await expect(app.status).toContainText('2 over par');
+  await startGame(app, page);
+  const way = await wayHome(page, 'novice');
+  await page.keyboard.type(detourFrom(way) + way);
+  await expect(app.status).toContainText('2 more than the fewest');
+  await app.section('Review');
   await app.click('Move 1');
-  await expect(app.status).toContainText(/3 moves left.*You turned.*Best/);
+  await expect(app.status).toContainText('3 from solved');
+  await expect(app.caption).toContainText(/You turned.*Best/);
+});
+
+test('a win by hand after giving up is the player’s, with that help', async ({ app, page }) => {
+  await startGame(app, page);
+  await app.section('Coach and solution');
+  await app.click('Give up and show the solution');
+  await expect(app.status).toContainText('The solver finished this one');
+  await app.click('Restart');
+  await expect(app.status).toContainText('3 from solved');
+  await winByKeys(app, page, 'novice');
+  await expect(app.status).toContainText(/Perfect.*after seeing the solution/);
 });
 
 test('sixty fast moves all land, in order @main', async ({ app, page }) => {
-  await app.open('wheels');
+  await app.open(`${routeTo(SIXTEEN)}&mode=play`);
+  await expect(app.status).toContainText('16 from solved');
   const random = seededRandom('sixty');
-  const moves = Array.from({ length: 60 }, () => 1 + random(4));
-  await page.keyboard.type(moves.join(''));
+  const moves = Array.from({ length: 60 }, () => 1 + random(4)).join('');
+  await page.keyboard.type(moves);
+  await expect(app.score).toContainText('60 made');
   await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, moves));
-  await expect(page.locator('.move')).toHaveText(moves.map(String));
+  await app.section('Moves');
+  expect((await app.chips.allTextContents()).join('')).toBe(moves);
 });
 
 test('a long drag makes several moves, and one on the shared pieces picks its wheel', async ({
   app,
   page,
 }) => {
-  await app.open('wheels');
+  await app.open(routeTo(SIXTEEN));
   await drag(mouse(page), await arcOn(page, 'left', 120, 235));
   await settled(page);
-  expect(await piecesShown(page)).toBe(turned(SIXTEEN, [1, 1]));
+  expect(await piecesShown(page)).toBe(turned(SIXTEEN, '11'));
   await drag(mouse(page), await arcOn(page, 'right', 210, 268, 0.82));
   await settled(page);
-  expect(await piecesShown(page)).toBe(turned(SIXTEEN, [1, 1, 2]));
+  expect(await piecesShown(page)).toBe(turned(SIXTEEN, '112'));
 });
 
 test('tracing a rim through the shared pieces turns that wheel', async ({ app, page }) => {
-  await app.open('wheels');
+  await app.open(routeTo(SIXTEEN));
   const start = await arcOn(page, 'left', 0, 16, 0.9);
   await drag(mouse(page), [...start, ...(await arcOn(page, 'left', 16, 58, 0.9))]);
-  await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, [1]));
+  await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, '1'));
 });
 
-test('a typed sequence is played, and Play then goes on to the goal', async ({ app, page }) => {
-  await app.open(`wheels?position=${SOLVED.replaceAll(' ', '-')}`);
-  await page.getByRole('textbox', { name: 'Moves to make' }).fill('L r’');
-  await app.click('Apply');
-  await expect(page.getByRole('slider')).toHaveValue('2');
-  await app.paste('L2');
-  await expect.poll(() => piecesShown(page)).toBe(turned(SOLVED, [1, 4, 1, 1]));
-  await expect(app.status).toContainText('4 moves');
-  await app.click('Play');
-  await expect(app.status).toContainText('Solved');
-});
+test.describe('on a phone', () => {
+  test.use(PHONE);
 
-test('the editor names what is missing, and solves once it is real @main', async ({
-  app,
-  page,
-}) => {
-  await app.open(`wheels?position=${SOLVED.replaceAll(' ', '-')}`);
-  await app.mode('Edit');
-  await app.click('violet');
-  await app.button('Slot 3: blue triangle').press('Enter');
-  await expect(app.status).toContainText('Not a real position');
-  await expect(page.locator('.faults')).toContainText('Missing: 1 blue triangle');
-  await app.click('blue');
-  await app.click('Slot 5: violet triangle');
-  await expect(app.text).toHaveValue(SIXTEEN);
-  await expect(app.status).toContainText('16 moves');
+  test('a game is finished by touch', async ({ app, page }) => {
+    await startGame(app, page);
+    await dragMoves(page, await fingers(page), await wayHome(page, 'novice'));
+    await expect(app.status).toContainText(/Solved.*Perfect/);
+  });
+
+  test('a touch on a wheel that is still turning makes no move', async ({ app, page }) => {
+    await app.open(routeTo(SIXTEEN));
+    await (await app.section('Speed and progress')).getByRole('combobox').selectOption('0.5');
+    await page.evaluate(() => scrollTo(0, 0));
+    const [point] = await arcOn(page, 'left', 180, 180);
+    await app.click('Play');
+    await page.touchscreen.tap(...point);
+    await expect(app.button('Play')).toBeVisible();
+    await settled(page);
+    expect((await app.chips.allTextContents()).join('')).toBe('1434332334332323');
+  });
+
+  test('a finger beside the wheels scrolls the page', async ({ app, page }) => {
+    await app.open(routeTo(SIXTEEN));
+    const [[x, y]] = await arcOn(page, 'left', 135, 135, 1.5);
+    const upwards = [0, 30, 60, 90, 120].map((up) => [x, y - up]);
+    await drag(await fingers(page), upwards);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    expect(await piecesShown(page)).toBe(SIXTEEN);
+  });
+
+  test('a cancelled drag changes nothing', async ({ app, page }) => {
+    await app.open(routeTo(SIXTEEN));
+    const finger = await fingers(page);
+    await drag({ ...finger, up: finger.cancel }, await arcOn(page, 'left', 180, 280));
+    await settled(page);
+    expect(await piecesShown(page)).toBe(SIXTEEN);
+  });
 });

@@ -1,0 +1,152 @@
+import { MODES } from '../../src/store/workspace/state';
+import { expect, PHONE, test } from './app';
+import { wayHome } from './boards';
+
+const PUZZLES = ['courtyard', 'wheels'];
+const DIALOGS = ['Recent', 'Rules', 'Check my program', 'Keys', 'Settings and data'];
+const CONTROLS = 'button, a, select, textarea, input:not([role=switch]), .switch';
+
+const phone = (width, height, locale) => ({ ...PHONE, viewport: { width, height }, locale });
+
+const SCREENS = {
+  'at 1280×720': {},
+  'at 390×664': PHONE,
+  'at 844×390': phone(844, 390),
+  'in Russian at 360×640': phone(360, 640, 'ru-RU'),
+  'in Russian at 844×390': phone(844, 390, 'ru-RU'),
+};
+
+async function inEveryMode(app, check) {
+  for (const puzzle of PUZZLES) {
+    await app.open(puzzle);
+    for (const mode of MODES) {
+      await app.mode(mode);
+      await app.answered();
+      await test.step(`${puzzle}, ${mode}`, check);
+    }
+  }
+}
+
+async function expectNoSidewaysScroll(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBe(page.viewportSize().width);
+}
+
+async function expectOneScreen(page) {
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const part of ['.header', '.task', '.status', '.stage', '.caption', '.controls']) {
+    await expect(page.locator(part), part).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(page.locator('.controls .primary .label')).toBeVisible();
+  await expectNoSidewaysScroll(page);
+}
+
+/** A yard's line buttons are left out: each is as narrow as its line. */
+const smallTargets = (page) =>
+  page
+    .locator(`:is(${CONTROLS}):not(.line-button):visible`)
+    .evaluateAll((controls) =>
+      controls
+        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+        .map((it) => `${it.ariaLabel ?? it.textContent}: ${it.offsetWidth}×${it.offsetHeight}`),
+    );
+
+/** The controls in whose middle a tap would reach something else. */
+const coveredControls = (page) =>
+  page.locator(`:is(.header, .notices, .controls) :is(${CONTROLS}):visible`).evaluateAll((all) =>
+    all
+      .filter((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      })
+      .map((control) => control.ariaLabel ?? control.textContent),
+  );
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test.describe(screen, () => {
+    test.use(options);
+
+    test('the board, the sentence and the main action fit in every mode', ({ app, page }) =>
+      inEveryMode(app, async () => {
+        await expectOneScreen(page);
+        expect(await smallTargets(page)).toEqual([]);
+      }));
+
+    test('they fit with a mistake, a win, many colours and the method', async ({ app, page }) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await app.open('wheels');
+      await page.locator('.sections').getByRole('radio').last().click();
+      await expect(app.caption.locator('small')).toBeVisible();
+      await expectOneScreen(page);
+      await app.mode('Play');
+      await page.keyboard.type('1212');
+      await app.answered();
+      await expectOneScreen(page);
+      await page.keyboard.type(await wayHome(page, 'novice'));
+      await expect(page.locator('.status.solved')).toBeVisible();
+      await expectOneScreen(page);
+
+      await app.open('courtyard');
+      await app.mode('Play');
+      await page.locator('.levels button').last().click();
+      await expect(page.locator('.line-button')).toHaveCount(24);
+      await expectOneScreen(page);
+      expect(await smallTargets(page)).toEqual([]);
+    });
+
+    test('a notice covers no control', async ({ app, page }) => {
+      for (const puzzle of PUZZLES) {
+        await app.open(puzzle);
+        await app.mode('Play');
+        await app.paste('nonsense');
+        await expect(app.notices).toBeInViewport({ ratio: 1 });
+        expect(await coveredControls(page)).toEqual([]);
+        await app.notices.getByRole('button').click();
+      }
+    });
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('every target in the sections and dialogs has 44 px', async ({ app, page }) => {
+    await inEveryMode(app, async () => {
+      await app.openSections();
+      expect(await smallTargets(page)).toEqual([]);
+      await expectNoSidewaysScroll(page);
+    });
+    for (const name of [...DIALOGS, 'Share']) {
+      await (name === 'Share' ? app.share() : app.menu(name));
+      await expect(app.dialog).toBeInViewport({ ratio: 1 });
+      expect(await smallTargets(page)).toEqual([]);
+      await app.click('Close');
+    }
+  });
+});
+
+test.describe('in Russian at 320 px', () => {
+  test.use(phone(320, 640, 'ru-RU'));
+
+  test('nothing scrolls sideways', ({ app, page }) =>
+    inEveryMode(app, async () => {
+      await app.openSections();
+      await expectNoSidewaysScroll(page);
+    }));
+});
+
+test('text follows the browser’s font size', async ({ app, page, context }) => {
+  const sizes = () =>
+    page
+      .locator('.task, .headline, .caption, .header a, .controls .label, .section h2, .move')
+      .evaluateAll((parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize)));
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await app.open('wheels');
+  await app.answered();
+  const usual = await sizes();
+  const session = await context.newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 24, fixed: 20 } });
+  await expect.poll(sizes).toEqual(usual.map((size) => expect.closeTo(1.5 * size)));
+  await page.setViewportSize({ width: 390, height: 664 });
+  await inEveryMode(app, () => expectNoSidewaysScroll(page));
+});
