@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { en } from '../../src/messages/en';
 import { ru } from '../../src/messages/ru';
+import { TEACHING } from '../../src/messages/teaching';
 import { messageCalls } from '../reference/messageCalls';
 
 const leaves = (part, path = []) =>
@@ -10,9 +11,11 @@ const leaves = (part, path = []) =>
     ? Object.entries(part).flatMap(([key, value]) => leaves(value, [...path, key]))
     : [[path.join('.'), part]];
 
-const [ENGLISH, RUSSIAN] = [en, ru].map((catalogue) => new Map(leaves(catalogue)));
+const FILES = { en: { ...en, teaching: TEACHING.en }, ru: { ...ru, teaching: TEACHING.ru } };
 
-const CALLS = messageCalls(en);
+const [ENGLISH, RUSSIAN] = [FILES.en, FILES.ru].map((files) => new Map(leaves(files)));
+
+const CALLS = messageCalls(FILES.en);
 
 /** One number for each plural form. The text is in neither language, so it hides no fault. */
 const FILLERS = [1, 2, 5].map((number) => ({ number, text: '§' }));
@@ -25,7 +28,8 @@ const wordings = (catalogue, fillers) =>
     const calls = fillers.flatMap((filler) =>
       fc.sample(CALLS.get(path)(filler), { seed: 1, numRuns: 150 }),
     );
-    return [...new Set(calls.map((call) => message(...call)))].map((text) => ({ path, text }));
+    const texts = calls.flatMap((call) => leaves(message(...call)).map(([, text]) => text));
+    return [...new Set(texts)].map((text) => ({ path, text }));
   });
 
 describe('the Russian catalogue', () => {

@@ -16,9 +16,12 @@ function valuesOf(checker, type) {
     return (filler) => fc.oneof(...members.map((member) => member(filler)));
   }
   const itemType = type.getNumberIndexType();
+  // A list of names may be one for each of the six paints.
+  if (itemType?.flags & TypeFlags.String) return ({ text }) => fc.constant(Array(6).fill(text));
   if (itemType) {
     const item = inner(itemType);
-    return (filler) => fc.array(item(filler), { minLength: Math.min(filler.number, 1), maxLength: 3 });
+    return (filler) =>
+      fc.array(item(filler), { minLength: Math.min(filler.number, 1), maxLength: 3 });
   }
   const fields = type.getProperties().map((it) => [it.name, inner(checker.getTypeOfSymbol(it))]);
   return (filler) =>
@@ -42,15 +45,18 @@ function* callsIn(checker, part, type, path) {
   }
 }
 
-/** By the path of each message of the English catalogue that is a function. */
-export function messageCalls(en) {
+/** By the path of each message that is a function. Each English file exports its own name. */
+export function messageCalls(modules) {
   const api = new API({ cwd: process.cwd() });
   try {
-    const file = resolve('src/messages/en/index.ts');
+    const fileOf = (name) => resolve(`src/messages/en/${name}.ts`);
     const { options } = api.parseConfigFile(resolve('src/core/tsconfig.json'));
-    const { checker } = api.createProgram([file], options).getProject();
-    const symbol = checker.getSymbolOfSourceFile(file).getExports().get('en');
-    return new Map(callsIn(checker, en, checker.getTypeOfSymbol(symbol), []));
+    const { checker } = api.createProgram(Object.keys(modules).map(fileOf), options).getProject();
+    const calls = Object.entries(modules).flatMap(([name, messages]) => {
+      const symbol = checker.getSymbolOfSourceFile(fileOf(name)).getExports().get(name);
+      return [...callsIn(checker, messages, checker.getTypeOfSymbol(symbol), [name])];
+    });
+    return new Map(calls);
   } finally {
     api.close();
   }

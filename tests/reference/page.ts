@@ -3,27 +3,32 @@ import { act, cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createElement } from 'react';
 import { onTestFinished, vi } from 'vitest';
-import { openStores } from './stores';
+import { loadCatalogue } from '../../src/ui/language';
+import { Root } from '../../src/ui/Root';
+import { openTab } from './tab';
 
 export const button = (name) => screen.getByRole('button', { name });
 export const status = () => screen.getByRole('status');
 
 export const wait = (milliseconds) => act(() => void vi.advanceTimersByTime(milliseconds));
 
-/** The whole app over fresh stores. Each of the user's actions waits for the worker's answers. */
-export async function openPage(hash = '#/wheels') {
-  const stores = await openStores(hash);
+/** The whole app in a tab, with these sections open. Each of the user's actions is waited for. */
+export async function openPage(sections = [], hash = '#/wheels') {
+  const tab = await openTab(hash);
+  tab.settings.set('openSections', sections);
+  vi.stubGlobal('matchMedia', (query) =>
+    Object.assign(new EventTarget(), tab.window.matchMedia(query)),
+  );
   // Testing Library moves fake timers on only if it finds them under this name.
   vi.stubGlobal('jest', { advanceTimersByTime: vi.advanceTimersByTime });
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
-  const { App } = await import('../../src/ui/App');
-  render(createElement(App));
+  render(createElement(Root, { app: tab.app, firstCatalogue: await loadCatalogue(tab.app) }));
   onTestFinished(cleanup);
 
   const user = userEvent.setup({ delay: null });
   async function settle() {
-    act(() => void stores.settle());
-    await act(vi.dynamicImportSettled);
+    // A part of the page that has just loaded may ask for more.
+    for (let round = 0; round < 2; round++) await act(async () => await tab.settle());
   }
   const settling =
     (action) =>
@@ -34,11 +39,13 @@ export async function openPage(hash = '#/wheels') {
   await settle();
 
   return {
-    ...stores,
+    ...tab,
     user,
     settle,
     click: settling((name, role = 'button') => user.click(screen.getByRole(role, { name }))),
     press: settling(user.keyboard),
     paste: settling(user.paste),
+    /** Changes the stores as something outside the page would. */
+    change: settling((action) => act(action)),
   };
 }

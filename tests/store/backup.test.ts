@@ -50,7 +50,15 @@ describe('an export', () => {
 describe('an import', () => {
   it('adds to the results that are here, and keeps the better ones', async () => {
     const tab = await openTab();
-    const result = { puzzle: 'wheels', day: '', help: 'none', moves: 3, par: 3, milliseconds: 1 };
+    const result = {
+      puzzle: 'wheels',
+      day: '',
+      help: 'none',
+      byMethod: false,
+      moves: 3,
+      par: 3,
+      milliseconds: 1,
+    };
     const ours = ['3', 'random'].map((level) => ({ ...result, level }));
     for (const each of ours) tab.records.merge(resultRecord(each));
     expect(await importInto(tab, EXPORT)).toMatchObject({ results: 1 });

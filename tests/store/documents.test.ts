@@ -33,7 +33,7 @@ async function lookAround(tab, report) {
   tab.wheels.playback.step(1);
   tab.wheels.setMode('edit');
   await tab.follow(wheelsLink(SIXTEEN, '&mode=play'));
-  tab.wheels.games.hint();
+  tab.wheels.hint();
   deal(tab, '3');
   await tab.go(-1);
 }

@@ -10,7 +10,7 @@ const gameIn = (tab) => stateOf(tab.wheels).game;
 const helpsIn = (tab) => resultsOf(tab).map(({ help }) => help);
 
 function hint(tab) {
-  tab.wheels.games.hint();
+  tab.wheels.hint();
   tab.work();
 }
 
@@ -44,7 +44,7 @@ describe('a hint', () => {
   it('does not count if the player moves before it shows', async () => {
     const tab = await openGame();
     tab.wheels.playback.move(4);
-    tab.wheels.games.hint();
+    tab.wheels.hint();
     turn(tab, SOLUTION.slice(1));
     expect(helpsIn(tab)).toEqual(['none']);
   });
@@ -184,7 +184,7 @@ describe('the courtyard’s hints', () => {
   function followHints({ courtyard, work }) {
     const promised = [];
     while (!stateOf(courtyard).game.won && promised.length < 50) {
-      courtyard.games.hint();
+      courtyard.hint();
       work();
       promised.push(adviceIn(stateOf(courtyard)).rest.length);
       courtyard.tryLine(hintIn(stateOf(courtyard)));

@@ -188,13 +188,16 @@ describe('a worker that cannot load', () => {
     expect(tab.wheels.playback.timeline().moves).toHaveLength(18);
   });
 
-  it('deals the game that it had missed', async () => {
+  it.each([
+    ['game', 'play', { par: 3 }],
+    ['lesson', 'learn', { part: 0 }],
+  ])('deals the %s that it had missed', async (name, mode, dealt) => {
     const tab = await openTab();
-    tab.wheels.setMode('play');
+    tab.wheels.setMode(mode);
     failToLoad(tab);
     tab.checker.check();
     await tab.settle();
-    expect(stateOf(tab.wheels).game).toMatchObject({ par: 3 });
+    expect(stateOf(tab.wheels)[name]).toMatchObject(dealt);
   });
 
   it('leaves neither a list nor a check running', async () => {

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { applyMoves } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
+import { sameContent } from '../../src/store/documents/document';
 import { openDocument } from '../../src/store/documents/opening';
 import { linkTo } from '../../src/store/routing/link';
 import { adviceIn } from '../../src/store/workspace/state';
@@ -18,6 +19,8 @@ const SETTINGS = { theme: ['light', 'dark'], speed: [1, 2, 4], coach: [true, fal
 
 /** A pass takes seconds, but finding the smallest failing run takes much longer. */
 const SHRINKING_MS = 300_000;
+
+const MAX_STEPS = 80;
 
 const pick = (items, n) => items[n % items.length];
 
@@ -81,6 +84,11 @@ const MAKING = {
   win(it) {
     for (let left = 6; left > 0; left--) move(it, it.puzzle, (_, rest) => rest?.[0]);
   },
+  tryAgain(it) {
+    MAKING.win(it);
+    it.tab.workspaces[it.puzzle].playback.seek(0);
+    MAKING.move(it);
+  },
   turnInWatch({ tab, model, serial }) {
     const { playback } = show(tab, 'wheels', 'watch');
     playback.enter(movesFor(serial));
@@ -106,6 +114,8 @@ const MAKING = {
     model.settings.set(name, pick(values, serial));
   },
 };
+
+const changeDraft = (it) => (it.puzzle === 'wheels' ? MAKING.enter(it) : MAKING.type(it));
 
 const ACTIONS = {
   ...MAKING,
@@ -146,6 +156,26 @@ const ACTIONS = {
     const had = linesIn(tab.documents.all());
     await importInto(tab, text);
     for (const line of lines) if (!had.has(line)) model.made.add(line);
+  },
+
+  async importAfterChange(it) {
+    await ACTIONS.export(it);
+    changeDraft(it);
+    await ACTIONS.import({ ...it, n: it.files.length - 1 });
+  },
+
+  /** The other tab changes the draft that this one shows, and this one does so as it hears of it. */
+  async changeTogether(it) {
+    const { tab, other, puzzle, serial } = it;
+    await tab.browser.settle();
+    const { draft } = stateOf(tab.workspaces[puzzle]);
+    const shared = other.documents.all().find((document) => sameContent(document, draft));
+    if (shared) openDocument(other.app, shared);
+    changeDraft({ ...it, tab: other, serial: serial + MAX_STEPS });
+    await tab.browser.saved();
+    tab.hear();
+    for (let task = 0; task < it.n % 4; task++) await nextTask();
+    changeDraft(it);
   },
 
   async reload({ tab, tabs }) {
@@ -233,7 +263,7 @@ describe('two tabs on one database', () => {
       const foreign = await foreignFile();
       let checked = 0;
       const property = fc.asyncProperty(
-        fc.array(STEP, { maxLength: 80, size: 'max' }),
+        fc.array(STEP, { maxLength: MAX_STEPS, size: 'max' }),
         async (steps) => {
           checked += await run(steps, foreign);
         },

@@ -12,6 +12,7 @@ const BEST = {
   level: '3',
   day: '',
   help: 'none',
+  byMethod: false,
   moves: 5,
   par: 3,
   milliseconds: 9000,
@@ -132,7 +133,10 @@ describe('the puzzle of the day', () => {
     expect(stateOf(tab.wheels).game.timeline.start).not.toEqual(first.timeline.start);
     finish(tab);
     expect(resultsOf(tab).map(({ day }) => day)).toEqual(['2030-01-31', '2030-02-01']);
-    expect([streakOf(resultsOf(tab), tab.page.getState().today), tab.noticeTexts()]).toEqual([2, []]);
+    expect([streakOf(resultsOf(tab), tab.page.getState().today), tab.noticeTexts()]).toEqual([
+      2,
+      [],
+    ]);
   });
 
   it('announces itself once on a later day’s visit', async () => {

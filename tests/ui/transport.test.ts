@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
+import { wheelsLink } from '../reference/actions';
 import { SOLVED } from '../reference/fixtures';
 import { button, openPage, status, wait } from '../reference/page';
 
@@ -8,32 +9,35 @@ const scrubber = () => screen.getByRole('slider', { name: 'Progress' });
 const progress = () => scrubber().getAttribute('aria-valuetext');
 
 const disabled = () =>
-  ['Go to start', 'Step back', 'Play', 'Step forward', 'Go to end'].filter(
+  ['Step back', 'Play', 'Step forward', 'Next'].filter(
     (name) => button(name).getAttribute('aria-disabled') === 'true',
   );
 
 describe('the transport', () => {
   it('offers only the ways that lead somewhere, and keeps the focus at an end', async () => {
-    const page = await openPage();
-    expect(disabled()).toEqual(['Go to start', 'Step back']);
+    const page = await openPage(['playback']);
+    expect(disabled()).toEqual(['Step back']);
     await page.click('Step forward');
     expect([progress(), disabled()]).toEqual(['1 of 16', []]);
     await page.click('Go to end');
-    expect([progress(), disabled()]).toEqual(['16 of 16', ['Step forward', 'Go to end']]);
-    expect(button('Go to end')).toHaveFocus();
+    await page.click('Step back');
+    await page.click('Step forward');
+    expect([progress(), disabled()]).toEqual(['16 of 16', ['Step forward', 'Next']]);
+    expect(button('Step forward')).toHaveFocus();
+    await page.click('Go to start');
+    expect(progress()).toBe('0 of 16');
   });
 
   it('has nothing to play at the goal', async () => {
-    const page = await openPage();
+    const page = await openPage(['playback']);
     await page.paste(SOLVED);
-    expect(disabled()).toHaveLength(5);
-    expect(screen.getByText('No moves yet')).toBeInTheDocument();
+    expect(disabled()).toHaveLength(4);
   });
 
   it('plays at the chosen speed until it is paused', async () => {
-    const page = await openPage();
-    const beat = page.wheelsDesk.pace();
-    await page.user.selectOptions(screen.getByRole('combobox', { name: 'Speed' }), '4');
+    const page = await openPage(['playback']);
+    const beat = page.wheels.playback.pace();
+    await page.user.selectOptions(screen.getByRole('combobox', { name: 'Speed' }), '4×');
     await page.click('Play');
     wait(beat);
     expect(progress()).toBe('5 of 16');
@@ -43,37 +47,45 @@ describe('the transport', () => {
   });
 
   it('scrubs, and says “Solved” only at the end', async () => {
-    await openPage();
+    await openPage(['playback']);
     fireEvent.change(scrubber(), { target: { value: 16 } });
     expect(status()).toHaveTextContent('Solved');
     fireEvent.change(scrubber(), { target: { value: 15 } });
     expect(status()).not.toHaveTextContent('Solved');
-    expect(screen.getByRole('button', { current: 'step' })).toHaveAccessibleName(/^Move 15:/);
+  });
+
+  it('means the same turn in the caption and the marked chip', async () => {
+    const page = await openPage([], wheelsLink(SOLVED, '&moves=1114'));
+    const marked = () => screen.getByRole('button', { current: 'step' });
+    expect(screen.getByText('Left wheel, 3 clicks clockwise')).toBeInTheDocument();
+    expect(marked()).toHaveAccessibleName('1. Left wheel, 3 clicks clockwise');
+    await page.click('Next');
+    wait(60_000);
+    expect(screen.getByText('Right wheel, 1 click anticlockwise')).toBeInTheDocument();
+    expect(marked()).toHaveAccessibleName('2. Right wheel, 1 click anticlockwise');
   });
 
   it('leaves keys to a text field that has the focus', async () => {
-    const page = await openPage();
+    const page = await openPage(['playback', 'own-moves']);
     await page.click('Moves to make', 'textbox');
     await page.press('2 {End}{ArrowRight}');
     expect(progress()).toBe('0 of 16');
   });
 
   it('pauses when the other puzzle is shown', async () => {
-    const page = await openPage();
+    const page = await openPage(['playback']);
     await page.click('Play');
-    await page.click('Courtyard', 'link');
+    await page.change(() => page.follow('#/courtyard'));
     wait(60_000);
-    await page.click('Wheels', 'link');
+    await page.change(() => page.follow('#/wheels'));
     expect(progress()).toBe('1 of 16');
   });
 
   it('lists only the moves near the cursor, with a way to the rest', async () => {
-    const page = await openPage(
-      `#/wheels?position=${SOLVED.replaceAll(' ', '-')}&moves=${'12'.repeat(100)}`,
-    );
-    expect(screen.queryByTitle(/^Move 91:/)).toBeNull();
+    const page = await openPage([], wheelsLink(SOLVED, `&moves=${'12'.repeat(100)}`));
+    expect(screen.queryByTitle(/^61\. /)).toBeNull();
     await page.user.click(screen.getByTitle('Later moves'));
-    expect(screen.getByTitle(/^Move 91:/)).toHaveAttribute('aria-current', 'step');
-    expect(screen.queryByTitle(/^Move 1:/)).toBeNull();
+    expect(screen.getByTitle(/^61\. /)).toHaveAttribute('aria-current', 'step');
+    expect(screen.queryByTitle(/^1\. /)).toBeNull();
   });
 });

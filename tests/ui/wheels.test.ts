@@ -1,98 +1,101 @@
 // @vitest-environment happy-dom
-import { act, screen, within } from '@testing-library/react';
-import { describe, expect, it, vi } from 'vitest';
+import { act, screen } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { classic, SOLUTION } from '../reference/actions';
 import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
 import { button, openPage, status, wait } from '../reference/page';
 
-const score = (name) => screen.getByText(name, { selector: 'dt' }).nextElementSibling;
+const score = () => screen.getByText(/ made · /);
 const field = () => screen.getByRole('textbox', { name: 'Puzzle input' });
 
 describe('watching the wheels', () => {
   it('shows no answer but “Solving…” until the worker has one', async () => {
     const page = await openPage();
-    act(() => page.wheels.openPosition(EIGHTEEN.split(' ').map(Number)));
+    act(() => page.wheels.editor.look(classic(EIGHTEEN)));
     expect(status()).toHaveTextContent(/^Solving…$/);
-    expect(screen.queryByText('Contest output')).toBeNull();
+    expect(screen.queryByText(/^Contest output/)).toBeNull();
     await page.settle();
     expect(status()).toHaveTextContent('18 moves');
+    expect(screen.getByText('Contest output (limit: 16 moves)')).toBeInTheDocument();
   });
 
   it('answers for the position shown after a move off the plan', async () => {
     const page = await openPage();
     await page.paste(SOLVED);
     await page.press('12');
-    expect(status()).toHaveTextContent('2 moves The shortest way from the position shown.');
+    expect(status()).toHaveTextContent('2 moves The shortest way from here.');
     expect(screen.getByText('43', { selector: 'code' })).toBeInTheDocument();
   });
 
   it('takes pasted moves, and lists them in either notation', async () => {
-    const page = await openPage();
+    const page = await openPage(['own-moves']);
     await page.paste('R2 L’');
     const list = screen.getByRole('list', { name: 'Moves' });
     expect(list).toHaveTextContent(/^223$/);
     await page.click("L R'", 'radio');
-    expect(list).toHaveTextContent(/^RRL'$/);
+    expect(list).toHaveTextContent(/^R2L'$/);
   });
 
   it('makes none of a sequence with a slip in it, and keeps the text', async () => {
-    const page = await openPage();
+    const page = await openPage(['own-moves']);
     await page.click('Moves to make', 'textbox');
     await page.press('L X{Enter}');
     expect(screen.getByRole('alert')).toHaveTextContent(/column 3: .*“X”/);
     expect(screen.getByRole('textbox', { name: 'Moves to make' })).toHaveValue('L X');
-    expect(page.wheelsDesk.timeline().cursor).toBe(0);
+    expect(page.wheels.playback.timeline().cursor).toBe(0);
   });
 
   it('brings back a closed list of positions with its answers', async () => {
-    const page = await openPage();
+    const page = await openPage(['text']);
     await page.paste(`${SIXTEEN}\n${EIGHTEEN}`);
     await page.click('Close the list');
     expect(screen.queryByRole('group', { name: 'Positions' })).toBeNull();
-    await page.click('Reopen');
-    await page.click(/^2 \d{18} 18 moves/);
+    await page.change(() => page.page.setState({ dialog: 'recent' }));
+    await page.click(/^2 positions/);
+    await page.click(/^2 NO SOLUTION .* 18 moves/);
     expect(field()).toHaveValue(EIGHTEEN);
   });
 });
 
 describe('playing the wheels', () => {
-  const SOLUTION = '412211';
-
   async function openGame({ coach }) {
-    const page = await openPage();
-    act(() => page.useSettings.setState({ coach }));
-    page.wheels.newGame('6', 'frozen');
-    await page.settle();
+    const page = await openPage(['help', 'results']);
+    await page.change(() => {
+      page.settings.set('coach', coach);
+      page.wheels.games.deal('6', 'frozen');
+    });
     return page;
   }
-
-  const results = () => within(screen.getByRole('region', { name: 'Best results' }));
 
   it('starts a newcomer on an easy game, with the solution hidden', async () => {
     const page = await openPage();
     await page.click('Play', 'radio');
-    expect(status()).toHaveTextContent('3 moves left');
-    expect(screen.getByText('No moves yet')).toBeInTheDocument();
-    expect(screen.queryByText('Contest output')).toBeNull();
+    expect(status()).toHaveTextContent('3 from solved');
+    expect(screen.queryByRole('list', { name: 'Moves' })).toBeNull();
+    expect(screen.queryByText(/^Contest output/)).toBeNull();
   });
 
-  it('never shows the last position’s count for the new one', async () => {
+  it('never shows the last position’s count for the new one, and offers to take a bad move back', async () => {
     const page = await openGame({ coach: true });
     await page.user.keyboard('2');
     expect(status()).toHaveTextContent('Counting…');
     await page.settle();
-    expect(status()).toHaveTextContent('7 moves left');
+    expect(status()).toHaveTextContent('7 from solved');
+    await page.click('Take it back');
+    expect(status()).toHaveTextContent('6 from solved');
   });
 
-  it('tells only the par without the coach, but for the move after a hint', async () => {
+  it('tells only the fewest moves without the coach, but for the move after a hint', async () => {
     const page = await openGame({ coach: false });
     await page.press('4');
-    expect(status()).toHaveTextContent('Par: 6 moves');
+    expect(status()).toHaveTextContent('Fewest: 6 moves');
     await page.click('Hint');
-    expect(status()).toHaveTextContent('5 moves left Best move: left wheel clockwise.');
+    expect(status()).toHaveTextContent('5 from solved');
+    expect(screen.getByText('Turn the left wheel clockwise.')).toBeInTheDocument();
     await page.press('1');
-    expect(status()).toHaveTextContent('Par: 6 moves');
+    expect(status()).toHaveTextContent('Fewest: 6 moves');
     await page.press('2211');
-    expect(results().getByRole('row')).toHaveTextContent('with hints');
+    expect(screen.getByRole('row')).toHaveTextContent('with hints');
   });
 
   it('marks a glance at the coach between two moves', async () => {
@@ -101,27 +104,29 @@ describe('playing the wheels', () => {
     await page.click('Coach', 'switch');
     await page.click('Coach', 'switch');
     await page.press('12211');
-    expect(status()).toHaveTextContent('Perfect: on par! (with the coach)');
+    expect(status()).toHaveTextContent('Perfect: the fewest possible! (with the coach)');
+    await page.click('Next: Hard');
+    expect(status()).toHaveTextContent('Fewest: 10 moves');
   });
 
-  it('gives the solver’s finish no result', async () => {
+  it('gives the solver’s finish no result, and a win by hand after it a true one', async () => {
     const page = await openGame({ coach: false });
-    await page.click('Solve from here');
+    await page.click('Give up and show the solution');
     wait(60_000);
     expect(status()).toHaveTextContent('The solver finished this one');
-    expect(results().queryByRole('row')).toBeNull();
+    expect(screen.queryByRole('row')).toBeNull();
+    await page.click('Restart');
+    await page.press(SOLUTION);
+    expect(status()).toHaveTextContent('(after seeing the solution)');
   });
 
   it('times the game from the first move, and only while it is in sight', async () => {
     const page = await openGame({ coach: false });
-    const setHidden = (hidden) => {
-      vi.spyOn(document, 'hidden', 'get').mockReturnValue(hidden);
-      act(() => void document.dispatchEvent(new Event('visibilitychange')));
-    };
+    const setHidden = (hidden) => act(() => page.setHidden(hidden));
     wait(30_000);
     await page.press(SOLUTION[0]);
     wait(2000);
-    expect(score('Time')).toHaveTextContent('0:02');
+    expect(score()).toHaveTextContent('0:02');
 
     await page.click('Watch', 'radio');
     wait(30_000);
@@ -133,8 +138,7 @@ describe('playing the wheels', () => {
     wait(63_000);
     await page.press(SOLUTION.slice(1));
     wait(30_000);
-    expect(score('Time')).toHaveTextContent('1:05');
-    expect(results().getByRole('row')).toHaveTextContent('Medium6 (par 6)1:05 no help');
+    expect(screen.getByRole('row')).toHaveTextContent('Medium6 (fewest 6)1:05no help');
   });
 });
 
@@ -142,7 +146,7 @@ describe('editing the wheels', () => {
   const slot = (number) => new RegExp(`^Slot ${number}:`);
 
   async function openEditor() {
-    const page = await openPage();
+    const page = await openPage(['text']);
     await page.click('Edit', 'radio');
     await page.click('Start from the goal');
     return page;
@@ -170,17 +174,17 @@ describe('editing the wheels', () => {
     const page = await openEditor();
     await page.click('grey');
     await page.click(slot(1));
-    expect(screen.getByText('There is no grey triangle.')).toBeInTheDocument();
+    expect(screen.getByText('This toy has no grey triangle.')).toBeInTheDocument();
     expect(field()).toHaveValue(SOLVED);
   });
 
-  it('keeps a position that is not real for the editor, and the board for watching', async () => {
-    const page = await openPage();
+  it('opens a position that is not real, says why, and does not offer to solve it', async () => {
+    const page = await openPage(['text']);
     await page.paste(UNREAL);
-    expect(status()).toHaveTextContent('Not a real position');
-    expect(button(slot(1))).toHaveTextContent('!');
+    expect(status()).toHaveTextContent('Not a real position Too many: violet triangle');
+    expect(button('Solve')).toHaveAttribute('aria-disabled', 'true');
     await page.click('Watch', 'radio');
-    expect(field()).toHaveValue(SIXTEEN);
+    expect(status()).toHaveTextContent('16 moves');
     await page.click('Edit', 'radio');
     expect(field()).toHaveValue(UNREAL);
   });

@@ -3,7 +3,7 @@ import type { Puzzle } from '../../core/input';
 import type { PuzzleTypes, TimelineOf } from '../definition';
 import type { RecordMap } from '../documents/records';
 import { randomSeed } from '../randomId';
-import { follow } from '../subscribe';
+import { follow, subscribe } from '../subscribe';
 import { isGameOver, isOnShow, STILL, type Context, type Track } from '../workspace/state';
 import { timelineOf } from '../workspace/timeline';
 import { resultsIn } from './results';
@@ -116,7 +116,9 @@ export function createLessons<T extends PuzzleTypes>(
     next,
     start(signal) {
       follow([store], signal, noteDone);
-      follow([page], signal, () => isOnShow(context) && openIfNone());
+      const openIfShown = () => isOnShow(context) && openIfNone();
+      follow([page], signal, openIfShown);
+      subscribe(worker.hasFailed, signal, (hasFailed) => hasFailed || openIfShown());
     },
   };
 }

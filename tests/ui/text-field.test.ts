@@ -1,8 +1,11 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
+import { EXAMPLES } from '../../src/store/wheels/examples';
 import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
 import { openPage, status } from '../reference/page';
+
+const SHUFFLED = EXAMPLES.shuffled.join(' ');
 
 const field = () => screen.getByRole('textbox', { name: 'Puzzle input' });
 
@@ -13,9 +16,9 @@ async function write(page, text) {
   await page.paste(text.slice(1));
 }
 
-describe('the text panel', () => {
+describe('the text field', () => {
   it('waits for Load, and then shows the text tidied', async () => {
-    const page = await openPage();
+    const page = await openPage(['text', 'examples']);
     await write(page, EIGHTEEN.replaceAll(' ', ', '));
     expect(status()).toHaveTextContent('16 moves');
     await page.click('Load');
@@ -24,23 +27,23 @@ describe('the text panel', () => {
   });
 
   it('loads on Ctrl+Enter', async () => {
-    const page = await openPage();
+    const page = await openPage(['text', 'examples']);
     await write(page, EIGHTEEN);
     await page.press('{Control>}{Enter}{/Control}');
     expect(status()).toHaveTextContent('18 moves');
   });
 
   it('loads a paste over all of its text at once, even of the other puzzle', async () => {
-    const page = await openPage();
+    const page = await openPage(['text', 'examples']);
     await page.user.click(field());
     await page.press('{Control>}a{/Control}');
     await page.paste(COURTYARD_INPUT);
     expect(status()).toHaveTextContent('4 strokes');
-    expect(location.hash).toBe('#/courtyard');
+    expect(page.window.location.hash).toBe('#/courtyard');
   });
 
   it('quotes a bad word as text, until it is typed over', async () => {
-    const page = await openPage();
+    const page = await openPage(['text', 'examples']);
     await write(page, SIXTEEN.replace('10', '<b>'));
     await page.click('Load');
     expect(screen.getByRole('alert')).toHaveTextContent(/Line 1, column 37: .*“<b>”/);
@@ -50,25 +53,27 @@ describe('the text panel', () => {
   });
 
   it('drops what was typed when a puzzle comes by other means', async () => {
-    const page = await openPage();
+    const page = await openPage(['text', 'examples']);
     await write(page, '1 2');
     await page.click('The goal');
     expect(field()).toHaveValue(SOLVED);
   });
 
   it('edits at once in the editor, where it leaves the text as typed', async () => {
-    const page = await openPage();
+    const page = await openPage(['text', 'examples']);
     await page.click('Edit', 'radio');
     const spaced = EIGHTEEN.replaceAll(' ', '  ');
     await write(page, spaced);
     expect(status()).toHaveTextContent('18 moves');
     expect(field()).toHaveValue(spaced);
     await page.click('Undo');
-    expect(field()).toHaveValue(SIXTEEN);
+    expect(field()).toHaveValue(SHUFFLED);
+    await page.click('Redo');
+    expect(field()).toHaveValue(EIGHTEEN);
   });
 
   it('never leaves the editor for the other puzzle while typing goes on', async () => {
-    const page = await openPage();
+    const page = await openPage(['text', 'examples']);
     await page.click('Edit', 'radio');
     await write(page, COURTYARD_INPUT);
     expect(status()).toHaveTextContent('16 moves');
