@@ -1,7 +1,7 @@
 import { channelsOf } from './colour';
 import { FONT, type Grid, type Scene, type Shape, type Style } from './scene';
 
-type Context = OffscreenCanvasRenderingContext2D;
+type Context = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 
 function paint(context: Context, outline: Path2D, { fill, stroke, pen = 1, dash }: Style): void {
   if (fill) {
@@ -72,13 +72,19 @@ function drawShapes(context: Context, shapes: readonly Shape[]): void {
   }
 }
 
-/** The scene on a new canvas, with `scale` pixels for each of its units. */
-export function toCanvas({ box, shapes }: Scene, scale: number): Context {
-  const pixels = (side: number) => Math.max(1, Math.ceil(side * scale));
-  const context = new OffscreenCanvas(pixels(box.width), pixels(box.height)).getContext('2d');
-  if (!context) throw new Error('There is no canvas to draw on');
+/** With `scale` pixels for each of the scene's units. */
+export function drawScene(context: Context, { box, shapes }: Scene, scale: number): void {
   context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
   context.lineCap = context.lineJoin = 'round';
   drawShapes(context, shapes);
+}
+
+/** The scene on a new canvas. */
+export function toCanvas(scene: Scene, scale: number): OffscreenCanvasRenderingContext2D {
+  const { width, height } = scene.box;
+  const pixels = (side: number) => Math.max(1, Math.ceil(side * scale));
+  const context = new OffscreenCanvas(pixels(width), pixels(height)).getContext('2d');
+  if (!context) throw new Error('There is no canvas to draw on');
+  drawScene(context, scene, scale);
   return context;
 }

@@ -14,8 +14,8 @@ const BY_HAND_MS = 380;
 /** The rest of each step of playback is left for looking at the next two tiles. */
 const SHARE_OF_PACE = 0.62;
 
-/** Anything quicker would only flicker. */
-const MIN_MS = 30;
+/** In under three frames the roller would only flicker, at the cost of a second render a step. */
+const MIN_MS = 50;
 
 /** The strokes as the picture has them: one that is still under the roller is not yet made. */
 export function useStrokeAnimation() {

@@ -1,4 +1,5 @@
-import { createElement, type ComponentProps, type ReactNode } from 'react';
+import { dequal } from 'dequal';
+import { createElement, memo, type ComponentProps, type ReactNode } from 'react';
 import { FONT, type Box, type Shape } from '../../picture/scene';
 import { elementOf, ROOT_STYLE, viewBoxOf, type SvgElement } from '../../picture/svgElements';
 
@@ -9,9 +10,11 @@ const toNode = ({ tag, attributes, children }: SvgElement, key: number): ReactNo
     typeof children === 'string' ? children : children?.map(toNode),
   );
 
-/** Shapes of a scene, inside an `Svg`. */
-export const Shapes = ({ shapes }: { shapes: readonly Shape[] }) =>
-  shapes.map(elementOf).map(toNode);
+/** Shapes of a scene, inside an `Svg`. Comparing them costs less than rendering them again. */
+export const Shapes = memo(
+  ({ shapes }: { shapes: readonly Shape[] }) => shapes.map(elementOf).map(toNode),
+  dequal,
+);
 
 export const Svg = ({ box, ...attributes }: ComponentProps<'svg'> & { box: Box }) => (
   <svg viewBox={viewBoxOf(box)} fontFamily={FONT} {...ROOT_STYLE} {...attributes} />

@@ -1,5 +1,6 @@
+import { dequal } from 'dequal';
 import type { MotionValue } from 'framer-motion';
-import { useLayoutEffect, useMemo, useRef, type Ref } from 'react';
+import { memo, useLayoutEffect, useMemo, useRef, type Ref } from 'react';
 import { across, type Stroke } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
 import { toCanvas } from '../../picture/canvas';
@@ -11,17 +12,16 @@ import type { YardView } from '../../picture/courtyard/view';
 import { edgeOf, type Frame } from '../../picture/courtyard/viewport';
 import type { Scene } from '../../picture/scene';
 import type { Theme } from '../../picture/theme';
+import { DETAIL, DrawingLayer } from './DrawingLayer';
 import { Picture } from './Picture';
 import { useFollow } from './useFollow';
 import './picture.css';
 
-/** The most cells along a side. A screen shows no more of a larger yard. */
-const DETAIL = 800;
-
 /** The roller fades in and out over this share of its way. */
 const FADE = 0.1;
 
-function Bitmap({ scene }: { scene: Scene }) {
+/** The page renders more often than a layer's shapes change, and comparing costs less than drawing. */
+const Bitmap = memo(({ scene }: { scene: Scene }) => {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     // A canvas that is drawn on directly may be copied again for every frame; a bitmap is not.
@@ -31,7 +31,7 @@ function Bitmap({ scene }: { scene: Scene }) {
     );
   }, [scene]);
   return <canvas ref={canvas} />;
-}
+}, dequal);
 
 interface LayerProps {
   scene: Scene;
@@ -95,13 +95,13 @@ function WetStroke({ stroke, frame, theme, progress }: Omit<Props, 'view'> & { s
 export function YardCanvas({ view, frame, theme, progress }: Props) {
   const { yard, bright, featured, next } = view;
   const old = useMemo(
-    () => oldLayer({ yard, bright, featured }, frame, theme, DETAIL),
+    () => (bright ? null : oldLayer({ yard, featured }, frame, theme, DETAIL)),
     [yard, bright, featured, frame, theme],
   );
   const fresh = useMemo(() => freshLayer(view, frame, theme), [view, frame, theme]);
   return (
-    <div className="yard-canvas" style={{ width: old.box.width, height: old.box.height }}>
-      <Layer scene={old} isDense />
+    <div className="yard-canvas" style={{ width: fresh.box.width, height: fresh.box.height }}>
+      {old ? <Layer scene={old} isDense /> : <DrawingLayer {...{ yard, frame, theme }} />}
       <Layer scene={fresh} isDense={isNumbered(frame)} />
       {next && progress && <WetStroke stroke={next} {...{ frame, theme, progress }} />}
     </div>
