@@ -46,6 +46,8 @@ const preloadPage: Plugin = {
   },
 };
 
+const CORE_TESTS = 'tests/{core,cli}/**/*.test.ts';
+
 export default defineConfig({
   base: './',
   build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
@@ -78,5 +80,15 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      // These replace no globals, so their files can share modules, built tables and compiled code.
+      { extends: true, test: { name: 'core', include: [CORE_TESTS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'app', include: ['tests/**/*.test.{ts,tsx}'], exclude: [CORE_TESTS] },
+      },
+    ],
+  },
 });

@@ -1,22 +1,31 @@
-import { animateValue, type MotionValue, type ValueAnimationOptions } from 'framer-motion';
+import { motionValue } from 'framer-motion';
+import type { Motion } from './glide';
 
-/** Durations are in milliseconds. */
-export type Motion = Omit<ValueAnimationOptions<number>, 'keyframes'>;
+/** A number that can be animated. The library's code for that is fetched on first use. */
+export function createAnimator() {
+  const value = motionValue(0);
+  let latestOrder = 0;
 
-/**
- * Moves a value from where it is, taking over from whatever was moving it. The library's `animate`
- * does the same, but brings along 19 kB for animating elements.
- */
-export function glide(value: MotionValue<number>, to: number, motion: Motion, then: () => void) {
-  void value.start((finish) =>
-    animateValue({
-      ...motion,
-      keyframes: [value.get(), to],
-      onUpdate: (latest) => value.set(latest),
-      onComplete() {
-        finish();
-        then();
-      },
-    }),
-  );
+  function stop(): void {
+    latestOrder++;
+    value.stop();
+  }
+
+  function jump(to: number): void {
+    stop();
+    value.jump(to);
+  }
+
+  /** If the code cannot be fetched, the value arrives with no animation. */
+  async function moveTo(to: number, motion: Motion, then: () => void): Promise<void> {
+    stop();
+    const order = latestOrder;
+    const fetched = await import('./glide').catch(() => null);
+    if (order !== latestOrder) return;
+    if (fetched) return fetched.glide(value, to, motion, then);
+    jump(to);
+    then();
+  }
+
+  return { value, stop, jump, moveTo };
 }

@@ -3,6 +3,8 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { FIRST_SCREEN_BYTES, firstScreen, scriptBytes } from '../../scripts/first-screen';
 import { serve } from '../../src/cli/serve';
+import { applyMoves } from '../../src/core/wheels/moves';
+import { GOAL } from '../../src/core/wheels/position';
 import { MODES } from '../../src/store/workspace/state';
 import { EIGHTEEN } from '../reference/fixtures';
 import { appOn, expect, stop, test } from './app';
@@ -35,8 +37,8 @@ test.describe('offline', () => {
     await page.getByRole('radio', { name: /method/i }).click();
     await expect(app.status).toContainText(/shortest.*18/i);
     for (const mode of MODES) await app.mode(mode);
-    await app.menu('Settings');
-    await app.dialog.getByLabel('Language').selectOption('ru');
+    await app.menu('Settings and data');
+    await app.dialog.getByRole('radio', { name: 'Русский' }).click();
     await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
   });
 
@@ -156,10 +158,17 @@ test.describe('when a script cannot load', () => {
     await expect(app.notices.filter({ hasText: 'solver' })).toHaveCount(0);
   });
 
-  for (const [name, reach] of [
-    ['DialogBody', (app) => app.click('Share')],
-    ['EditPage', (_, page) => page.getByRole('radio', { name: 'Edit' }).click()],
-  ]) {
+  test('without the animation, moves are still made', async ({ app, site }) => {
+    lose(site, 'glide');
+    await app.open(`wheels?position=${applyMoves(GOAL, [1, 2]).join('-')}`);
+    await app.click('Play');
+    await expect(app.status).toContainText('Solved');
+  });
+
+  for (const [name, reach] of Object.entries({
+    DialogBody: (app) => app.click('Share'),
+    EditPage: (_, page) => page.getByRole('radio', { name: 'Edit' }).click(),
+  })) {
     test(`without ${name}, it says so and stays usable`, async ({ app, page, site }) => {
       lose(site, name);
       await app.open('courtyard');
@@ -180,7 +189,9 @@ test('the security policy refuses other inline scripts', async ({ page, site }) 
 
 for (const route of ['courtyard', 'wheels']) {
   for (const locale of ['en', 'ru']) {
-    test(`the ${route}’s first screen in ${locale} is within its budget`, async ({ browser }) => {
+    test(`the first screen of the ${route} in ${locale} is within its budget`, async ({
+      browser,
+    }) => {
       const files = await firstScreen(browser, route, locale);
       const paths = files.map(({ path }) => path);
       expect(paths.filter((path) => /\/(worker|en|ru)-/.test(path))).toHaveLength(2);

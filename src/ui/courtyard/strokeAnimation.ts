@@ -1,12 +1,11 @@
 /** The roller, which follows the workspace. A step that comes early takes over from the last. */
-import { motionValue } from 'framer-motion';
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
 import { prefersReducedMotion } from '../../store/host';
 import { timelineIn } from '../../store/workspace/state';
 import { useApp } from '../appContext';
-import { glide } from '../motion';
+import { createAnimator } from '../motion';
 import { useCourtyard } from './useCourtyard';
 
 const BY_HAND_MS = 380;
@@ -22,7 +21,7 @@ export function useStrokeAnimation() {
   const { host } = useApp();
   const { store, playback } = useCourtyard();
   // It runs from 1 down to 0 when a stroke is taken back.
-  const [progress] = useState(() => motionValue(0));
+  const [progress] = useState(createAnimator);
   const [animated, setAnimated] = useState<number | null>(null);
 
   useLayoutEffect(() => {
@@ -43,7 +42,7 @@ export function useStrokeAnimation() {
       // A stroke that is taken back half way turns round where it is.
       if (running !== index) progress.jump(forwards ? 0 : 1);
       setAnimated((running = index));
-      glide(progress, forwards ? 1 : 0, { duration, ease: 'easeInOut' }, stop);
+      void progress.moveTo(forwards ? 1 : 0, { duration, ease: 'easeInOut' }, stop);
     });
     return () => {
       unsubscribe();
@@ -56,5 +55,5 @@ export function useStrokeAnimation() {
   const strokes = useMemo(() => moves.slice(0, made), [moves, made]);
   const underRoller = animated === null ? undefined : moves.at(animated);
   const solved = !underRoller && isFinished(paintworkOf(yard, strokes));
-  return { yard, strokes, underRoller, solved, progress };
+  return { yard, strokes, underRoller, solved, progress: progress.value };
 }

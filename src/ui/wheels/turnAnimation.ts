@@ -2,7 +2,6 @@
  * The picture of the wheels, which follows the workspace. A turn shows its destination at once,
  * turned back by 60°, and runs that angle down to zero, so there is nothing to swap when it ends.
  */
-import { motionValue, spring } from 'framer-motion';
 import { useLayoutEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
@@ -16,11 +15,18 @@ import type { App } from '../../store/start';
 import { wheelsAt } from '../../store/wheels/workspace';
 import { madeMoves } from '../../store/workspace/timeline';
 import { useApp } from '../appContext';
-import { glide, type Motion } from '../motion';
+import type { Motion } from '../glide';
+import { createAnimator } from '../motion';
 
 const BY_HAND: Motion = { duration: 240, ease: 'easeOut' };
 const HURRIED: Motion = { duration: 70, ease: 'linear' };
-const SPRING: Motion = { type: spring, stiffness: 520, damping: 34, restDelta: 0.2, restSpeed: 8 };
+const SPRING: Motion = {
+  type: 'spring',
+  stiffness: 520,
+  damping: 34,
+  restDelta: 0.2,
+  restSpeed: 8,
+};
 
 /** The picture skips ahead rather than lag by more moves than this. */
 const MAX_LAG = 4;
@@ -45,7 +51,8 @@ function createTurnAnimation({ host, workspaces }: App) {
     wheels: wheelsAt(playback.timeline()),
     made: madeMoves(playback.timeline()),
   });
-  const angle = motionValue(0);
+  const animator = createAnimator();
+  const angle = animator.value;
   const store = createStore<Picture>(() => ({
     ...current(),
     wheel: 'left',
@@ -57,18 +64,18 @@ function createTurnAnimation({ host, workspaces }: App) {
 
   function rest(): void {
     waiting = [];
-    angle.jump(0);
+    animator.jump(0);
     store.setState({ ...current(), motion: 'still', animated: null });
   }
 
-  const runDown = (motion: Motion): void => glide(angle, 0, motion, turnNext);
+  const runDown = (motion: Motion) => void animator.moveTo(0, motion, turnNext);
 
   function turnNext(): void {
     const next = waiting.shift();
     if (!next) return rest();
     const wheel = wheelOf(next.move);
     const unfinished = wheel === store.getState().wheel ? angle.get() : 0;
-    angle.jump(unfinished + (isClockwise(next.move) ? -STEP : STEP));
+    animator.jump(unfinished + (isClockwise(next.move) ? -STEP : STEP));
     store.setState({ ...next.after, wheel, motion: 'turning', animated: next.index });
     runDown(waiting.length > 0 ? HURRIED : next.motion);
   }
@@ -108,7 +115,7 @@ function createTurnAnimation({ host, workspaces }: App) {
       playback.pause();
       const isCaught = waiting.length === 0 && store.getState().wheel === wheel;
       waiting = [];
-      angle.jump(isCaught ? angle.get() : 0);
+      animator.jump(isCaught ? angle.get() : 0);
       store.setState({ ...current(), wheel, motion: 'held', animated: null });
     },
 
@@ -119,7 +126,7 @@ function createTurnAnimation({ host, workspaces }: App) {
       for (const move of movesForSteps(store.getState().wheel, steps)) playback.move(move);
       isReleasing = false;
       if (prefersReducedMotion(host)) return rest();
-      angle.jump(angle.get() - steps * STEP);
+      animator.jump(angle.get() - steps * STEP);
       store.setState({ ...current(), motion: 'turning' });
       runDown({ ...SPRING, velocity });
     },
@@ -129,7 +136,7 @@ function createTurnAnimation({ host, workspaces }: App) {
       rest();
       return () => {
         unsubscribe();
-        angle.stop();
+        animator.stop();
       };
     },
   };
