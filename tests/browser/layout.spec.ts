@@ -32,12 +32,26 @@ async function expectNoSidewaysScroll(page) {
   expect(width).toBe(page.viewportSize().width);
 }
 
-async function expectOneScreen(page) {
-  await page.evaluate(() => scrollTo(0, 0));
-  for (const part of ['.header', '.task', '.status', '.stage', '.caption', '.controls']) {
-    await expect(page.locator(part), part).toBeInViewport({ ratio: 0.99 });
-  }
-  await expect(page.locator('.controls .primary .label')).toBeVisible();
+/** Runs in the page, and lists the parts that need scrolling or have no room to speak of. */
+function partsOutOfView() {
+  scrollTo(0, 0);
+  const leastHeights = {
+    '.task': 1,
+    '.status': 1,
+    '.stage': 140,
+    '.caption': 1,
+    '.controls': 1,
+    '.controls .primary .label': 1,
+  };
+  return Object.entries(leastHeights).flatMap(([part, least]) => {
+    const { right, bottom, height } = document.querySelector(part).getBoundingClientRect();
+    const fits = right <= innerWidth + 1 && bottom <= innerHeight + 1 && height >= least;
+    return fits ? [] : [`${part}: ${height} px high, ends at ${right}, ${bottom}`];
+  });
+}
+
+async function expectOneScreen(page, where) {
+  await expect.poll(() => page.evaluate(partsOutOfView), where).toEqual([]);
   await expectNoSidewaysScroll(page);
 }
 
@@ -93,6 +107,25 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expectOneScreen(page);
       expect(await smallTargets(page)).toEqual([]);
     });
+
+    if (options.locale) {
+      // Russian has the longer texts.
+      test('they fit in every part of every lesson', async ({ app, page }) => {
+        for (const puzzle of PUZZLES) {
+          await app.open(puzzle);
+          await app.mode('Learn');
+          for (const lesson of await page.locator('.lessons > li').all()) {
+            await lesson.locator('> button').click();
+            await expect(lesson).toHaveClass('current');
+            for (const part of await lesson.locator('.parts button').all()) {
+              await part.dispatchEvent('click');
+              await expect(part).toHaveAttribute('aria-current', 'step');
+              await expectOneScreen(page, await app.status.textContent());
+            }
+          }
+        }
+      });
+    }
 
     test('a notice covers no control', async ({ app, page }) => {
       for (const puzzle of PUZZLES) {

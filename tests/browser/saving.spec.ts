@@ -115,11 +115,11 @@ test('two tabs on one drawing follow each other', async ({ app, context }) => {
 test('two tabs keep each other’s results', async ({ app, page, context }) => {
   const [second, secondPage] = await secondTab(context, app);
   for (const tab of [app, second]) await tab.open('wheels');
-  await win(app, page, 'Easy');
-  await win(second, secondPage, 'Medium');
+  await win(app, page, 'Medium');
+  await win(second, secondPage, 'Hard');
   await page.reload();
   await app.section('Your results');
-  await expect(page.getByRole('rowheader')).toHaveText(['Easy (Novice)', 'Medium (Novice)']);
+  await expect(page.getByRole('rowheader')).toHaveText(['Medium (Novice)', 'Hard (Novice)']);
 });
 
 test('an import adds to what another browser has, and says what', async ({

@@ -89,6 +89,15 @@ test('menus and dialogs fit their content, and a click outside closes them', asy
   expect(await tab.evaluate(() => document.activeElement.ariaLabel)).toBe('Menu');
 });
 
+test('the puzzle on show is underlined', async ({ tab }) => {
+  await tab.open('wheels');
+  const lines = () =>
+    [...document.querySelectorAll('nav a')].map(
+      (link) => getComputedStyle(link).textDecorationLine,
+    );
+  expect(await tab.evaluate(lines)).toEqual(['none', 'underline']);
+});
+
 test('the courtyard’s link is copied, and opens its yard', async ({ tab }) => {
   await typeYard(tab);
   await tab.click('Share');

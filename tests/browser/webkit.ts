@@ -1,7 +1,7 @@
 /** Debian's WebKit, on a virtual screen. Playwright cannot drive it, so this speaks WebDriver. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,12 +19,16 @@ async function unusedPort() {
   return port;
 }
 
-/** Starts a program, and returns it with the function that ends it. */
+/** Starts a program, and returns it with the function that ends it and all that it started. */
 async function start(program, options, env) {
-  const child = spawn(program, options, { env, stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(program, options, {
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   await once(child, 'spawn');
   const exited = once(child, 'exit');
-  return [child, () => (child.kill(), exited)];
+  return [child, () => (process.kill(-child.pid), exited)];
 }
 
 async function command(method, url, parameters) {
@@ -77,6 +81,7 @@ function tabOn(session, url) {
     });
 
   const expectText = (selector, wanted) => expect.poll(() => text(selector)).toMatch(wanted);
+  const expectStatus = (wanted) => expectText('main [role=status]', wanted);
 
   return {
     evaluate,
@@ -85,9 +90,12 @@ function tabOn(session, url) {
     press,
     text,
     expectText,
-    expectStatus: (wanted) => expectText('main [role=status]', wanted),
-    go: (address) => send('url', { url: address }),
-    open: (route) => send('url', { url: `${url}#/${route}` }),
+    expectStatus,
+    /** It waits for the answer, whose arrival moves the sections. */
+    async open(route) {
+      await send('url', { url: `${url}#/${route}` });
+      await expectStatus(/^[^…]+$/);
+    },
     reload: () => send('refresh'),
     box: (selector) =>
       evaluate((it) => document.querySelector(it).getBoundingClientRect().toJSON(), selector),
@@ -124,5 +132,10 @@ export const test = withSite.extend({
   ],
 
   /** Each test's site has a port of its own, and so storage of its own. */
-  tab: ({ session, site }, provide) => provide(tabOn(session, site.url)),
+  async tab({ session, site }, provide, info) {
+    await provide(tabOn(session, site.url));
+    if (info.status === info.expectedStatus) return;
+    const png = await command('GET', `${session}/screenshot`);
+    await writeFile(info.outputPath('screen.png'), png, 'base64');
+  },
 });
