@@ -30,6 +30,9 @@ async function inEveryMode(app, check) {
 async function expectNoSidewaysScroll(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBe(page.viewportSize().width);
+  const overflowing = (buttons) =>
+    buttons.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
+  expect(await page.locator('.button').evaluateAll(overflowing)).toEqual([]);
 }
 
 /** Runs in the page, and lists the parts that need scrolling or have no room to speak of. */
@@ -86,7 +89,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         expect(await smallTargets(page)).toEqual([]);
       }));
 
-    test('they fit with a mistake, a win, many colours and the method', async ({ app, page }) => {
+    test('they fit with the method, a win, a blank board and Expert', async ({ app, page }) => {
       await page.emulateMedia({ reducedMotion: 'reduce' });
       await app.open('wheels');
       await page.locator('.sections').getByRole('radio').last().click();
@@ -98,6 +101,10 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expectOneScreen(page);
       await page.keyboard.type(await wayHome(page, 'novice'));
       await expect(page.locator('.status.solved')).toBeVisible();
+      await expectOneScreen(page);
+      await app.mode('Watch');
+      await page.locator('.actions button').last().click();
+      await expect(app.status).toContainText('21');
       await expectOneScreen(page);
 
       await app.open('courtyard');

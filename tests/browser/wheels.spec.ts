@@ -7,7 +7,7 @@ import { arcOn, dragMoves, piecesShown, settled, turned, wayHome, winByKeys } fr
 async function startGame(app, page) {
   await app.open('wheels');
   await app.mode('Play');
-  await (await app.section('More games')).getByRole('textbox').fill('first');
+  await app.type((await app.section('More games')).getByRole('textbox'), 'first');
   await app.deal('Easy');
   await expect(page.getByText('This game: Easy (Novice), seed first')).toBeVisible();
   await expect(app.status).toContainText('3 from solved');
