@@ -5,6 +5,7 @@ import { onTestFinished, vi } from 'vitest';
 import { readInput } from '../../src/core/input';
 import { seededRandom } from '../../src/core/random';
 import { en } from '../../src/messages/en';
+import { link as yardLink } from '../../src/store/courtyard/link';
 import { parseExport } from '../../src/store/documents/exportFile';
 import { createApp, startApp } from '../../src/store/start';
 import { jobs } from '../../src/worker/jobs';
@@ -15,11 +16,11 @@ import { SteppedWorker } from './worker';
 // Unlike a browser, Node warns of a signal with more than ten listeners.
 setMaxListeners(100);
 
-// The worker fetches the reader on first use. Here it has it, so that a paste needs no waiting.
-jobs.read = function* ({ source, expected }) {
+/** The worker fetches the reader on first use. Here it has it, so that a paste needs no waiting. */
+function* readAtOnce({ source, expected }) {
   yield 0;
   return readInput(source, expected);
-};
+}
 
 /** The deepest table takes seconds to build, and changes no answer. */
 class WorkerWithoutWarmUp extends SteppedWorker {
@@ -107,6 +108,8 @@ export function createBrowser({ reducedMotion = true, now = new Date(2030, 0, 31
     toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
   });
   vi.setSystemTime(now);
+  const linkReads = vi.spyOn(yardLink, 'read').mock.results;
+  vi.spyOn(jobs, 'read').mockImplementation(readAtOnce);
   if (!vi.isMockFunction(crypto.getRandomValues)) {
     const random = seededRandom('ids');
     vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => random(256)));
@@ -128,6 +131,8 @@ export function createBrowser({ reducedMotion = true, now = new Date(2030, 0, 31
     async settle() {
       const isWorking = ({ workers }) => !workers.at(-1).terminated && workers.at(-1).isBusy();
       for (let round = 0; round < 100; round++) {
+        // A yard is unpacked on another thread.
+        await Promise.all(linkReads.map(({ value }) => value));
         for (const tab of browser.tabs) tab.work();
         await vi.dynamicImportSettled();
         await browser.saved();
