@@ -8,10 +8,13 @@ export const stateOf = (yard) =>
 
 const sizeOf = (state) => Math.sqrt(state.length);
 
-export const placesOn = (size, { axis, index }) =>
-  Array.from({ length: size }, (_, step) =>
-    axis === 'row' ? index * size + step : step * size + index,
-  );
+export function placesOn(size, { axis, index }) {
+  const places = [];
+  for (let step = 0; step < size; step++) {
+    places.push(axis === 'row' ? index * size + step : step * size + index);
+  }
+  return places;
+}
 
 export const linesIn = (size) =>
   ['row', 'column'].flatMap((axis) =>
@@ -52,19 +55,27 @@ export function replay(yard, strokes) {
 
 /** Every state that legal strokes of any colours can reach, with the states that lead to it. */
 function explore(yard) {
-  const strokes = strokesIn(yard).map((stroke) => [placesOn(yard.size, stroke), stroke.colour]);
+  const lines = linesIn(yard.size).map((line) => placesOn(yard.size, line));
   const parents = new Map([[stateOf(yard), []]]);
+  const codes = [];
   for (const state of parents.keys()) {
-    const codes = Array.from(state, (tile) => tile.charCodeAt(0));
-    for (const [places, colour] of strokes) {
-      let held = 0;
-      for (const place of places) if (codes[place] >> 1 === colour) held++;
-      if (held < 2) continue;
-      const painted = codes.slice();
-      for (const place of places) painted[place] = 2 * colour + 1;
-      const next = String.fromCharCode(...painted);
-      if (parents.has(next)) parents.get(next).push(state);
-      else parents.set(next, [state]);
+    for (let place = 0; place < state.length; place++) codes[place] = state.charCodeAt(place);
+    for (const places of lines) {
+      for (let colour = 1; colour <= yard.colours; colour++) {
+        let [held, fresh] = [0, 0];
+        for (const place of places) {
+          if (codes[place] >> 1 === colour) held++;
+          if (codes[place] === 2 * colour + 1) fresh++;
+        }
+        // A stroke that changes nothing is part of no shortest way.
+        if (held < 2 || fresh === places.length) continue;
+        const painted = codes.slice();
+        for (const place of places) painted[place] = 2 * colour + 1;
+        const next = String.fromCharCode.apply(null, painted);
+        const known = parents.get(next);
+        if (known) known.push(state);
+        else parents.set(next, [state]);
+      }
     }
   }
   return parents;
@@ -97,11 +108,12 @@ export function canCover(yard, colour, axis, helpers) {
   function from(strokes, helpersLeft) {
     const state = replay(yard, strokes);
     if (finishedIn(state) === colour) return true;
-    const open = legalStrokes(yard, state).filter(
-      (next) =>
-        next.colour === colour &&
-        !strokes.some((made) => made.axis === next.axis && made.index === next.index),
-    );
+    const open = linesIn(yard.size)
+      .filter((line) => countOn(state, line, colour) >= 2)
+      .filter(
+        (line) => !strokes.some((made) => made.axis === line.axis && made.index === line.index),
+      )
+      .map((line) => ({ ...line, colour }));
     const along = open.find((next) => next.axis === axis);
     if (along) return from([...strokes, along], helpersLeft);
     return helpersLeft > 0 && open.some((next) => from([...strokes, next], helpersLeft - 1));
