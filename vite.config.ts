@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
+import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -29,6 +29,12 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+const link = (file: string, attrs: Record<string, string>): HtmlTagDescriptor => ({
+  tag: 'link',
+  attrs: { ...attrs, crossorigin: true, href: `./${file}` },
+  injectTo: 'head',
+});
+
 /** main.ts imports the page only after starting the worker. Its download need not wait for that. */
 const preloadPage: Plugin = {
   name: 'preload-page',
@@ -38,11 +44,11 @@ const preloadPage: Plugin = {
       (file) => file.type === 'chunk' && file.name === 'startPage',
     );
     if (page?.type !== 'chunk') throw new Error('The build has no chunk named startPage.');
-    return [page.fileName, ...page.imports].map((file) => ({
-      tag: 'link',
-      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}` },
-      injectTo: 'head',
-    }));
+    const styles = [...(page.viteMetadata?.importedCss ?? [])];
+    return [
+      ...[page.fileName, ...page.imports].map((file) => link(file, { rel: 'modulepreload' })),
+      ...styles.map((file) => link(file, { rel: 'preload', as: 'style' })),
+    ];
   },
 };
 

@@ -29,18 +29,14 @@ export function addAll({ words, shift }: Filter, prints: Int32Array, count: numb
   }
 }
 
-/** The first of these prints that the filter may hold, or `end` if there is none. */
-export function nextHeld({ words, shift }: Filter, prints: Int32Array, from: number, end: number) {
-  let index = from;
-  for (; index < end; index++) {
-    const print = prints[index];
-    const bits = bitsFor(print);
-    if ((words[print >>> shift] & bits) === bits) break;
-  }
-  return index;
-}
-
 export function mayHold({ words, shift }: Filter, print: number): boolean {
   const bits = bitsFor(print);
   return (words[print >>> shift] & bits) === bits;
+}
+
+/** The first of these prints that the filter may hold, or `end` if there is none. */
+export function nextHeld(filter: Filter, prints: Int32Array, from: number, end: number): number {
+  let index = from;
+  while (index < end && !mayHold(filter, prints[index])) index++;
+  return index;
 }

@@ -1,7 +1,7 @@
 /**
- * Finds the shortest solution of any real position of the classic, and among the shortest the smallest number.
- * The table starts tiny and deepens as the searches repay it, so one easy position costs
- * kilobytes and a million hard ones get the deepest table there is.
+ * Finds the shortest solution of any real position of the classic, and among the shortest the
+ * smallest number. The table starts tiny and deepens as the searches repay it, so one easy position
+ * costs kilobytes and a million hard ones get the deepest table there is.
  */
 import { finish, share, type Work } from '../../work';
 import { MAX_DISTANCE, type Move } from '../moves';
