@@ -3,7 +3,7 @@ import { mayHold } from './filter';
 import { farWeight, fingerprint } from './fingerprint';
 import { GOAL_RING, otherRing, restOf, turnRing } from './numbering';
 import type { Table } from './table';
-import { COSTS, DIGITS, STEPS } from './turns';
+import { COSTS, DIGITS, LEFT, RIGHT, STEPS } from './turns';
 
 /** Sorts after every solution. */
 export const NO_WAY = 'none';
@@ -37,4 +37,19 @@ export function descend(
     if (digits < best) best = digits;
   }
   return best;
+}
+
+/**
+ * The shortest solution of 1 to `limit` moves, and of those the smallest. `Search` finds the same,
+ * but a contest's batch is over before the engine has optimised that much code: this saves a quarter
+ * of its time.
+ */
+export function shortestDescent(table: Table, left: number, right: number, limit: number): string {
+  for (let moves = 1; moves <= limit; moves++) {
+    const byLeft = descend(table, LEFT, left, restOf(right), moves, 0);
+    const byRight = descend(table, RIGHT, right, restOf(left), moves, 0);
+    const best = byLeft < byRight ? byLeft : byRight;
+    if (best !== NO_WAY) return best;
+  }
+  return NO_WAY;
 }

@@ -7,7 +7,7 @@ import { finish, share, type Work } from '../../work';
 import { MAX_DISTANCE, type Move } from '../moves';
 import { fromDigits } from '../notation';
 import type { WheelsSolver } from '../solvers';
-import { NO_WAY } from './descent';
+import { NO_WAY, shortestDescent } from './descent';
 import { GOAL_RING, leftRing, rightRing } from './numbering';
 import { Search } from './search';
 import { bytesOf, deepened, MAX_DEPTH, type Table } from './table';
@@ -24,6 +24,10 @@ const FIRST_DEPTH = 4;
 
 /** For one position, this many levels take well under a millisecond, and so need no pause. */
 const QUICK_LEVELS = 7;
+
+/** A descent is the quicker with a table that fits the cache, and this few moves beyond it. */
+const SMALL_DEPTH = 11;
+const DESCENT_REACH = 5;
 
 /** Building costs GROWTH^depth and searching effort / GROWTH^depth: least in sum when equal. */
 function depthFor(effort: number): number {
@@ -58,8 +62,7 @@ export class Solver implements WheelsSolver {
     const longest = Math.min(limit, MAX_DISTANCE);
     const known = this.table.length;
     let length = Math.min(longest, known + Math.min(QUICK_LEVELS, known - 1));
-    const isGoal = left === GOAL_RING && right === GOAL_RING;
-    let digits = isGoal ? '' : this.search.solution(this.table, left, right, 1, length);
+    let digits = this.shortestWithin(left, right, length);
     while (digits === NO_WAY && length++ < longest) {
       yield length / longest;
       yield* share(this.deepen(depthFor(GROWTH ** length)), length / longest, 0);
@@ -74,6 +77,14 @@ export class Solver implements WheelsSolver {
   *warmUp(): Work<void> {
     yield* this.deepen(MAX_DEPTH - 3);
     yield* this.deepen(MAX_DEPTH);
+  }
+
+  private shortestWithin(left: number, right: number, limit: number): string {
+    const { table } = this;
+    if (left === GOAL_RING && right === GOAL_RING) return '';
+    return table.length - 1 <= SMALL_DEPTH && limit <= table.length + DESCENT_REACH
+      ? shortestDescent(table, left, right, limit)
+      : this.search.solution(table, left, right, 1, limit);
   }
 
   /** The table's depth that the work so far, and this many positions to come, repay. */
