@@ -15,16 +15,20 @@ function paint(context: Context, outline: Path2D, { fill, stroke, pen = 1, dash 
   context.stroke(outline);
 }
 
+/** Kept from one grid to the next, since making a canvas costs more than drawing a small grid. */
+let cellCanvas: OffscreenCanvas | undefined;
+
 function drawGrid(context: Context, { box, columns, cells, palette }: Grid): void {
   const image = new ImageData(columns, cells.length / columns);
   const pixels = new Uint32Array(image.data.buffer);
   const bytes = Uint8Array.from(palette.flatMap((css) => [...channelsOf(css), 255]));
   const pixelOf = new Uint32Array(bytes.buffer);
   for (let at = 0; at < cells.length; at++) pixels[at] = pixelOf[cells[at]];
-  const bitmap = new OffscreenCanvas(image.width, image.height);
-  bitmap.getContext('2d')?.putImageData(image, 0, 0);
+  cellCanvas ??= new OffscreenCanvas(1, 1);
+  [cellCanvas.width, cellCanvas.height] = [image.width, image.height];
+  cellCanvas.getContext('2d')?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
-  context.drawImage(bitmap, box.x, box.y, box.width, box.height);
+  context.drawImage(cellCanvas, box.x, box.y, box.width, box.height);
 }
 
 function drawShapes(context: Context, shapes: readonly Shape[]): void {
