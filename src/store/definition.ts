@@ -31,6 +31,8 @@ export interface PuzzleTypes {
   readonly advice: Advice<unknown>;
   /** The puzzle's own choices that outlast a reload, such as the brush. */
   readonly options: object;
+  /** What the checker found in a program's output. */
+  readonly report: object;
   /** The id of a lesson. */
   readonly lesson: string;
   /** What one part of a lesson asks for. */

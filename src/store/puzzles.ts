@@ -5,6 +5,7 @@ import { courtyardDefinition } from './courtyard/definition';
 import { createCourtyard } from './courtyard/workspace';
 import type { Definition } from './definition';
 import { wheelsDefinition } from './wheels/definition';
+import { wheelsSettings } from './wheels/settings';
 import { createWheels } from './wheels/workspace';
 
 export const PUZZLES: readonly Puzzle[] = ['courtyard', 'wheels'];
@@ -13,6 +14,8 @@ export const DEFINITIONS: Readonly<Record<Puzzle, Definition>> = {
   courtyard: courtyardDefinition,
   wheels: wheelsDefinition,
 };
+
+export const PUZZLE_SETTINGS = wheelsSettings;
 
 export const createWorkspaces = (services: Services) => ({
   courtyard: createCourtyard(services),

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Messages } from '../messages/catalogue';
 import type { Illustration } from '../picture/illustration';
 import type { Scene } from '../picture/scene';
@@ -8,9 +8,14 @@ import type { UserDocument } from '../store/documents/document';
 import type { App } from '../store/start';
 import type { Mode } from '../store/workspace/state';
 
+export type KeyGroup = [title: string, rows: [keys: string[], action: string][]];
+
 /** All that shared components know of a puzzle. */
 export interface PuzzleView<T extends PuzzleTypes = PuzzleTypes> {
   readonly pages: Record<Mode, ComponentType>;
+  Verdicts(props: { report: T['report'] }): ReactNode;
+  /** The keys that only this puzzle has. */
+  keys(t: Messages): KeyGroup[];
   /** A number of moves, in the puzzle's own word for them. */
   count(moves: number, t: Messages): string;
   levelName(level: string, t: Messages): string;

@@ -24,7 +24,11 @@ export type Health = 'restarted' | 'failed' | 'recovered';
 /** A job that has killed the worker this often would only do so again. */
 const MAX_RESTARTS = 2;
 
-export function createClient(spawn: () => Worker, report: (health: Health) => void) {
+export function createClient(
+  spawn: () => Worker,
+  report: (health: Health) => void,
+  afterJob?: () => void,
+) {
   const lanes = new Map<Lane, Pending>();
   let worker: Worker | null = null;
   let lastId = 0;
@@ -71,6 +75,7 @@ export function createClient(spawn: () => Worker, report: (health: Health) => vo
       pending.listener.end?.(reply.result);
       if (hasFailed) report('recovered');
       hasFailed = false;
+      afterJob?.();
     } else {
       console.error(reply.message);
       giveUp(lane, pending);

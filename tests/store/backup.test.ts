@@ -36,7 +36,12 @@ describe('an export', () => {
     const file = await exportOf(here);
 
     const there = await openTab();
-    expect(await importInto(there, file)).toEqual({ documents: 6, results: 1, settings: 1 });
+    expect(await importInto(there, file)).toEqual({
+      documents: 6,
+      results: 1,
+      settings: 1,
+      leftOut: 0,
+    });
     expect(kindsIn(there)).toEqual(['check', 'draft', 'moves', 'game', 'list', 'game']);
     const reloaded = await there.reload();
     expect(reloaded.documents.all()).toEqual(here.documents.all());
@@ -82,7 +87,12 @@ describe('an import', () => {
     paint(tab, 0, 0, 2);
     const file = await exportOf(tab);
     paint(tab, 1, 1, 2);
-    expect(await importInto(tab, file)).toEqual({ documents: 1, results: 0, settings: 0 });
+    expect(await importInto(tab, file)).toEqual({
+      documents: 1,
+      results: 0,
+      settings: 0,
+      leftOut: 0,
+    });
     expect([yardIn(tab), kindsIn(tab)]).toEqual(['211 121 111', ['draft', 'draft']]);
   });
 

@@ -6,6 +6,7 @@ import { classic, deal, kindsIn, openEditor, openGame, openRecent } from '../ref
 import { paint, paste, SOLUTION, stateOf, turn, wait, wheelsLink } from '../reference/actions';
 import { yardIn } from '../reference/actions';
 import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, WHEELS_INPUT } from '../reference/fixtures';
+import { importInto } from '../reference/actions';
 import { createBrowser, openTab } from '../reference/tab';
 
 async function check(tab, input, output) {
@@ -170,6 +171,19 @@ describe('the bound on documents', () => {
     );
     const kept = outputsOf((await tab.reload()).documents.all());
     expect([kept.length, kept.at(-1)]).toEqual([300, '2']);
+  });
+
+  it('never makes room for an import, and counts what that left out', async () => {
+    const tab = await openTab();
+    const mine = oldChecks(200);
+    tab.documents.add(mine);
+    const newer = mine.map((each) => ({ ...each, input: 'newer', updated: each.updated + 1000 }));
+    expect(await importInto(tab, formatExport(newer))).toMatchObject({
+      documents: 100,
+      leftOut: 100,
+    });
+    expect(tab.documents.all()).toEqual(expect.arrayContaining(mine));
+    expect(tab.noticeTexts()).toEqual([]);
   });
 
   it('takes a finished game before older work', async () => {

@@ -160,3 +160,10 @@ describe('the wheels’ editor', () => {
     expect(entered(entriesIn(tab))).toEqual(classic(SIXTEEN));
   });
 });
+
+it('keeps text that could not be read while the yard is painted', async () => {
+  const tab = await openEditor(createBrowser());
+  type(tab, '3 2 1 2 1 2 1 1 1 2');
+  paint(tab, 0, 0, 2);
+  expect(stateOf(tab.courtyard).typed.text).toBe('3 2 1 2 1 2 1 1 1 2');
+});

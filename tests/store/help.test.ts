@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/core/random';
+import { linkTo } from '../../src/store/routing/link';
+import { wheelsAt } from '../../src/store/wheels/workspace';
 import { adviceIn, hintIn } from '../../src/store/workspace/state';
 import { deal, openGame, paste, resultsOf, SOLUTION, stateOf } from '../reference/actions';
 import { turn, wait, wheelsLink } from '../reference/actions';
 import { finishedIn, legalStrokes, replay } from '../reference/courtyard';
+import { EIGHTEEN } from '../reference/fixtures';
 import { openTab } from '../reference/tab';
 
 const gameIn = (tab) => stateOf(tab.wheels).game;
@@ -156,13 +159,13 @@ describe('a review', () => {
   }
 
   it('counts against another try, but not against the win that it is about', async () => {
-    let distances;
+    let review;
     const results = await secondTry((tab) => {
       const { start, moves } = gameIn(tab).timeline;
-      tab.wheels.review(start, moves, (found) => (distances = found));
+      tab.wheels.review(start, moves, (found) => (review = found));
       tab.work();
     });
-    expect(distances).toEqual([6, 7, 6, 5, 4, 3, 2, 1, 0]);
+    expect(review).toEqual({ distances: [6, 7, 6, 5, 4, 3, 2, 1, 0], mistakes: [1] });
     expect(results).toEqual(['8 none', '6 coach']);
   });
 
@@ -231,4 +234,36 @@ describe('the courtyard’s hints', () => {
     }
     expect(Math.min(seen.exact, seen.atMost)).toBeGreaterThan(10);
   });
+});
+
+describe('a solution that was shown elsewhere', () => {
+  it('counts for a position that was reached by a stray turn in Watch', async () => {
+    const tab = await openTab();
+    turn(tab, '1');
+    const { rest } = adviceIn(stateOf(tab.wheels));
+    tab.wheels.games.playOwn(wheelsAt(stateOf(tab.wheels).watched));
+    tab.work();
+    turn(tab, rest.join(''));
+    expect(helpsIn(tab)).toEqual(['solution']);
+  });
+
+  it('counts for a position of the open list, though its row was never chosen', async () => {
+    const tab = await openGame();
+    paste(tab, `${EIGHTEEN}\n${gameIn(tab).timeline.start.position.join(' ')}`);
+    tab.wheels.setMode('play');
+    turn(tab, SOLUTION);
+    expect(helpsIn(tab)).toEqual(['solution']);
+  });
+});
+
+it.each([
+  ['2030-01-30', 'daily'],
+  ['2030-02-01', 'daily'],
+  ['2030-02-02', 'own'],
+  ['2029-13-45', 'own'],
+])('plays a link to the puzzle of %s as %s', async (day, level) => {
+  const tab = await openTab();
+  deal(tab, 'daily', day);
+  await tab.follow((await linkTo(tab.wheels)).hash);
+  expect(gameIn(tab).level).toBe(level);
 });

@@ -127,6 +127,22 @@ describe('a game by the method', () => {
     ]);
   });
 
+  it('stays one after a change of way, unless it is won in the fewest moves', async () => {
+    const tab = await dealt('6');
+    const winAfter = async (moves) => {
+      tab.settings.set('byMethod', true);
+      tab.wheels.playback.seek(0);
+      for (const move of moves) tab.wheels.playback.move(move);
+      tab.settings.set('byMethod', false);
+      await tab.settle();
+      await followAdvice(tab, tab.wheels);
+      return tab.wheels.store.getState().game;
+    };
+    const { byMethod, timeline } = await winAfter([1, 3]);
+    expect(byMethod).toBe(true);
+    expect((await winAfter(timeline.moves.slice(2, 4))).byMethod).toBe(false);
+  });
+
   it('is finished by the method when it is given up', async () => {
     const tab = await dealt('avenger/random');
     const { playback, store } = tab.wheels;

@@ -113,7 +113,9 @@ describe('a courtyard link', () => {
     ['is not legal', { axis: 'row', index: 0, colour: 2 }],
     ['lies outside the yard', { axis: 'column', index: 3, colour: 1 }],
   ])('is refused if a stroke %s', async (_, stroke) => {
-    expect(await readYard(await courtyardLink.write(timelineOf(CONTEST_YARD, [stroke])))).toBe('moves');
+    expect(await readYard(await courtyardLink.write(timelineOf(CONTEST_YARD, [stroke])))).toBe(
+      'moves',
+    );
   });
 
   it('is refused if a later version made it', async () => {

@@ -210,3 +210,29 @@ describe('a worker that cannot load', () => {
     expect(tab.checker.store.getState().progress).toBeNull();
   });
 });
+
+it('saves a puzzle that is pasted again after it was deleted', async () => {
+  const tab = await openTab();
+  paste(tab, EIGHTEEN);
+  tab.documents.remove(tab.documents.all()[0]);
+  paste(tab, EIGHTEEN);
+  expect(kindsIn(await tab.reload())).toEqual(['draft']);
+});
+
+it('forgets a list’s chosen row once another position is on show', async () => {
+  const tab = await openTab();
+  paste(tab, WHEELS_INPUT);
+  expect(stateOf(tab.wheels).options.row).toBe(0);
+  await tab.follow(wheelsLink(EIGHTEEN));
+  expect(stateOf(tab.wheels).options.row).toBeNull();
+});
+
+it('keeps the checker’s text in Recent when a file replaces it, and no empty one', async () => {
+  const tab = await openTab();
+  const outputs = () => tab.documents.all().map(({ output }) => output);
+  tab.checker.setText('output', 'typed');
+  tab.checker.replaceText('output', 'from a file');
+  expect(outputs()).toEqual(['from a file', 'typed']);
+  tab.checker.setText('output', '');
+  expect(outputs()).toEqual(['typed']);
+});

@@ -112,6 +112,7 @@ describe('a database of version 1', () => {
 
   it('keeps the most help that any game of a puzzle had', async () => {
     const tab = await (await oldBrowser()).openTab();
+    tab.wheels.setMode('edit');
     tab.wheels.games.playOwn(classic(EIGHTEEN));
     tab.work();
     tab.wheels.playback.seek(0);
@@ -143,9 +144,19 @@ describe('a database of version 1', () => {
 describe('an export of version 1', () => {
   it('is imported whole, and only once', async () => {
     const tab = await openTab();
-    expect(await importInto(tab, EXPORT)).toEqual({ documents: 7, results: 2, settings: 6 });
+    expect(await importInto(tab, EXPORT)).toEqual({
+      documents: 7,
+      results: 2,
+      settings: 6,
+      leftOut: 0,
+    });
     const reloaded = await tab.reload();
-    expect(await importInto(reloaded, EXPORT)).toEqual({ documents: 0, results: 0, settings: 0 });
+    expect(await importInto(reloaded, EXPORT)).toEqual({
+      documents: 0,
+      results: 0,
+      settings: 0,
+      leftOut: 0,
+    });
     expect(contentsOf(reloaded)).toEqual(CURRENT);
   });
 });

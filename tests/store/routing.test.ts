@@ -57,7 +57,10 @@ describe('a link from Play', () => {
     expect(hash).not.toContain('moves');
     const there = await openTab(hash);
     there.settings.set('coach', false);
-    expect(stateOf(there.wheels)).toMatchObject({ mode: 'play', game: { timeline: { moves: [] } } });
+    expect(stateOf(there.wheels)).toMatchObject({
+      mode: 'play',
+      game: { timeline: { moves: [] } },
+    });
     turn(there, SOLUTION);
     expect(resultsOf(there)).toMatchObject([{ level: '6', help: 'none', moves: 6, par: 6 }]);
   });

@@ -7,6 +7,7 @@ export const recent = {
   game: (level: string, made: string, won: boolean) =>
     `${level}: ${won ? `solved in ${made}` : `${made} so far`}`,
   moves: (count: string) => `${count} of your own`,
+  positions: (count: number) => counted(count, 'position'),
   list: 'List of positions',
   remove: (title: string) => `Delete: ${title}`,
   deleted: 'Deleted',

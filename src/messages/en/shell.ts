@@ -81,6 +81,7 @@ export const shell = {
   text: {
     title: 'Paste or open a puzzle',
     label: 'Puzzle input',
+    discard: 'Discard',
     load: 'Load',
     tip: 'Paste anywhere on the page, or drop a file.',
     tooLarge: 'Too large to show here. Copy or download it, or paste another.',
@@ -115,6 +116,8 @@ export const shell = {
       documents + results + settings === 0
         ? 'Everything in this file is here already.'
         : `Added ${counted(documents, 'item')} to Recent, ${counted(results, 'result')} and ${counted(settings, 'setting')}.`,
+    noRoom: (count: number) =>
+      `Recent had no room for ${counted(count, 'item')}. Delete some there, and import the file again.`,
     importFaults: {
       foreign: 'This file is not an export from Fewest. Nothing was changed.',
       damaged: 'This export is damaged. Nothing was changed.',

@@ -17,4 +17,3 @@ export const counted = (count: number, one: string, few: string, many: string): 
 export const moves = (count: number): string => counted(count, 'ход', 'хода', 'ходов');
 export const strokes = (count: number): string => counted(count, 'мазок', 'мазка', 'мазков');
 export const positions = (count: number): string => counted(count, 'позиция', 'позиции', 'позиций');
-

@@ -1,5 +1,5 @@
 import type { Messages } from '../catalogue';
-import { counted } from './plural';
+import { positions, counted } from './plural';
 
 const items = (count: number) => counted(count, 'запись', 'записи', 'записей');
 
@@ -9,6 +9,7 @@ export const recent: Messages['recent'] = {
   position: (toy) => `Позиция, ${toy}`,
   game: (level, made, won) => `${level}: ${won ? 'решено за' : 'пока'} ${made}`,
   moves: (count) => `Свой путь: ${count}`,
+  positions,
   list: 'Список позиций',
   remove: (title) => `Удалить: ${title}`,
   deleted: 'Удалено',

@@ -1,42 +1,26 @@
 /** Each setting has a record of its own, so two tabs merge them one by one. */
 import * as v from 'valibot';
-import { PAINTS } from '../../core/wheels/paints';
-import { TOYS } from '../../core/wheels/toys';
 import type { RecordMap, Records } from '../documents/records';
+import { PUZZLE_SETTINGS } from '../puzzles';
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
 
+/** Each with the value that it has until it is set. */
 export const SETTING_SCHEMAS = {
-  theme: v.picklist(['system', 'light', 'dark']),
-  language: v.picklist(['system', 'en', 'ru']),
-  /** Numbers on the wheels' pieces, in place of their marks. */
-  labels: v.boolean(),
-  notation: v.picklist(['digits', 'letters']),
-  coach: v.boolean(),
+  ...PUZZLE_SETTINGS,
+  theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  language: v.optional(v.picklist(['system', 'en', 'ru']), 'system'),
+  coach: v.optional(v.boolean(), true),
   /** Whether games are played by the taught method, and not for the fewest moves. */
-  byMethod: v.boolean(),
-  speed: v.picklist(SPEEDS),
-  paints: v.record(v.picklist(TOYS), v.pipe(v.array(v.picklist(PAINTS)), v.length(6))),
-  openSections: v.array(v.string()),
-  /** The day of the last visit, after which a puzzle of the day is news. */
-  lastVisit: v.string(),
+  byMethod: v.optional(v.boolean(), false),
+  speed: v.optional(v.picklist(SPEEDS), 1),
+  openSections: v.optional(v.array(v.string()), []),
+  /** The first visit on a later day is told that there is a new puzzle of the day. */
+  lastVisit: v.optional(v.string(), ''),
 };
 
 export type Settings = {
   readonly [Name in keyof typeof SETTING_SCHEMAS]: v.InferOutput<(typeof SETTING_SCHEMAS)[Name]>;
-};
-
-const DEFAULTS: Settings = {
-  theme: 'system',
-  language: 'system',
-  labels: false,
-  notation: 'digits',
-  coach: true,
-  byMethod: false,
-  speed: 1,
-  paints: {},
-  openSections: [],
-  lastVisit: '',
 };
 
 export interface SettingRecord {
@@ -58,7 +42,8 @@ export const settingRecord = (name: string, value: unknown, updated: number): Se
 export function settingIn<Name extends keyof Settings>(records: RecordMap, name: Name) {
   const record = records.get(`setting/${name}`);
   const isSound = record?.kind === 'setting' && v.is(SETTING_SCHEMAS[name], record.value);
-  return isSound ? (record.value as Settings[Name]) : DEFAULTS[name];
+  const value = isSound ? record.value : undefined;
+  return (value ?? SETTING_SCHEMAS[name].default) as Settings[Name];
 }
 
 export const createSettings = (records: Records) => ({

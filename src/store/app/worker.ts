@@ -14,6 +14,7 @@ export type Ask = <Name extends JobName>(
 
 export function connectWorker(host: Host, notices: Notices) {
   const hasFailed = createStore(() => false);
+  const jobsEnded = createStore(() => 0);
 
   function report(health: Health): void {
     hasFailed.setState(health === 'failed', true);
@@ -26,10 +27,13 @@ export function connectWorker(host: Host, notices: Notices) {
     });
   }
 
-  const client = createClient(host.spawnWorker, report);
+  const client = createClient(host.spawnWorker, report, () =>
+    jobsEnded.setState((count) => count + 1, true),
+  );
   return {
     ...client,
     hasFailed,
+    jobsEnded,
     inLane:
       (lane: Lane, failed?: () => void): Ask =>
       (name, request, end) =>

@@ -4,7 +4,7 @@ import type { Exercise } from '../../core/courtyard/lessonCoach';
 import type { LessonId } from '../../core/courtyard/lessons';
 import type { Stroke, Yard } from '../../core/courtyard/yard';
 import type { Input } from '../../core/input';
-import type { ResultOf } from '../../worker/protocol';
+import type { Report, ResultOf } from '../../worker/protocol';
 
 export const TOOLS = ['tile', 'row', 'column', 'pan'] as const;
 
@@ -20,6 +20,7 @@ export interface CourtyardTypes {
   readonly solution: YardSolution;
   readonly advice: Advice;
   readonly options: { readonly brush: number; readonly tool: (typeof TOOLS)[number] };
+  readonly report: Extract<Report, { kind: 'courtyard' }>;
   readonly lesson: LessonId;
   readonly exercise: Exercise;
 }

@@ -12,10 +12,16 @@ export interface Imported {
   readonly documents: number;
   readonly results: number;
   readonly settings: number;
+  /** Documents for which there was no room. */
+  readonly leftOut: number;
 }
 
 /** What a tab was showing is of no use to another browser. */
 const isExported = ({ kind }: SavedRecord): boolean => kind !== 'view';
+
+/** Some settings are only remembered, and nobody has chosen them. */
+const isChosenSetting = (record: SavedRecord): boolean =>
+  record.kind === 'setting' && !['openSections', 'lastVisit'].includes(record.name);
 
 export async function exportAll({ records, workspaces }: App): Promise<string> {
   for (const workspace of Object.values(workspaces)) workspace.games.saveTime();
@@ -31,11 +37,11 @@ export async function importFile(app: App, file: Blob): Promise<Imported | Impor
   if (file.size > MAX_IMPORT_MEGABYTES * 1e6) return 'too-large';
   const contents = await app.host.readExport(file);
   if (typeof contents === 'string') return contents;
-  const added = app.documents.add(contents.filter(isExported));
-  const count = (wanted: SavedRecord['kind']) => added.filter(({ kind }) => kind === wanted).length;
+  const { added, leftOut } = app.documents.addWhatFits(contents.filter(isExported));
   return {
     documents: added.filter(isDocument).length,
-    results: count('result'),
-    settings: count('setting'),
+    results: added.filter(({ kind }) => kind === 'result').length,
+    settings: added.filter(isChosenSetting).length,
+    leftOut,
   };
 }

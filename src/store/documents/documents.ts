@@ -27,12 +27,10 @@ function bytesIn(value: unknown): number {
 const isMinor = (document: UserDocument): boolean =>
   document.kind === 'moves' || (document.kind === 'game' && document.won);
 
-/** Finished games and moves made in Watch go first, the oldest of them first. The newest stays. */
-function beyondBound(records: RecordMap): UserDocument[] {
-  const [newest, ...older] = documentsIn(records);
-  const byWorth = older.toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)));
-  let [count, bytes] = [1, bytesIn(newest)];
-  return byWorth.filter((document) => {
+/** Those for which there is no room, if they are taken in this order. The first always has room. */
+function beyondBound([first, ...others]: readonly UserDocument[]): UserDocument[] {
+  let [count, bytes] = [1, bytesIn(first)];
+  return others.filter((document) => {
     if (count === MAX_DOCUMENTS || bytes + bytesIn(document) > MAX_MEGABYTES * 1e6) return true;
     count++;
     bytes += bytesIn(document);
@@ -40,11 +38,16 @@ function beyondBound(records: RecordMap): UserDocument[] {
   });
 }
 
+/** Takes them newest first. Finished games and moves made in Watch are worth least. */
+const byWorth = (documents: readonly UserDocument[]): UserDocument[] =>
+  documents.toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)));
+
 export function createDocuments(records: Records, notices: Notices) {
   const all = () => documentsIn(records.store.getState());
 
   function keepWithinBound(): void {
-    const surplus = beyondBound(records.store.getState());
+    const [newest, ...older] = all();
+    const surplus = beyondBound([newest, ...byWorth(older)]);
     if (surplus.length === 0) return;
     records.change((map) => surplus.forEach(({ id }) => map.delete(id)));
     const documents = [...(notices.find('removed')?.documents ?? []), ...surplus];
@@ -66,10 +69,10 @@ export function createDocuments(records: Records, notices: Notices) {
     return saved;
   }
 
-  /** Adds what is not here yet, and replaces no document. Returns what it added. */
-  function add(incoming: readonly SavedRecord[]): SavedRecord[] {
+  /** What is not here yet, with a new id for any document whose own is taken. */
+  function newAmong(incoming: readonly SavedRecord[]): SavedRecord[] {
     const known = all();
-    const added = incoming.flatMap((record): SavedRecord[] => {
+    return incoming.flatMap((record): SavedRecord[] => {
       if (!isDocument(record)) return records.isNews(record) ? [record] : [];
       if (known.some((other) => sameContent(other, record))) return [];
       const isTaken = known.some(({ id }) => id === record.id);
@@ -77,6 +80,9 @@ export function createDocuments(records: Records, notices: Notices) {
       known.push(document);
       return [document];
     });
+  }
+
+  function put(added: readonly SavedRecord[]): void {
     records.change((map) => {
       for (const record of added) {
         // Version 1 can give the same fact more than once.
@@ -84,13 +90,24 @@ export function createDocuments(records: Records, notices: Notices) {
       }
     });
     keepWithinBound();
-    return added;
+  }
+
+  /** Removes nothing that is here, and counts the documents that had to be left out instead. */
+  function addWhatFits(incoming: readonly SavedRecord[]) {
+    const fresh = newAmong(incoming);
+    const newestFirst = fresh.filter(isDocument).toSorted((a, b) => b.updated - a.updated);
+    const surplus = new Set<SavedRecord>(beyondBound([...all(), ...byWorth(newestFirst)]));
+    const added = fresh.filter((record) => !surplus.has(record));
+    put(added);
+    return { added, leftOut: surplus.size };
   }
 
   return {
     all,
     save,
-    add,
+    addWhatFits,
+    /** Adds what is not here yet, and replaces no document. */
+    add: (incoming: readonly SavedRecord[]): void => put(newAmong(incoming)),
     remove: ({ id }: UserDocument): void => records.change((map) => map.delete(id)),
     /** Saves the document, unless an equal one is saved already. Returns whichever it is. */
     saveOnce<Saved extends UserDocument>(document: Saved): Saved {

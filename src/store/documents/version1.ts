@@ -22,7 +22,8 @@ const help = v.pipe(
 const score = { level: v.string(), par: whole(1), help, milliseconds };
 
 const settings = v.pipe(
-  v.partial(v.object(SETTING_SCHEMAS)),
+  v.record(v.string(), v.unknown()),
+  v.check((all) => v.is(v.object(SETTING_SCHEMAS), all)),
   v.transform((all) => Object.entries(all).map(([name, value]) => settingRecord(name, value, 0))),
 );
 

@@ -5,7 +5,7 @@ export function dayOf(date: Date): string {
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-export const isDay = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text);
+export const isDay = (text: string): boolean => dayOf(dateOf(text)) === text;
 
 /** Noon, which no change of the clocks moves to another date. */
 export const dateOf = (day: string): Date => new Date(`${day}T12:00`);
@@ -15,3 +15,7 @@ export function dayBefore(day: string): string {
   date.setDate(date.getDate() - 1);
   return dayOf(date);
 }
+
+/** In another time zone it may be tomorrow already. */
+export const hasBegunSomewhere = (day: string, today: string): boolean =>
+  isDay(day) && dayBefore(day) <= today;

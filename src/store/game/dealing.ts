@@ -5,15 +5,14 @@ import { newHeading, type GameDocument } from '../documents/document';
 import { randomSeed } from '../randomId';
 import { ownDocuments, STILL, type Context } from '../workspace/state';
 import { timelineOf } from '../workspace/timeline';
+import { hasBegunSomewhere } from './days';
 import { DAILY_LEVEL, isUnderWay } from './game';
 
 export interface Dealing<T extends PuzzleTypes> {
   open(game: GameDocument<T>): void;
   deal(level: string, seed?: string): void;
   dealDaily(): void;
-  dealIfNone(): void;
-  /** Calls `otherwise` if the puzzle is finished already, or cannot be. */
-  playOwn(start: T['start'], otherwise?: () => void): void;
+  playOwn(start: T['start']): void;
   /** A link's level counts only if that level and seed really deal its puzzle. */
   playLinked(start: T['start'], level: string, seed: string, otherwise: () => void): void;
 }
@@ -63,6 +62,7 @@ export function createDealing<T extends PuzzleTypes>(
     levels.deal(ask, level, seed, (dealt) => begin(dealt, level, seed));
   }
 
+  /** Calls `otherwise` if the puzzle is finished already, or cannot be. */
   function playOwn(start: T['start'], otherwise?: () => void): void {
     definition.advise(ask, timelineOf(start), ({ rest }) => {
       if (rest?.length) begin({ start, par: rest.length }, levels.own(start), '');
@@ -80,14 +80,10 @@ export function createDealing<T extends PuzzleTypes>(
       deal(DAILY_LEVEL, page.getState().today);
     },
 
-    dealIfNone(): void {
-      const { mode, game } = store.getState();
-      if (mode === 'play' && !game && !worker.isBusy('open')) deal(levels.first);
-    },
-
     playLinked(start, level, seed, otherwise) {
       open(null);
-      if (!levels.has(level)) return playOwn(start, otherwise);
+      const isUndated = level === DAILY_LEVEL && !hasBegunSomewhere(seed, page.getState().today);
+      if (!levels.has(level) || isUndated) return playOwn(start, otherwise);
       levels.deal(ask, level, seed, (dealt) => {
         if (dequal(dealt.start, start)) begin(dealt, level, seed);
         else playOwn(start, otherwise);

@@ -10,7 +10,7 @@ export interface Game<T extends PuzzleTypes = PuzzleTypes> {
   readonly par: number;
   /** The help had up to the last move. */
   readonly help: Help;
-  /** Whether the last move was made by the taught method, where the number of moves is no aim. */
+  /** Whether any of it was played by the taught method. A win in the fewest moves never is. */
   readonly byMethod: boolean;
   /** The time played, up to when the game was last saved. */
   readonly milliseconds: number;

@@ -1,7 +1,7 @@
 /** The rules of a game: what is saved, what counts as help, and what earns a result. */
 import type { PuzzleTypes, TimelineOf } from '../definition';
 import { newHeading, type GameDocument } from '../documents/document';
-import { follow, subscribe } from '../subscribe';
+import { follow } from '../subscribe';
 import {
   hintIn,
   isByMethod,
@@ -14,20 +14,21 @@ import { isAtEnd, madeMoves, withFuture } from '../workspace/timeline';
 import { createClock, timePlayed } from './clock';
 import { isDay } from './days';
 import { createDealing, type Dealing } from './dealing';
-import { DAILY_LEVEL } from './game';
+import { DAILY_LEVEL, type Game } from './game';
 import { helpId, helpRecord, moreHelp, type Help } from './help';
 import { resultRecord } from './results';
 
 export interface Games<T extends PuzzleTypes> extends Dealing<T> {
   readonly track: Track<T>;
-  /** A review tells what the coach would have, so it counts against another try. */
-  noteReview(): void;
+  noteHelp(start: T['start'], help: Help): void;
+  /** The level to offer: after the player's own win the next one, and otherwise the same again. */
+  nextLevel(game: Game<T>): string;
   saveTime(): void;
   start(signal: AbortSignal): void;
 }
 
 export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T> {
-  const { definition, store, records, documents, settings, page, worker } = context;
+  const { definition, store, records, documents, settings, page } = context;
   const clock = createClock(context);
   const dealing = createDealing(context, clock.saveTime);
 
@@ -48,12 +49,15 @@ export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T
 
   function save(before: GameDocument<T>, next: TimelineOf<T>, stepped: boolean): void {
     const won = definition.isFinished(next.start, madeMoves(next));
+    const isPerfect = won && next.cursor === before.par;
+    const hasUsedMethod = isByMethod(context) || (before.byMethod && before.timeline.cursor > 0);
+    const byMethod = hasUsedMethod && !isPerfect;
     const game = {
       ...before,
       timeline: won ? withFuture(next, []) : next,
       won,
       help: helpWith(before),
-      byMethod: isByMethod(context),
+      byMethod,
       milliseconds: timePlayed(store.getState()),
     };
     store.setState({ game, stepped, clockStarted: null });
@@ -106,17 +110,22 @@ export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T
     track,
     saveTime: clock.saveTime,
 
-    noteReview(): void {
-      const { game } = store.getState();
-      if (game) noteHelp(game.timeline.start, 'coach');
+    noteHelp,
+
+    playOwn(start) {
+      // Watch shows the way from where the board stands, which may not be its start.
+      if (store.getState().mode === 'watch') noteHelp(start, 'solution');
+      dealing.playOwn(start);
+    },
+
+    nextLevel({ level, won, bySolver }) {
+      const canRepeat = definition.levels.has(level) && level !== DAILY_LEVEL;
+      return canRepeat && (!won || bySolver) ? level : definition.levels.after(level);
     },
 
     start(signal: AbortSignal): void {
       clock.start(signal);
       follow([store, page, records.store], signal, noteHelpOnShow);
-      const dealIfNone = () => isOnShow(context) && dealing.dealIfNone();
-      follow([page], signal, dealIfNone);
-      subscribe(worker.hasFailed, signal, (hasFailed) => hasFailed || dealIfNone());
     },
   };
 }

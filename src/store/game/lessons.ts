@@ -3,8 +3,8 @@ import type { Puzzle } from '../../core/input';
 import type { PuzzleTypes, TimelineOf } from '../definition';
 import type { RecordMap } from '../documents/records';
 import { randomSeed } from '../randomId';
-import { follow, subscribe } from '../subscribe';
-import { isGameOver, isOnShow, STILL, type Context, type Track } from '../workspace/state';
+import { follow } from '../subscribe';
+import { isGameOver, STILL, type Context, type Track } from '../workspace/state';
 import { timelineOf } from '../workspace/timeline';
 import { resultsIn } from './results';
 
@@ -43,7 +43,7 @@ export interface Lessons<T extends PuzzleTypes> {
   /** An exercise is dealt anew each time. */
   open(part: LessonPart<T>): void;
   /** Goes on from the first exercise that is not done. */
-  openIfNone(): void;
+  resume(): void;
   /** After the last part comes a game. */
   next(): void;
   start(signal: AbortSignal): void;
@@ -53,7 +53,7 @@ export function createLessons<T extends PuzzleTypes>(
   context: Context<T>,
   dealGame: (level: string) => void,
 ): Lessons<T> {
-  const { definition, store, worker, records, settings, page } = context;
+  const { definition, store, worker, records, settings } = context;
   const { name, course } = definition;
   const ask = worker.inLane('open');
   const parts = course.lessons.flatMap(({ id, exercises }) =>
@@ -67,9 +67,7 @@ export function createLessons<T extends PuzzleTypes>(
     });
   }
 
-  function openIfNone(): void {
-    const { mode, lesson } = store.getState();
-    if (mode !== 'learn' || lesson || worker.isBusy('open')) return;
+  function resume(): void {
     const first = parts.find(
       (each) => each.part > 0 && !isDone(records.store.getState(), name, each),
     );
@@ -112,13 +110,8 @@ export function createLessons<T extends PuzzleTypes>(
     parts,
     track,
     open,
-    openIfNone,
+    resume,
     next,
-    start(signal) {
-      follow([store], signal, noteDone);
-      const openIfShown = () => isOnShow(context) && openIfNone();
-      follow([page], signal, openIfShown);
-      subscribe(worker.hasFailed, signal, (hasFailed) => hasFailed || openIfShown());
-    },
+    start: (signal) => follow([store], signal, noteDone),
   };
 }

@@ -17,6 +17,8 @@ interface CheckerState {
   readonly topRow: number;
 }
 
+type Field = 'input' | 'output';
+
 const UNCHECKED = { progress: null, report: null, topRow: 0 };
 
 export function createChecker({ page, worker, documents, records }: Services) {
@@ -33,14 +35,23 @@ export function createChecker({ page, worker, documents, records }: Services) {
 
   const cancel = () => show(store.getState().texts);
 
+  function save(texts: CheckDocument): void {
+    const isEmpty = texts.input === '' && texts.output === '';
+    if (isEmpty) documents.remove(texts);
+    show(isEmpty ? texts : documents.save({ ...texts, puzzle: page.getState().puzzle }));
+  }
+
   return {
     store,
     show,
     cancel,
 
-    setText(file: 'input' | 'output', text: string): void {
-      const { puzzle } = page.getState();
-      show(documents.save({ ...store.getState().texts, puzzle, [file]: text }));
+    setText: (file: Field, text: string): void => save({ ...store.getState().texts, [file]: text }),
+
+    /** The text that is replaced stays in Recent, in a document of its own. */
+    replaceText(file: Field, text: string): void {
+      const { texts } = store.getState();
+      save({ ...texts, ...(texts[file] !== '' && newHeading(texts.puzzle)), [file]: text });
     },
 
     check(): void {

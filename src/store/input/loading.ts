@@ -2,6 +2,7 @@
 import type { Input, Puzzle } from '../../core/input';
 import type { Source } from '../../core/text/decode';
 import type { Problem } from '../../core/text/problem';
+import type { Lane } from '../../worker/protocol';
 import type { Message } from '../app/notices';
 import type { Services } from '../app/services';
 import { hashIn } from '../routing/link';
@@ -37,8 +38,13 @@ export function createLoading(
     notices.show({ topic: 'input', tone: 'warning', text });
   }
 
-  function read(source: Source, accept: (input: Input) => void, refuse = showProblem): void {
-    worker.inLane('open')('read', { source, expected: page.getState().puzzle }, (outcome) =>
+  function read(
+    lane: Lane,
+    source: Source,
+    accept: (input: Input) => void,
+    refuse = showProblem,
+  ): void {
+    worker.inLane(lane)('read', { source, expected: page.getState().puzzle }, (outcome) =>
       outcome.ok ? accept(outcome.value) : refuse(outcome.problem),
     );
   }
@@ -50,15 +56,20 @@ export function createLoading(
 
   function load(source: Source): void {
     if (isExport(source)) showError((t) => t.shell.isExport);
-    else read(source, (input) => open(input, source));
+    else read('open', source, (input) => open(input, source));
   }
 
   /** Reads the text field. Whatever has been typed since then stays as it is. */
-  function readTyped(text: string, accept: (input: Input, workspace: Workspace) => void): void {
+  function readTyped(
+    lane: Lane,
+    text: string,
+    accept: (input: Input, workspace: Workspace) => void,
+  ): void {
     const workspace = current();
     const isStillThere = () => workspace.store.getState().typed?.text === text;
     workspace.setTyped({ text });
     read(
+      lane,
       text,
       (input) => isStillThere() && accept(input, workspace),
       (problem) => isStillThere() && workspace.setTyped({ text, problem }),
@@ -105,14 +116,14 @@ export function createLoading(
     type(text: string): void {
       if (Date.now() - lastKeystroke > TYPING_PAUSE_MS) lastTyped = undefined;
       lastKeystroke = Date.now();
-      if (current().store.getState().mode === 'edit') readTyped(text, editInPlace);
+      if (current().store.getState().mode === 'edit') readTyped('typing', text, editInPlace);
       else current().setTyped({ text });
     },
 
     submit(text: string): void {
       const hash = hashIn(text);
       if (hash) return void router.open(hash);
-      readTyped(text, (input, { definition, store, setTyped }) => {
+      readTyped('open', text, (input, { definition, store, setTyped }) => {
         const edited = input.puzzle === definition.name ? store.getState().draft.draft : undefined;
         setTyped(null);
         open(input, text, edited);

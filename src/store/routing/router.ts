@@ -79,7 +79,9 @@ export function createRouter(services: Services, workspaces: Record<Puzzle, Work
     if (!isPuzzle(path)) return refuse('route');
 
     const workspace = workspaces[path];
-    const returnedTo = viewOf(viewsInEntry(), path);
+    const saved = viewOf(viewsInEntry(), path);
+    // An entry that was left while its link's game was being dealt has nothing to return to.
+    const returnedTo = query && saved?.mode === 'play' && !saved.game ? undefined : saved;
     if (returnedTo && !dequal(returnedTo, workspace.view.take())) {
       workspace.games.saveTime();
       workspace.view.restore(returnedTo);

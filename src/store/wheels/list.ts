@@ -1,6 +1,6 @@
 /** The list of positions that is open. Its text is a document; its answers are worked out here. */
 import { createStore } from 'zustand/vanilla';
-import { range } from '../../core/lists';
+import { range, sameItems } from '../../core/lists';
 import type { Source } from '../../core/text/decode';
 import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
 import { contestLine } from '../../core/wheels/contest';
@@ -10,7 +10,7 @@ import { TOYS, type Toy } from '../../core/wheels/toys';
 import type { Digits } from '../../worker/protocol';
 import type { Services } from '../app/services';
 import { newHeading, type ListDocument } from '../documents/document';
-import { follow } from '../subscribe';
+import { follow, subscribe } from '../subscribe';
 import type { Workspace } from '../workspace/workspace';
 import type { WheelsTypes } from './types';
 
@@ -78,8 +78,8 @@ export function createList(workspace: Workspace<WheelsTypes>, services: Services
   function chooseRow(row: number): void {
     const { id, batch, toy } = store.getState();
     if (!batch || batch.problems.has(row)) return;
-    workspace.setOptions({ row });
     workspace.editor.look({ toy, position: positionAt(batch, row) });
+    workspace.setOptions({ row });
     // A list with lines that could not be read stays in the text field, to be corrected there.
     const document = records.get(id ?? '');
     const text = document?.kind === 'list' && batch.problems.size > 0 && document.source;
@@ -98,10 +98,34 @@ export function createList(workspace: Workspace<WheelsTypes>, services: Services
     store.setState({ ...NO_LIST, id });
     const document = records.get(id ?? '');
     if (document?.kind !== 'list') return;
+    const { mode, draft } = workspace.store.getState();
     worker.inLane('list')('read', { source: document.source, expected: 'wheels' }, (outcome) => {
-      if (outcome.ok && 'batch' in outcome.value)
-        show(document.id, outcome.value.batch, choosesRow);
+      if (!outcome.ok || !('batch' in outcome.value)) return;
+      const now = workspace.store.getState();
+      show(
+        document.id,
+        outcome.value.batch,
+        choosesRow && now.mode === mode && now.draft === draft,
+      );
     });
+  }
+
+  /** The chosen row is forgotten once another position is on show. */
+  function checkRow(): void {
+    const { batch } = store.getState();
+    const { watched, options } = workspace.store.getState();
+    if (!batch || options.row === null) return;
+    if (!sameItems(watched.start.position, positionAt(batch, options.row)))
+      workspace.setOptions({ row: null });
+  }
+
+  /** The list shows its answers, so a game of one of its positions has had its solution. */
+  function noteHelp(): void {
+    const { batch } = store.getState();
+    const start = workspace.store.getState().game?.timeline.start;
+    const isStartAt = (_: number, row: number) =>
+      start?.position.every((piece, slot) => piece === batch?.pieces[row * SLOTS + slot]);
+    if (start && batch?.lines.some(isStartAt)) workspace.games.noteHelp(start, 'solution');
   }
 
   return {
@@ -151,7 +175,14 @@ export function createList(workspace: Workspace<WheelsTypes>, services: Services
       follow([workspace.store], signal, () => {
         const { list } = workspace.store.getState().options;
         if (list !== store.getState().id) read(list, false);
+        checkRow();
       });
+      subscribe(store, signal, (now, before) => now.batch !== before.batch && noteHelp());
+      subscribe(
+        workspace.store,
+        signal,
+        (now, before) => now.game?.id !== before.game?.id && noteHelp(),
+      );
     },
   };
 }

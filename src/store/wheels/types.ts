@@ -4,7 +4,7 @@ import type { Exercise } from '../../core/wheels/lessons/exercise';
 import type { LessonId } from '../../core/wheels/lessons/lessons';
 import type { Move } from '../../core/wheels/moves';
 import type { Wheels } from '../../core/wheels/toys';
-import type { ResultOf } from '../../worker/protocol';
+import type { Report, ResultOf } from '../../worker/protocol';
 import type { Timeline } from '../workspace/timeline';
 
 /** The editor's history: each of its steps is a whole position, complete or not. */
@@ -24,6 +24,7 @@ export interface WheelsTypes {
   readonly advice: Advice;
   /** The id of the list that is open, and its chosen row. */
   readonly options: { readonly list: string | null; readonly row: number | null };
+  readonly report: Extract<Report, { kind: 'wheels' }>;
   readonly lesson: LessonId;
   readonly exercise: Exercise;
 }

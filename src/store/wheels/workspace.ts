@@ -1,10 +1,13 @@
 /** The wheels' workspace, with what only this puzzle has. */
+import { range } from '../../core/lists';
 import type { Source } from '../../core/text/decode';
+import { nextTurn } from '../../core/wheels/method/hints';
 import { applyMoves, positionsAlong, type Move } from '../../core/wheels/moves';
 import type { Toy, Wheels } from '../../core/wheels/toys';
 import type { Services } from '../app/services';
 import type { UserDocument } from '../documents/document';
 import { follow } from '../subscribe';
+import { adviceIn } from '../workspace/state';
 import { madeMoves, type Timeline } from '../workspace/timeline';
 import { createWorkspace } from '../workspace/workspace';
 import { wheelsDefinition } from './definition';
@@ -20,6 +23,13 @@ export const wheelsAt = (timeline: Timeline<Wheels, Move>): Wheels => ({
   toy: timeline.start.toy,
   position: applyMoves(timeline.start.position, madeMoves(timeline)),
 });
+
+export interface Review {
+  /** How far from the goal the wheels were at the start, and after each move. */
+  readonly distances: readonly number[];
+  /** The numbers, from 1, of the moves that led no closer. */
+  readonly mistakes: readonly number[];
+}
 
 export function createWheels(services: Services) {
   const workspace = createWorkspace(wheelsDefinition, services);
@@ -58,14 +68,20 @@ export function createWheels(services: Services) {
       if (turn) playback.playTo(turn.from + turn.clicks);
     },
 
+    /** In a demonstration the coach names the turn, since a set-up's last may run on into the trick. */
+    playAdvisedTurn(): void {
+      const coaching = adviceIn(store.getState())?.coaching;
+      playback.playTo(playback.timeline().cursor + ((coaching && nextTurn(coaching)?.clicks) ?? 1));
+    },
+
     /** Watches the same position on another toy if that has the same pieces, or else an example. */
     watchToy(toy: Toy): void {
       const wheels = { ...store.getState().watched.start, toy };
       editor.look(isComplete(wheels) ? wheels : exampleOf(toy));
     },
 
-    /** How far from the goal the wheels were at the start, and after each move. */
-    review(start: Wheels, moves: readonly Move[], done: (distances: number[]) => void): void {
+    /** Reviews a finished game, which counts as the coach's help. Returns what cancels it. */
+    review(start: Wheels, moves: readonly Move[], done: (review: Review) => void): () => void {
       const pieces = Uint8Array.from(positionsAlong(start.position, moves).flat());
       const distances: number[] = [];
       worker.ask(
@@ -76,11 +92,13 @@ export function createWheels(services: Services) {
           answers: (more, first) =>
             more.forEach((digits, at) => (distances[first + at] = digits?.length ?? 0)),
           end() {
-            workspace.games.noteReview();
-            done(distances);
+            workspace.games.noteHelp(start, 'coach');
+            const lostGround = (number: number) => distances[number] >= distances[number - 1];
+            done({ distances, mistakes: range(distances.length).slice(1).filter(lostGround) });
           },
         },
       );
+      return () => worker.cancel('review');
     },
 
     openInput(input: WheelsTypes['input'], source: Source, edited?: Entries): void {

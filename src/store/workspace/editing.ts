@@ -42,7 +42,7 @@ export function createEditor<T extends PuzzleTypes>(context: Context<T>): Editor
   const { drafts } = definition;
 
   function open(draft: DraftDocument<T>, moves: readonly T['move'][] = [], cursor = 0): void {
-    // Whatever was asked for earlier must not arrive over this.
+    // The reply to a pending deal or read would replace this puzzle.
     worker.cancel('open');
     notices.dismiss('verdict');
     const shown = showing(context, draft);
@@ -55,10 +55,8 @@ export function createEditor<T extends PuzzleTypes>(context: Context<T>): Editor
   function edit(change: (draft: T['draft']) => T['draft']): void {
     const { draft: document } = store.getState();
     const draft = change(document.draft);
-    if (draft === document.draft) return;
-    const saved = documents.save({ ...document, draft });
-    // A document that was saved before has been shown already, by following its record.
-    if (store.getState().draft !== saved) store.setState({ ...STILL, ...showing(context, saved) });
+    // The workspace follows the saved record, and so shows the change.
+    if (draft !== document.draft) documents.save({ ...document, draft });
   }
 
   return {

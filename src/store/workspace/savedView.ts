@@ -1,4 +1,4 @@
-/** What a workspace shows, in a form that outlasts a reload. It holds nobody's work, only its ids. */
+/** What a workspace shows, in a form that outlasts a reload. It refers to saved documents by id. */
 import type { Puzzle } from '../../core/input';
 import type { PuzzleTypes } from '../definition';
 import type { DraftDocument, GameDocument, UserDocument } from '../documents/document';
@@ -27,8 +27,8 @@ export interface ViewRecord<T extends PuzzleTypes = PuzzleTypes> extends Pick<
 export const referenceTo = ({ id, updated }: UserDocument): Reference => ({ id, updated });
 
 export function createSavedView<T extends PuzzleTypes>(context: Context<T>) {
-  const { definition, store } = context;
-  const brief = <Whole extends UserDocument>(document: Whole) =>
+  const { definition, store, worker } = context;
+  const referenceOrWhole = <Whole extends UserDocument>(document: Whole) =>
     document.updated === 0 ? document : referenceTo(document);
 
   function take(): ViewRecord<T> {
@@ -40,8 +40,8 @@ export function createSavedView<T extends PuzzleTypes>(context: Context<T>) {
       puzzle: definition.name,
       updated: 0,
       mode,
-      draft: brief(draft),
-      game: game && brief(game),
+      draft: referenceOrWhole(draft),
+      game: game && referenceOrWhole(game),
       lesson,
       moves: watched.moves,
       cursor: watched.cursor,
@@ -71,6 +71,7 @@ export function createSavedView<T extends PuzzleTypes>(context: Context<T>) {
   }
 
   function restore(view: ViewRecord<T>): void {
+    worker.cancel('open');
     const game = find(view.game);
     store.setState({
       ...STILL,

@@ -127,6 +127,10 @@ const isHinted = (state: WorkspaceState): boolean => hintDegreeIn(state) > 0;
 export const isCoached = (state: WorkspaceState, coachIsOn: boolean): boolean =>
   coachIsOn || isHinted(state);
 
+/** If the player may be told that the last move was a mistake, the number of moves to go back to. */
+export const mistakeIn = (state: WorkspaceState, coachIsOn: boolean): number | null =>
+  isCoached(state, coachIsOn) && !state.game?.won ? (adviceIn(state)?.backTo ?? null) : null;
+
 /** The move to show as a hint, once it has been asked for and found. */
 export const hintIn = <T extends PuzzleTypes>(state: WorkspaceState<T>): T['move'] | undefined =>
   isHinted(state) ? adviceIn(state)?.rest?.at(0) : undefined;

@@ -8,12 +8,12 @@ import type { UserDocument } from '../documents/document';
 import type { RecordMap } from '../documents/records';
 import { createGames, type Games } from '../game/games';
 import { createLessons, type Lessons } from '../game/lessons';
-import { subscribe, type ReadonlyStore } from '../subscribe';
+import { follow, subscribe, type ReadonlyStore } from '../subscribe';
 import { createEditor, showing, unsavedDraft, type Editor } from './editing';
 import { createPlayback, type Playback } from './playback';
 import { createSavedView, type ViewRecord } from './savedView';
 import { keepSolved } from './solving';
-import { hintDegreeIn, latestAdviceIn, STILL, timelineIn } from './state';
+import { hintDegreeIn, isOnShow, latestAdviceIn, STILL, timelineIn } from './state';
 import type { Context, Mode, WorkspaceState } from './state';
 import { timelineOf } from './timeline';
 import { createWatchTrack } from './watching';
@@ -72,16 +72,27 @@ export function createWorkspace<T extends PuzzleTypes>(
   function followRecords(now: RecordMap, before: RecordMap): void {
     function changed<Open extends UserDocument>(open: Open): Open | undefined {
       const saved = now.get(open.id);
-      // A record with the id of an open document is that document.
+      // The cast is safe, since a document keeps its kind and its puzzle.
       return saved === before.get(open.id) ? undefined : (saved as Open | undefined);
     }
     const state = store.getState();
     const draft = changed(state.draft);
-    if (draft) store.setState({ ...(state.mode !== 'play' && STILL), ...showing(context, draft) });
+    // Text that could not be read is in no document, so it stays in its field.
+    const typed = state.typed?.problem ? state.typed : null;
+    const isOnScreen = state.mode === 'watch' || state.mode === 'edit';
+    if (draft) store.setState({ ...(isOnScreen && STILL), ...showing(context, draft), typed });
     const game = state.game && changed(state.game);
     if (!game) return;
     const isOurs = game.timeline === state.game?.timeline;
     store.setState(isOurs ? { game } : { game, clockStarted: null, stepped: false });
+  }
+
+  /** Play needs a game and Learn a lesson, unless something else is being opened. */
+  function dealIfNone(): void {
+    const { mode, game, lesson } = store.getState();
+    if (!isOnShow(context) || worker.isBusy('open')) return;
+    if (mode === 'play' && !game) games.deal(definition.levels.first);
+    if (mode === 'learn' && !lesson) lessons.resume();
   }
 
   return {
@@ -96,8 +107,7 @@ export function createWorkspace<T extends PuzzleTypes>(
     setMode(mode) {
       worker.cancel('open');
       store.setState({ ...STILL, mode });
-      games.dealIfNone();
-      lessons.openIfNone();
+      dealIfNone();
     },
 
     hint: () =>
@@ -111,7 +121,7 @@ export function createWorkspace<T extends PuzzleTypes>(
 
     setVariant(variant) {
       const { start } = store.getState().watched;
-      // The copy makes it a new question, so that the answer replaces moves that came from a link.
+      // A copy of the start is solved afresh, even if the variant is the same as before.
       const watched = timelineOf<T['start'], T['move']>({ ...start });
       store.setState({ ...STILL, mode: 'watch', variant, watched, detour: null });
     },
@@ -125,8 +135,9 @@ export function createWorkspace<T extends PuzzleTypes>(
       const start = definition.text.startIn(input, edited);
       const { draft } = store.getState();
       if (!start) return;
-      // Loading the editor's own text must not part the puzzle from its history.
-      const isShown = draft.updated > 0 && dequal(start, definition.drafts.startOf(draft.draft));
+      // If the text gives the same puzzle, the draft stays, with its history.
+      const isShown =
+        records.get(draft.id) && dequal(start, definition.drafts.startOf(draft.draft));
       if (isShown && definition.drafts.isComplete(draft.draft)) editor.open(draft);
       else editor.keep(start);
     },
@@ -146,6 +157,7 @@ export function createWorkspace<T extends PuzzleTypes>(
       playback.start(signal);
       games.start(signal);
       lessons.start(signal);
+      follow([page, worker.jobsEnded], signal, dealIfNone);
       keepSolved(context, signal);
     },
   };

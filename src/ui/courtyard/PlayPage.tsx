@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { LEVELS, RISING_LEVELS } from '../../store/courtyard/levels';
-import { DAILY_LEVEL } from '../../store/game/game';
-import { adviceIn, hintIn, isCoached } from '../../store/workspace/state';
+import { hintIn, mistakeIn } from '../../store/workspace/state';
 import { useSetting } from '../appContext';
 import { ErrorText } from '../controls/ErrorText';
 import { Section } from '../controls/Section';
@@ -11,7 +10,7 @@ import { GameStatus } from '../game/GameStatus';
 import { HelpSection } from '../game/HelpSection';
 import { Levels } from '../game/Levels';
 import { Mistake } from '../game/Mistake';
-import { ResultsSection, Streak } from '../game/Results';
+import { ResultsSection, WinCaption } from '../game/Results';
 import { SeedFields } from '../game/SeedFields';
 import { useMessages } from '../language';
 import { CourseOffer } from '../learn/CourseOffer';
@@ -31,7 +30,7 @@ export function PlayPage() {
   const { store, tools } = useCourtyard();
   const state = useStore(store);
   const refused = useStore(tools.store, (all) => all.refused);
-  const coached = isCoached(state, useSetting('coach'));
+  const backTo = mistakeIn(state, useSetting('coach'));
   const picture = useStrokeAnimation();
   const goal = useGoal(state.options.brush);
   const [seed, setSeed] = useState('');
@@ -40,7 +39,6 @@ export function PlayPage() {
 
   const { solved, yard } = picture;
   const hint = hintIn(state);
-  const backTo = coached && !game.won ? (adviceIn(state)?.backTo ?? null) : null;
   const nameOf = (level: string) => levelName(level, t);
   const levels = RISING_LEVELS.map((level) => ({
     level,
@@ -49,7 +47,7 @@ export function PlayPage() {
   }));
 
   function caption() {
-    if (solved) return <p>{game?.level === DAILY_LEVEL ? <Streak /> : t.courtyard.finished}</p>;
+    if (solved) return <WinCaption>{t.courtyard.finished}</WinCaption>;
     if (refused) return <ErrorText>{words.illegal(refused.stroke, refused.count)}</ErrorText>;
     if (hint) return <b>{words.hint(hint)}</b>;
     if (backTo === null || state.playingTo !== null)

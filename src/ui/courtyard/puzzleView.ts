@@ -27,6 +27,26 @@ export const courtyardView: PuzzleView<CourtyardTypes> = {
     edit: lazyComponent(async () => (await import('./EditPage')).EditPage),
     learn: lazyComponent(async () => (await import('./LearnPage')).LearnPage),
   },
+  Verdicts: lazyComponent(async () => (await import('./Verdicts')).Verdicts),
+  keys: ({ shell: { puzzles, keys } }) => [
+    [
+      puzzles.courtyard,
+      [
+        [['+', '−', '0'], keys.zoom],
+        [['Shift+←↑↓→'], keys.pan],
+      ],
+    ],
+    [
+      keys.onBoard,
+      [
+        [['←↑↓→'], keys.cursor],
+        [[keys.space, 'Enter'], keys.paintTile],
+        [['R', 'C'], keys.paintLine],
+        [['F'], keys.fill],
+        [['1–9', '[', ']'], keys.colour],
+      ],
+    ],
+  ],
   count: (moves, t) => t.courtyard.strokes(moves),
   levelName,
   draftName: ({ size }, t) => t.recent.yard(size),

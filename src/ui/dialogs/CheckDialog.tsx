@@ -11,7 +11,7 @@ import { ErrorText } from '../controls/ErrorText';
 import { FileButton } from '../controls/FileButton';
 import { useMessages } from '../language';
 import { Samples } from './Samples';
-import { Verdicts } from './Verdicts';
+import { Findings } from './Findings';
 
 /** A longer text is kept whole, but only its beginning is shown. */
 const MAX_SHOWN = 50_000;
@@ -19,7 +19,7 @@ const MAX_SHOWN = 50_000;
 function Field({ which }: { which: 'input' | 'output' }) {
   const t = useMessages();
   const title = t.shell.check.files[which];
-  const { store, setText } = useApp().checker;
+  const { store, setText, replaceText } = useApp().checker;
   const text = useStore(store, ({ texts }) => texts[which]);
   const [trouble, setTrouble] = useState<{ text: Message } | null>(null);
   const isCut = text.length > MAX_SHOWN;
@@ -30,14 +30,14 @@ function Field({ which }: { which: 'input' | 'output' }) {
     const read = attempt(() => decode(bytes));
     if (!read.ok) return setTrouble({ text: (words) => words.input.problem(read.problem) });
     setTrouble(null);
-    setText(which, read.value);
+    replaceText(which, read.value);
   }
 
   return (
     <div className="check-file">
       <div className="row">
         <h3>{title}</h3>
-        {isCut && <Button label={t.shell.check.clear} onClick={() => setText(which, '')} />}
+        {isCut && <Button label={t.shell.check.clear} onClick={() => replaceText(which, '')} />}
         <FileButton
           look="quiet"
           text="never"
@@ -58,7 +58,7 @@ function Field({ which }: { which: 'input' | 'output' }) {
           const pasted = event.clipboardData.getData('text/plain');
           if (pasted.length <= MAX_SHOWN) return;
           event.preventDefault();
-          setText(which, pasted);
+          replaceText(which, pasted);
         }}
         onDrop={({ dataTransfer }) => dataTransfer.files[0] && void open(dataTransfer.files[0])}
       />
@@ -87,7 +87,7 @@ export function CheckDialog() {
         )}
         {progress !== null && <progress aria-label={t.shell.transport.scrubber} value={progress} />}
       </div>
-      <div aria-live="polite">{report && <Verdicts report={report} />}</div>
+      <div aria-live="polite">{report && <Findings report={report} />}</div>
       <Samples />
     </>
   );

@@ -1,9 +1,11 @@
 import { useMessages } from '../language';
+import { PUZZLE_VIEWS } from '../puzzles';
+import type { KeyGroup } from '../puzzleView';
 
 export function KeysDialog() {
   const t = useMessages();
   const words = t.shell.keys;
-  const groups: [title: string, rows: [keys: string[], action: string][]][] = [
+  const groups: KeyGroup[] = [
     [
       words.everywhere,
       [
@@ -15,30 +17,7 @@ export function KeysDialog() {
         [['?'], words.help],
       ],
     ],
-    [
-      t.shell.puzzles.wheels,
-      [
-        [['1', '2', '3', '4'], words.turn],
-        [['N'], words.nextTurn],
-      ],
-    ],
-    [
-      t.shell.puzzles.courtyard,
-      [
-        [['+', '−', '0'], words.zoom],
-        [['Shift+←↑↓→'], words.pan],
-      ],
-    ],
-    [
-      words.onBoard,
-      [
-        [['←↑↓→'], words.cursor],
-        [[words.space, 'Enter'], words.paintTile],
-        [['R', 'C'], words.paintLine],
-        [['F'], words.fill],
-        [['1–9', '[', ']'], words.colour],
-      ],
-    ],
+    ...Object.values(PUZZLE_VIEWS).flatMap((view) => view.keys(t)),
   ];
 
   return groups.map(([title, rows]) => (

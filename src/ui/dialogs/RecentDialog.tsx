@@ -25,7 +25,7 @@ function titleOf(document: UserDocument, t: Messages): string {
     case 'moves':
       return t.recent.moves(view.count(document.timeline.moves.length, t));
     case 'list':
-      return document.preview ? t.wheels.list.title(document.preview.count) : t.recent.list;
+      return document.preview ? t.recent.positions(document.preview.count) : t.recent.list;
     case 'check':
       return t.shell.dialogs.check;
   }

@@ -39,7 +39,11 @@ function Data() {
       </div>
       {outcome === 'busy' && <progress aria-label={words.import} />}
       {typeof outcome === 'object' && (
-        <p role="alert">{words.imported(outcome.documents, outcome.results, outcome.settings)}</p>
+        <p role="alert">
+          {(outcome.leftOut === 0 || outcome.documents > 0) &&
+            words.imported(outcome.documents, outcome.results, outcome.settings)}
+          {outcome.leftOut > 0 && ` ${words.noRoom(outcome.leftOut)}`}
+        </p>
       )}
       {typeof outcome === 'string' && outcome !== 'busy' && (
         <ErrorText>{words.importFaults[outcome]}</ErrorText>

@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { range } from '../../core/lists';
 import { seededRandom } from '../../core/random';
-import { freshPaint } from '../../picture/courtyard/palette';
+
+const COLOURS = ['#f05c48', '#2a6fdb', '#f7b926', '#25a866', '#8a4fd8'];
 
 const random = seededRandom('confetti');
 
 const SCRAPS = range(48).map((index) => ({
-  background: freshPaint(1 + (index % 5)).css,
+  background: COLOURS[index % COLOURS.length],
   '--across': `${random(640) - 320}px`,
   '--up': `${-80 - random(220)}px`,
   '--spin': `${random(1080) - 540}deg`,

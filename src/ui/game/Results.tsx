@@ -1,9 +1,11 @@
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Messages } from '../../messages/catalogue';
 import { dailyResults, streakOf } from '../../store/game/daily';
 import { dateOf } from '../../store/game/days';
+import { DAILY_LEVEL } from '../../store/game/game';
 import { bestResults, resultsIn, type Result } from '../../store/game/results';
-import { useApp } from '../appContext';
+import { useApp, useWorkspace } from '../appContext';
 import { CopyButton } from '../controls/CopyButton';
 import { Section } from '../controls/Section';
 import { useLanguage, useMessages } from '../language';
@@ -22,7 +24,7 @@ function useResults() {
 }
 
 /** It names no move and no colour, so it gives nothing away. */
-export function CopyDailyResult({ day }: { day: string }) {
+function CopyDailyResult({ day }: { day: string }) {
   const t = useMessages();
   const { puzzle, results, streak } = useResults();
   const result = dailyResults(results).find((each) => each.day === day);
@@ -35,7 +37,19 @@ export function CopyDailyResult({ day }: { day: string }) {
   return <CopyButton look="plain" label={t.game.daily.copy} text={() => lines.join('\n')} />;
 }
 
-export const Streak = () => useMessages().game.daily.streak(useResults().streak);
+/** The children, or after the puzzle of the day its streak and its result to copy. */
+export function WinCaption({ children }: { children: ReactNode }) {
+  const words = useMessages().game;
+  const { streak } = useResults();
+  const game = useStore(useWorkspace().store, (state) => state.game);
+  if (game?.level !== DAILY_LEVEL || game.bySolver) return <p>{children}</p>;
+  return (
+    <>
+      <p>{words.daily.streak(streak)}</p>
+      <CopyDailyResult day={game.seed} />
+    </>
+  );
+}
 
 function Table({ results, nameOf }: { results: Result[]; nameOf(result: Result): string }) {
   const words = useMessages().game;

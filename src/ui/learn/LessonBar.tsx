@@ -1,11 +1,11 @@
-import { ArrowRight, Lightbulb, RotateCcw, Shuffle } from 'lucide-react';
+import { ArrowRight, Lightbulb, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { OpenLesson } from '../../store/game/lessons';
 import { isAtEnd } from '../../store/workspace/timeline';
 import { useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
-import { UndoRedo } from '../controls/UndoRedo';
 import { useKeys } from '../controls/useKeys';
+import { RewindButtons } from '../game/RewindButtons';
 import { useMessages } from '../language';
 import { Transport } from '../playback/Transport';
 import { usePlaybackKeys } from '../playback/usePlaybackKeys';
@@ -46,7 +46,6 @@ interface Props {
 export function ExerciseBar({ lesson, isDone, isLast, hasMoreHelp, children }: Props) {
   const [t, words] = [useMessages(), useTeaching()];
   const { lessons, playback, hint } = useWorkspace();
-  const { cursor, moves } = lesson.timeline;
   usePlaybackKeys(playback);
   useKeys(isDone ? { n: lessons.next } : { h: hint });
 
@@ -62,15 +61,7 @@ export function ExerciseBar({ lesson, isDone, isLast, hasMoreHelp, children }: P
         {isDone ? (
           <Button icon={Shuffle} label={words.again} onClick={() => lessons.open(lesson)} />
         ) : (
-          <>
-            <UndoRedo canUndo={cursor > 0} canRedo={cursor < moves.length} step={playback.step} />
-            <Button
-              icon={RotateCcw}
-              label={t.game.restart}
-              disabled={cursor === 0}
-              onClick={() => playback.seek(0)}
-            />
-          </>
+          <RewindButtons timeline={lesson.timeline} />
         )}
         <Button look="primary" className="main" {...main} />
       </div>

@@ -23,7 +23,7 @@ interface Props {
 export function TextSection({ shown, rows, wraps, fullText }: Props) {
   const t = useMessages();
   const { loading } = useApp();
-  const { definition, store } = useWorkspace();
+  const { definition, store, setTyped } = useWorkspace();
   const typed = useStore(store, (state) => state.typed);
   const isEditing = useStore(store, (state) => state.mode === 'edit');
   const text = typed?.text ?? shown ?? '';
@@ -72,6 +72,7 @@ export function TextSection({ shown, rows, wraps, fullText }: Props) {
           look={typed && !isEditing ? 'primary' : 'plain'}
           onClick={() => loading.submit(text)}
         />
+        {typed?.problem && <Button label={t.shell.text.discard} onClick={() => setTyped(null)} />}
         <FileButton
           icon={FolderOpen}
           label={t.shell.open}

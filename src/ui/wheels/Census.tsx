@@ -10,7 +10,7 @@ const TICKS = [0, 8, CONTEST_LIMIT, MAX_DISTANCE];
 const heightOf = (count: number) =>
   3 + (TALLEST * Math.log(count)) / Math.log(Math.max(...POSITIONS_AT));
 
-/** Enough digits that only nothing reads as 0%, and nothing as 100%. */
+/** With enough digits that a small share is not rounded to 0%, nor a large one to 100%. */
 function percent(share: number, language: string): string {
   const nines = Math.ceil(-Math.log10(1 - share));
   return share.toLocaleString(language, {

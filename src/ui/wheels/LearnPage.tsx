@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
-import { DEGREES, nextTurn } from '../../core/wheels/method/hints';
+import { DEGREES } from '../../core/wheels/method/hints';
 import { wheelsScene } from '../../picture/wheels/scene';
-import { adviceIn, hintDegreeIn } from '../../store/workspace/state';
+import { hintDegreeIn } from '../../store/workspace/state';
 import { useMessages } from '../language';
 import { LessonLayout } from '../learn/LessonLayout';
 import { useTeaching } from '../learn/useTeaching';
@@ -19,7 +19,7 @@ const toy = 'classic';
 
 export function LearnPage() {
   const [t, words] = [useMessages(), useTeaching()];
-  const { store, playback } = useWheels();
+  const { store, playAdvisedTurn } = useWheels();
   const state = useStore(store);
   const [paints, theme] = [usePaints(toy), useTheme()];
   const picture = useTurnAnimation();
@@ -32,11 +32,6 @@ export function LearnPage() {
   const [, last, ...others] = paints.map((paint) => t.solution.paints[paint]);
   const isDone = coach?.coaching.phase === 'done';
 
-  function advance(): void {
-    const coaching = adviceIn(store.getState())?.coaching;
-    playback.playTo(playback.timeline().cursor + ((coaching && nextTurn(coaching)?.clicks) ?? 1));
-  }
-
   return (
     <LessonLayout
       texts={words.wheels.lessons([...others, last])}
@@ -45,7 +40,8 @@ export function LearnPage() {
       caption={coach && !isDone && <MethodCaption {...{ toy, coach }} />}
       moveButtons={<TurnButtons hint={coach?.marks.arrow?.move} />}
       hasMoreHelp={degree > DEGREES.piece && !coach?.marks.arrow}
-      {...{ lesson, isDone, advance }}
+      advance={playAdvisedTurn}
+      {...{ lesson, isDone }}
     >
       <MethodSummary toy={toy} />
     </LessonLayout>

@@ -1,8 +1,7 @@
 import { useStore } from 'zustand';
 import { turnsOf } from '../../core/wheels/moves';
-import { DAILY_LEVEL } from '../../store/game/game';
 import { WAYS } from '../../store/wheels/types';
-import { adviceIn, hintDegreeIn, hintIn, isCoached } from '../../store/workspace/state';
+import { hintDegreeIn, hintIn, isCoached, mistakeIn } from '../../store/workspace/state';
 import { useApp, useSetting } from '../appContext';
 import { Choice } from '../controls/Choice';
 import { Section } from '../controls/Section';
@@ -10,7 +9,7 @@ import { GameBar } from '../game/GameBar';
 import { GameStatus } from '../game/GameStatus';
 import { HelpSection } from '../game/HelpSection';
 import { Mistake } from '../game/Mistake';
-import { ResultsSection, Streak } from '../game/Results';
+import { ResultsSection, WinCaption } from '../game/Results';
 import { useMessages } from '../language';
 import { CourseOffer } from '../learn/CourseOffer';
 import { useTeaching } from '../learn/useTeaching';
@@ -46,7 +45,7 @@ export function PlayPage() {
   const t = useMessages();
   const words = t.wheels;
   const state = useStore(useWheels().store);
-  const coached = isCoached(state, useSetting('coach'));
+  const coachIsOn = useSetting('coach');
   const picture = useTurnAnimation();
   const { toy } = picture.wheels;
   const goal = useGoal(toy);
@@ -60,10 +59,10 @@ export function PlayPage() {
   if (!game) return <Status headline={null} />;
 
   const { solved, shown } = picture;
-  const { timeline, won, level } = game;
+  const { timeline, won } = game;
   const marks = coach?.marks;
   const hint = byMethod ? marks?.arrow?.move : hintIn(state);
-  const backTo = coached && !won ? (adviceIn(state)?.backTo ?? null) : null;
+  const backTo = mistakeIn(state, coachIsOn);
   const nameOf = (each: string) => levelName(each, t);
 
   function stage() {
@@ -74,9 +73,10 @@ export function PlayPage() {
   }
 
   function caption() {
-    if (solved) return <p>{level === DAILY_LEVEL ? <Streak /> : words.finished}</p>;
-    const isTelling = coach && (coach.degree > 0 || (coached && timeline.cursor > 0));
-    if (isTelling) return <MethodCaption {...{ toy, coach }} />;
+    if (solved) return <WinCaption>{words.finished}</WinCaption>;
+    const hasBegun = timeline.cursor > 0 || coach?.degree !== 0;
+    if (coach && hasBegun && isCoached(state, coachIsOn))
+      return <MethodCaption {...{ toy, coach }} />;
     const played = won ? timeline.moves.at(timeline.cursor) : undefined;
     if (hint) return <b>{played ? words.review.compared(played, hint) : words.hint(hint)}</b>;
     if (backTo === null) return <CourseOffer>{words.controls}</CourseOffer>;

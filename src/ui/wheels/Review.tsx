@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { range } from '../../core/lists';
 import type { Move } from '../../core/wheels/moves';
 import type { Wheels } from '../../core/wheels/toys';
+import type { Review as Reviewed } from '../../store/wheels/workspace';
 import type { Timeline } from '../../store/workspace/timeline';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
@@ -15,8 +15,11 @@ export function Review({ timeline }: { timeline: Timeline<Wheels, Move> }) {
   const words = useMessages().wheels.review;
   const { playback, hint, review } = useWheels();
   const { start, moves, cursor } = timeline;
-  const [distances, setDistances] = useState<readonly number[]>([]);
-  useEffect(() => review(start, moves, setDistances), [review, start, moves]);
+  const [{ distances, mistakes }, setReviewed] = useState<Reviewed>({
+    distances: [],
+    mistakes: [],
+  });
+  useEffect(() => review(start, moves, setReviewed), [review, start, moves]);
   if (distances.length !== moves.length + 1) return null;
 
   /** Goes back to just before that move, and shows the best one there. */
@@ -27,9 +30,6 @@ export function Review({ timeline }: { timeline: Timeline<Wheels, Move> }) {
   }
 
   const furthest = Math.max(...distances);
-  const mistakes = range(distances.length).filter(
-    (number) => number > 0 && distances[number] >= distances[number - 1],
-  );
   const x = (made: number) => PLOT.left + ((PLOT.right - PLOT.left) * made) / moves.length;
   const y = (distance: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * distance) / furthest;
 

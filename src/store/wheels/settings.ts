@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+import { PAINTS } from '../../core/wheels/paints';
+import { TOYS } from '../../core/wheels/toys';
+
+export const wheelsSettings = {
+  /** Numbers on the pieces, in place of their marks. */
+  labels: v.optional(v.boolean(), false),
+  notation: v.optional(v.picklist(['digits', 'letters']), 'digits'),
+  paints: v.optional(
+    v.record(v.picklist(TOYS), v.pipe(v.array(v.picklist(PAINTS)), v.length(6))),
+    {},
+  ),
+};

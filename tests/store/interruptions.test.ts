@@ -1,0 +1,60 @@
+/** What must hold when a person moves on before the worker has answered. */
+import { expect, it } from 'vitest';
+import { linkTo } from '../../src/store/routing/link';
+import { deal, kindsIn, openEditor, openGame, resultsOf } from '../reference/actions';
+import { SOLUTION, stateOf, turn, yardIn } from '../reference/actions';
+import { createBrowser, openTab } from '../reference/tab';
+
+it('keeps a typed yard when the editor is left at once', async () => {
+  const tab = await openEditor(createBrowser());
+  tab.loading.type('2 2 1 2 2 1');
+  tab.courtyard.setMode('watch');
+  tab.work();
+  expect(yardIn(tab)).toBe('12 21');
+  expect(kindsIn(tab)).toEqual(['draft']);
+});
+
+it('does not count the review of one game as help with the next', async () => {
+  const tab = await openGame();
+  turn(tab, `13${SOLUTION}`);
+  const { start, moves } = tab.wheels.playback.timeline();
+  tab.wheels.review(start, moves, () => {});
+  deal(tab, '3', 'next');
+  tab.wheels.playback.enter(stateOf(tab.wheels).advised.advice.rest);
+  tab.wheels.playback.seek(Infinity);
+  expect(resultsOf(tab).map(({ help }) => help)).toEqual(['none', 'none']);
+});
+
+it.each([
+  ['play', 'game'],
+  ['learn', 'lesson'],
+])('deals in %s after bad text has taken the deal’s place', async (mode, dealt) => {
+  const tab = await openTab();
+  tab.wheels.setMode(mode);
+  tab.loading.paste('no puzzle');
+  await tab.settle();
+  expect(stateOf(tab.wheels)[dealt]).not.toBeNull();
+});
+
+async function followGameLinkUndealt() {
+  const sender = await openGame();
+  const { hash } = await linkTo(sender.wheels);
+  const { start } = sender.wheels.playback.timeline();
+  await sender.browser.close();
+  const tab = await openTab();
+  await tab.router.open(hash);
+  expect(stateOf(tab.wheels)).toMatchObject({ mode: 'play', game: null });
+  return { tab, start };
+}
+
+it('opens a link’s game after a reload that came before it was dealt', async () => {
+  const { tab, start } = await followGameLinkUndealt();
+  const reloaded = await tab.reload();
+  expect(stateOf(reloaded.wheels).game).toMatchObject({ level: '6', timeline: { start } });
+});
+
+it('stays where Back has led, though a link’s game was still being dealt', async () => {
+  const { tab } = await followGameLinkUndealt();
+  await tab.go(-1);
+  expect(stateOf(tab.wheels)).toMatchObject({ mode: 'watch', game: null });
+});
