@@ -32,7 +32,7 @@ test('each day has its puzzle and its result, and they make a streak', async ({ 
   await expect(app.button('Copied')).toBeVisible();
   expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
     'Fewest · Wheels · 2030-02-01',
-    'Perfect: the fewest possible! (with the coach)',
+    'Perfect: the fewest possible! (coach on, no hints)',
     expect.stringMatching(/^\d+:\d\d · Streak: 2 days$/),
   ]);
   await expect(await app.section('Your results')).toContainText(/Feb 1.*Jan 31/);

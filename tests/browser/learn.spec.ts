@@ -4,7 +4,7 @@ import { drag, expect, fingers, mouse, PHONE, tap, test } from './app';
 import { arcOn, dragMoves, piecesShown, settled, tilePlaces } from './boards';
 
 const TURN = /(Left|Right) wheel, (\d) clicks? (anti)?clockwise/;
-const MAIN = '.bar .primary';
+const MAIN = '.bar .main';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -142,5 +142,5 @@ test('a shuffle is solved by the method’s hints, with slips on the way', async
   expect(marked).toBeGreaterThan(1);
   expect(await piecesShown(page)).toBe(GOAL.join(' '));
   await expect(app.status).toContainText('You solved it by the method! (with hints)');
-  await expect(await app.section('Your results')).toContainText('By the method');
+  await expect(await app.section('Your results')).toContainText(/\d+ by the method/);
 });

@@ -49,7 +49,7 @@ test('a link from a game opens it unplayed, and can earn a result', async ({
     await expect(otherPage.locator('.move, .output-line, .wheels-hints text')).toHaveCount(0);
     expect(await piecesShown(otherPage)).toBe(start);
     await winByKeys(other, otherPage, 'novice');
-    await expect(await other.section('Your results')).toContainText(/Medium.*with the coach/);
+    await expect(await other.section('Your results')).toContainText(/Medium.*coach on, no hints/);
   });
 });
 

@@ -23,7 +23,7 @@ test('a game is finished by mouse, and offers the next level @main', async ({ ap
   await expect(app.status).toContainText(/Solved.*3 moves.*Perfect/);
   const results = await app.section('Your results');
   await expect(results.getByRole('row')).toHaveText(
-    /Easy \(Novice\)3 \(fewest 3\).*with the coach/,
+    /Easy \(Novice\)3 \(fewest 3\).*coach on, no hints/,
   );
   await app.click('Next: Medium (Novice)');
   await expect(app.status).toContainText('6 from solved');

@@ -23,7 +23,8 @@ export const digitsOf = (yard) =>
 export const stateOf = (workspace) => workspace.store.getState();
 export const yardIn = (tab) => digitsOf(stateOf(tab.courtyard).watched.start);
 export const kindsIn = (tab) => tab.documents.all().map(({ kind }) => kind);
-export const resultsOf = (tab, puzzle = 'wheels') => resultsIn(tab.records.store.getState(), puzzle);
+export const resultsOf = (tab, puzzle = 'wheels') =>
+  resultsIn(tab.records.store.getState(), puzzle);
 
 /** Lets time pass, with the worker answering before and after. */
 export function wait(tab, milliseconds = 60_000) {

@@ -113,6 +113,7 @@ describe('a database of version 1', () => {
   it('keeps the most help that any game of a puzzle had', async () => {
     const tab = await (await oldBrowser()).openTab();
     tab.wheels.setMode('edit');
+    tab.wheels.list.close();
     tab.wheels.games.playOwn(classic(EIGHTEEN));
     tab.work();
     tab.wheels.playback.seek(0);

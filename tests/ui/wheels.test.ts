@@ -104,7 +104,7 @@ describe('playing the wheels', () => {
     await page.click('Coach', 'switch');
     await page.click('Coach', 'switch');
     await page.press('12211');
-    expect(status()).toHaveTextContent('Perfect: the fewest possible! (with the coach)');
+    expect(status()).toHaveTextContent('Perfect: the fewest possible! (coach on, no hints)');
     await page.click('Next: Hard');
     expect(status()).toHaveTextContent('Fewest: 10 moves');
   });

@@ -43,12 +43,13 @@ export const game = {
   verdict: (over: number): string =>
     over === 0 ? 'Perfect: the fewest possible!' : `${over} more than the fewest`,
   byMethod: 'By the method',
+  movesByMethod: (moves: number) => `${moves} by the method`,
   methodWin: 'You solved it by the method!',
   moreHelp: 'More help',
   bySolver: 'The solver finished this one',
   helps: {
     none: 'no help',
-    coach: 'with the coach',
+    coach: 'coach on, no hints',
     hints: 'with hints',
     solution: 'after seeing the solution',
   },

@@ -11,16 +11,16 @@ export interface LessonWords {
 
 const TRICK = 'left clockwise, right clockwise, left back, right back';
 const CARRY = 'Bring the outlined piece to the dashed place. The other pieces do not matter.';
-const SET_UP =
-  'Set-up: your triangle to B, then to A; the wrong one to D; yours to C. Make the trick, then undo the set-up, last turn first.';
-const FINISH = 'Make the trick twice, then undo the set-up.';
+const REVERSE = 'reverse the set-up, last turn first';
+const FINISH = 'Make the trick twice, and reverse the set-up.';
+const TRIANGLE = `Set-up: your triangle to B, then to A; the wrong one in its home to D; yours to C. Make the trick, and ${REVERSE}.`;
 
 /** It takes the names of the classic's colours, in the order in which the method places them. */
 const wheelsLessons = ([a, b, c, d, e]: readonly string[]): Record<LessonId, LessonWords> => ({
   turning: {
     title: 'Turning',
     parts: [
-      'Each wheel turns in clicks, and takes along the three pieces that the wheels share. The marks on the rim show where each colour belongs.',
+      'The wheels hold triangles, and four-sided separators between them. A turn takes along the three shared pieces. The marks on the rim show where each colour belongs.',
       'Drag the left wheel round until every colour is at its mark.',
       'Now the right wheel: drag it round until every colour is at its mark.',
       'Both wheels have been turned. Turn the right one back first, and then the left.',
@@ -29,7 +29,7 @@ const wheelsLessons = ([a, b, c, d, e]: readonly string[]): Record<LessonId, Les
   carrying: {
     title: 'Carrying a piece',
     parts: [
-      'To move a piece across, turn it to where the wheels overlap, and let the other wheel take it away.',
+      'To move a piece across, turn it to where the wheels overlap. Let go, and turn the other wheel to take it away.',
       CARRY,
       CARRY,
       CARRY,
@@ -38,9 +38,9 @@ const wheelsLessons = ([a, b, c, d, e]: readonly string[]): Record<LessonId, Les
   pairs: {
     title: 'The first two pairs',
     parts: [
-      `Triangles come first. Line up ${a}, ${a}, ${b}, ${b} on the left wheel: turn the newest of that row to A, and bring the next to B with the right wheel.`,
+      `Triangles come first. Line up ${a}, ${a}, ${b}, ${b} on the left wheel, one at a time: the last one that you added goes to A, and the right wheel brings the next to B.`,
       `Get one ${a} triangle to A and the other to B, then turn the pair to its mark.`,
-      `Add the ${b} ones: the newest of the row to A, then the next triangle to B with the right wheel.`,
+      `Add the ${b} ones: turn the last triangle of the line to A, then bring the next to B with the right wheel.`,
       'Now both pairs. If the next triangle is on the left wheel, first take it off: turn it to C, and then to D.',
     ],
   },
@@ -49,24 +49,24 @@ const wheelsLessons = ([a, b, c, d, e]: readonly string[]): Record<LessonId, Les
     parts: [
       `Four single clicks: ${TRICK}. The triangles at A and B change places, and so do those at C and D. No other triangle moves.`,
       `Make the trick, one click at a time: ${TRICK}.`,
-      'Make the trick again. Watch A change places with B, and C with D.',
+      `Again: ${TRICK}. Watch A change places with B, and C with D.`,
       'Once more, from memory.',
     ],
   },
   'set-up': {
     title: 'A set-up and its undoing',
     parts: [
-      'To swap a triangle with the wrong one in its home, bring yours to C and the wrong one to D: that is the set-up. Make the trick, then undo the set-up backwards.',
-      'The wrong triangle is at D already, so the set-up is one turn: yours from B to C. Make the trick, then take that turn back.',
-      'Park your triangle at A, bring the wrong one to D, and yours on to C. Make the trick, then undo those turns, last turn first.',
-      SET_UP,
-      `All the ${c} triangles, then the ${d}. Each time: yours to B, then to A; the wrong one to D; yours to C; trick; undo.`,
+      'To swap a triangle with the wrong one in its home, they must lie at C and D. A set-up gets them there: yours comes to B, waits at A while the wrong one goes to D, then goes to C. After the trick, reverse those turns.',
+      'The wrong triangle is at D already, so the set-up is one turn of the left wheel: yours from B to C. Make the trick, then turn the left wheel back.',
+      `Yours to A, the wrong one to D, yours to C. The trick also swaps A and B, but both are ${b} by then. After it, ${REVERSE}.`,
+      TRIANGLE,
+      `All the ${c} triangles, then the ${d}. Each time: yours to B, then to A; the wrong one to D; yours to C; trick; reverse.`,
     ],
   },
   doubled: {
     title: 'The doubled trick',
     parts: [
-      'Now the separators, the slim pieces. Made twice, the trick leaves every triangle alone, and carries X to Z, Z to Y, and Y to X.',
+      'Now the separators. Made twice, the trick leaves every triangle alone, and carries X to Z, Z to Y, and Y to X.',
       'Make the trick twice, and watch the separators at X, Y and Z.',
       `For a home on the left wheel: your separator to Z, then the wrong one to Y. ${FINISH}`,
       `Yours is on its home’s wheel, so pass it through Y: yours to Y, then to Z; the wrong one to Y. ${FINISH}`,
@@ -80,7 +80,7 @@ const wheelsLessons = ([a, b, c, d, e]: readonly string[]): Record<LessonId, Les
     parts: [
       'Now all of it in order: two pairs by eye, two by the trick, and five separators by the doubled trick. The rest falls into place by itself.',
       `All the triangles: line up ${a} and ${b}, then swap in ${c} and ${d}. The ${e} pair falls into place.`,
-      'Solve the whole toy: first the triangles, then the separators. “The method in short” has every rule.',
+      'Solve the whole toy: first the triangles, then the separators. Once you start, the rule for each step appears here.',
     ],
   },
 });
@@ -134,7 +134,7 @@ export const teaching = {
   course: 'Lessons',
   takeCourse: 'Take the course',
   lesson: (number: number, count: number) => `Lesson ${number} of ${count}`,
-  demonstration: 'Demonstration',
+  demonstration: (made: number, all: number) => `Demonstration, ${made} of ${all}`,
   demo: 'Demo',
   exercise: (number: number) => `Exercise ${number}`,
   exerciseOf: (number: number, count: number) => `Exercise ${number} of ${count}`,
@@ -164,36 +164,41 @@ export const teaching = {
     slip: 'That is not part of this step.',
     goBack: 'First go back to where the step went wrong.',
     target: (piece: string) => `The outlined ${piece} goes to the dashed place.`,
+    swap: (piece: string) =>
+      `The outlined ${piece} must take the place of the wrong one, marked “!”.`,
     aim: (wheel: Wheel, what: string, where: string) => `${WHEELS[wheel]}: bring ${what} ${where}.`,
     yours: (piece: string) => `the outlined ${piece}`,
-    wrong: 'the wrong piece, the dashed one,',
-    row: 'the newest of the row',
+    wrong: 'the wrong piece, marked “!”,',
+    row: 'the last triangle of the line',
     to: (letter: string) => `to ${letter}`,
     toOverlap: 'to where the wheels overlap',
     toHome: 'to its home',
     otherSetUp: 'Set-up: bring both marked pieces to where the arrows point.',
-    trick: (twice: boolean): string => (twice ? 'Now the trick, twice.' : 'Now the trick.'),
-    yourSetUp: 'Now undo your set-up, last turn first. It was:',
-    undo: 'Undo the set-up with these turns:',
-    wheelLetters: { left: 'L', right: 'R' },
+    trick: (twice: boolean): string => (twice ? 'The trick, twice.' : 'The trick.'),
+    undo: 'Now reverse the set-up:',
     summary: 'The method in short',
-    rules: (byEye: string) => [
-      {
-        title: 'The left wheel’s triangles',
-        text: `Line them up (${byEye}): the newest of the row to A, then the next to B with the right wheel. If the next is on the left wheel, first take it off through C to D. Then turn the row to its marks.`,
+    rules: (line: string) => ({
+      lineUp: {
+        title: '1. The left wheel’s triangles',
+        text: `Line up ${line}: the last one added to A, the next to B. If the next is on the left wheel, first take it off through C to D. Then turn the line home.`,
       },
-      {
+      trick: {
         title: 'The trick',
         text: `Four single clicks: ${TRICK}. It swaps the triangles at A and B, and those at C and D.`,
       },
-      {
-        title: 'The right wheel’s triangles',
-        text: 'Find a triangle, and the wrong one in its home. Set-up: yours to B (right wheel), to A (left, one click anticlockwise); the wrong one to D (right); yours to C (left, two clicks clockwise). Make the trick. Undo the set-up, last turn first.',
+      triangle: { title: '2. The right wheel’s triangles', text: TRIANGLE },
+      left: {
+        title: '3. A separator whose home is on the left',
+        text: `If your separator is on the left wheel, turn it to Y. Then yours to Z, and the wrong one in its home to Y. ${FINISH}`,
       },
-      {
-        title: 'The separators',
-        text: 'Home on the left wheel: yours to Z, the wrong one to Y. Home on the right: yours to X, the wrong one to Z. If yours is on its home’s wheel, first turn it to Y. If the wrong one is at Y already, park it at X while yours goes to Z. Make the trick twice, and undo the set-up. The middle separator comes last.',
+      right: {
+        title: '4. A separator whose home is on the right',
+        text: `If your separator is on the right wheel, turn it to Y. Then yours to X, and the wrong one in its home to Z. ${FINISH}`,
       },
-    ],
+      middle: {
+        title: '5. The middle separator',
+        text: `Turn the left wheel: your separator to Y if it is on that wheel, or else the wrong one to X. Then yours to Z, and the wrong one to Y. ${FINISH}`,
+      },
+    }),
   },
 };

@@ -16,6 +16,7 @@ const TO_GROUPS =
 
 export const wheels = {
   names: { left: 'Left wheel', right: 'Right wheel' },
+  letters: { left: 'L', right: 'R' },
   moves,
   movesTitle: 'Moves',
   turn: (move: Move) => `Turn the ${TURNS[move]}`,

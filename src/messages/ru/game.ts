@@ -44,12 +44,13 @@ export const game: Messages['game'] = {
   verdict: (over) =>
     over === 0 ? 'Идеально: ровно минимум!' : `На ${number(over)} больше минимума`,
   byMethod: 'По методу',
+  movesByMethod: (moves) => `${moves} по методу`,
   methodWin: 'Вы собрали её по методу!',
   moreHelp: 'Подробнее',
   bySolver: 'Эту игру закончил решатель',
   helps: {
     none: 'без помощи',
-    coach: 'с тренером',
+    coach: 'с тренером, без подсказок',
     hints: 'с подсказками',
     solution: 'после просмотра решения',
   },

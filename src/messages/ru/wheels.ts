@@ -15,6 +15,7 @@ const TO_GROUPS =
 
 export const wheels: Messages['wheels'] = {
   names: { left: 'Левое колесо', right: 'Правое колесо' },
+  letters: { left: 'Л', right: 'П' },
   moves,
   movesTitle: 'Ходы',
   turn: (move) => `Повернуть ${TURNS[move]}`,

@@ -78,13 +78,8 @@ function letterTag({ slot, letter }: Letter): Shape {
   ]);
 }
 
-export const hintShapes = ({
-  arrow,
-  targets = [],
-  paths = [],
-  letters = [],
-}: WheelsView): Shape[] => [
-  ...targets.map(({ to }) => group(centreOf(to), slotOutline(to, [3, 8]))),
+export const hintShapes = ({ arrow, place, paths = [], letters = [] }: WheelsView): Shape[] => [
+  ...(place === undefined ? [] : [group(centreOf(place), slotOutline(place, [3, 8]))]),
   ...(arrow ? [turnArrow(arrow)] : []),
   ...paths.flatMap((each) => (each.by ? arrowRound(each, each.by) : arrowAcross(each))),
   ...letters.map(letterTag),

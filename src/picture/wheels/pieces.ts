@@ -69,9 +69,7 @@ export function pieceShapes(view: WheelsView, slot: number): Shape[] {
     const paint = view.paints[colourOf(piece)];
     if (!view.labels) shapes.push(group(middleOf(slot), markOf(paint, coat)));
   }
-  if (view.picked === own || view.targets?.some(({ from }) => from === own)) {
-    shapes.push(...slotOutline(slot));
-  }
+  if (view.picked === own) shapes.push(...slotOutline(slot));
   if (view.faulty?.includes(own)) shapes.push(group(middleOf(slot), faultSign()));
   return shapes;
 }

@@ -17,13 +17,13 @@ export interface WheelsView extends Wheels {
   readonly dimmed?: readonly number[];
   /** Whether those are pale. In black and white, dark ones could not be told from violet. */
   readonly forPaper?: boolean;
-  /** Pieces to move, each with its home. */
-  readonly targets?: readonly SlotPath[];
+  /** The place that the picked piece is bound for. */
+  readonly place?: number;
   /** Arrows that show where pieces are about to go. */
   readonly paths?: readonly SlotPath[];
   /** Names of places, which stay where they are as the pieces pass. */
   readonly letters?: readonly Letter[];
-  /** In the editor: pieces that are certainly wrong, and the one picked for a swap. */
+  /** Pieces that are certainly wrong, and the one that is picked to be moved or swapped. */
   readonly faulty?: readonly number[];
   readonly picked?: number;
 }

@@ -36,6 +36,7 @@ export function GameStatus({ game, solved, count, stage }: Props) {
   let [headline, aim] = coached ? [told, words.fewest(par)] : [words.canBeDone(count(par))];
   if (stage !== undefined)
     [headline, aim] = coached && stage ? [stage.number, stage.name] : [words.byMethod];
+  const made = words.made(timeline.cursor);
   const result = verdictOf({ ...game, moves: timeline.cursor }, words);
 
   return (
@@ -46,7 +47,7 @@ export function GameStatus({ game, solved, count, stage }: Props) {
     >
       {!solved && (
         <p className="score">
-          {words.made(timeline.cursor)} · {aim && `${aim} · `}
+          {(stage ? [aim, made] : [made, aim]).map((part) => part && `${part} · `)}
           <Clock />
         </p>
       )}

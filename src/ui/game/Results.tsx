@@ -60,7 +60,9 @@ function Table({ results, nameOf }: { results: Result[]; nameOf(result: Result):
           <tr key={[result.level, result.day, result.help, result.byMethod].join()}>
             <th scope="row">{nameOf(result)}</th>
             <td>
-              {result.byMethod ? words.byMethod : words.againstFewest(result.moves, result.par)}
+              {result.byMethod
+                ? words.movesByMethod(result.moves)
+                : words.againstFewest(result.moves, result.par)}
             </td>
             <td>{formatTime(result.milliseconds)}</td>
             <td className="note">{words.helps[result.help]}</td>

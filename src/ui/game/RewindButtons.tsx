@@ -1,4 +1,4 @@
-import { RotateCcw } from 'lucide-react';
+import { SkipBack } from 'lucide-react';
 import type { Timeline } from '../../store/workspace/timeline';
 import { useWorkspace } from '../appContext';
 import { useMessages } from '../language';
@@ -18,7 +18,7 @@ export function RewindButtons({ timeline: { cursor, moves }, isNarrow }: Props) 
     <>
       <UndoRedo canUndo={cursor > 0} canRedo={cursor < moves.length} step={playback.step} />
       <Button
-        icon={RotateCcw}
+        icon={SkipBack}
         text={isNarrow ? 'never' : 'always'}
         label={useMessages().game.restart}
         disabled={cursor === 0}

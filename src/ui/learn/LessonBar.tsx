@@ -63,7 +63,7 @@ export function ExerciseBar({ lesson, isDone, isLast, hasMoreHelp, children }: P
         ) : (
           <RewindButtons timeline={lesson.timeline} />
         )}
-        <Button look="primary" className="main" {...main} />
+        <Button look={isDone ? 'primary' : 'plain'} className="main" {...main} />
       </div>
     </>
   );

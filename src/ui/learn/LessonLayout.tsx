@@ -13,6 +13,8 @@ import { useTeaching } from './useTeaching';
 interface Props {
   lesson: OpenLesson;
   texts: Readonly<Record<string, LessonWords>>;
+  /** In place of the part's own text. */
+  task?: string;
   /** Whether the board on screen meets the goal. */
   isDone: boolean;
   goal: Scene | null;
@@ -29,17 +31,20 @@ interface Props {
 export function LessonLayout({ lesson, texts, isDone, goal, board, caption, ...props }: Props) {
   const words = useTeaching();
   const all = useWorkspace().definition.course.lessons;
-  const { id, part } = lesson;
+  const { id, part, timeline } = lesson;
   const index = all.findIndex((each) => each.id === id);
   const { exercises } = all[index];
   const endsLesson = part === exercises;
   const isLast = endsLesson && index === all.length - 1;
-  const place = part === 0 ? words.demonstration : words.exerciseOf(part, exercises);
+  const place =
+    part === 0
+      ? words.demonstration(timeline.cursor, timeline.moves.length)
+      : words.exerciseOf(part, exercises);
   const praise = isLast ? words.courseDone : words.exerciseDone;
 
   return (
     <Layout
-      task={texts[id].parts[part]}
+      task={props.task ?? texts[id].parts[part]}
       status={
         <Status
           headline={isDone && part > 0 ? words.wellDone : texts[id].title}

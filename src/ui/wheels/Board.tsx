@@ -11,7 +11,10 @@ import type { TurnPicture } from './turnAnimation';
 import { useWheelDrag } from './useWheelDrag';
 import { usePaints, usePieceName, useWheels } from './useWheels';
 
-export type BoardHints = Pick<WheelsView, 'arrow' | 'dimmed' | 'targets' | 'paths' | 'letters'>;
+export type BoardHints = Pick<
+  WheelsView,
+  'arrow' | 'dimmed' | 'picked' | 'faulty' | 'place' | 'paths' | 'letters'
+>;
 
 interface Props extends BoardHints {
   picture: TurnPicture;

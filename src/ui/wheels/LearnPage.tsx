@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { DEGREES } from '../../core/wheels/method/hints';
+import { DEGREES, ruleOf } from '../../core/wheels/method/hints';
 import { wheelsScene } from '../../picture/wheels/scene';
 import { hintDegreeIn } from '../../store/workspace/state';
 import { useMessages } from '../language';
@@ -13,6 +13,7 @@ import { MethodSummary } from './MethodSummary';
 import { useTurnAnimation } from './turnAnimation';
 import { TurnButtons } from './TurnButtons';
 import { useMethodCoach } from './useMethodCoach';
+import { useMethodRules } from './useMethodRules';
 import { usePaints, useWheels } from './useWheels';
 
 const toy = 'classic';
@@ -27,14 +28,19 @@ export function LearnPage() {
   const isDemonstration = lesson?.part === 0;
   const degree = isDemonstration ? DEGREES.moves : DEGREES.piece + hintDegreeIn(state);
   const coach = useMethodCoach(picture, degree, lesson?.exercise.guide.kind !== 'carry');
+  const rules = useMethodRules(toy);
   if (!lesson) return <Status headline={null} />;
 
   const [, last, ...others] = paints.map((paint) => t.solution.paints[paint]);
   const isDone = coach?.coaching.phase === 'done';
+  // Once a whole shuffle is under way, the rule for the step at hand is of more use than the task.
+  const rule =
+    lesson.id === 'shuffle' && lesson.timeline.cursor > 0 && coach && ruleOf(coach.coaching);
 
   return (
     <LessonLayout
       texts={words.wheels.lessons([...others, last])}
+      task={rule ? rules[rule].text : undefined}
       goal={wheelsScene({ toy, position: lesson.exercise.goal, paints }, theme)}
       board={<Board picture={picture} isLocked={isDemonstration} {...coach?.marks} />}
       caption={coach && !isDone && <MethodCaption {...{ toy, coach }} />}

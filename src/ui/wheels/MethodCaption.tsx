@@ -11,9 +11,9 @@ import { useTeaching } from '../learn/useTeaching';
 import type { MethodCoach } from './useMethodCoach';
 import { usePieceName } from './useWheels';
 
-/** `next` is the index of the turn to make now, if these are turns to make. */
-function TurnTags({ moves, next = -1 }: { moves: readonly Move[]; next?: number }) {
-  const [t, words] = [useMessages(), useTeaching().method];
+/** `next` is the index of the turn to make now. */
+function TurnTags({ moves, next }: { moves: readonly Move[]; next: number }) {
+  const t = useMessages();
   const stateOf = (index: number) => {
     if (index === next) return 'next';
     return index < next ? 'made' : undefined;
@@ -27,7 +27,7 @@ function TurnTags({ moves, next = -1 }: { moves: readonly Move[]; next?: number 
           role="img"
           aria-label={t.solution.turn(turn)}
         >
-          {words.wheelLetters[wheelOf(turn.move)]}
+          {t.wheels.letters[wheelOf(turn.move)]}
           {isClockwise(turn.move) ? <RotateCw /> : <RotateCcw />}
           {turn.clicks > 1 && turn.clicks}
         </span>
@@ -52,14 +52,6 @@ export function MethodCaption({ toy, coach }: { toy: Toy; coach: MethodCoach }) 
 
   function purpose() {
     if (back.length > 0) return words.goBack;
-    if (phase === 'undo' && degree < DEGREES.setUp) {
-      return (
-        <>
-          {words.yourSetUp}
-          <TurnTags moves={step.setUp} />
-        </>
-      );
-    }
     if (phase === 'undo') {
       return (
         <>
@@ -71,18 +63,19 @@ export function MethodCaption({ toy, coach }: { toy: Toy; coach: MethodCoach }) 
         </>
       );
     }
-    if (piece === null || degree < DEGREES.piece) return !marks.arrow && t.wheels.controls;
-    if (phase === 'trick') {
+    const made = step.trick.length - left.trick.length;
+    // One click could be the start of anything, so only two show that the player is making the trick.
+    const showsTrick = made >= 2 || degree >= DEGREES.setUp;
+    if (phase === 'trick' && (showsTrick || degree >= DEGREES.piece)) {
       return (
         <>
           {words.trick(step.trick.length > TRICK.length)}
-          {degree >= DEGREES.setUp && (
-            <TurnTags moves={step.trick} next={step.trick.length - left.trick.length} />
-          )}
+          {showsTrick && <TurnTags moves={step.trick} next={made} />}
         </>
       );
     }
-    if (degree < DEGREES.setUp) return words.target(nameOf(piece));
+    if (piece === null || degree < DEGREES.piece) return !marks.arrow && t.wheels.controls;
+    if (degree < DEGREES.setUp) return words[phase === 'by-eye' ? 'target' : 'swap'](nameOf(piece));
     return turns.length > 0 ? aim(turns[0], nameOf(piece)) : words.otherSetUp;
   }
 

@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { ruleOf } from '../../core/wheels/method/hints';
 import { turnsOf } from '../../core/wheels/moves';
 import { WAYS } from '../../store/wheels/types';
 import { hintDegreeIn, hintIn, isCoached, mistakeIn } from '../../store/workspace/state';
@@ -26,6 +27,7 @@ import { TurnButtons } from './TurnButtons';
 import { Turns } from './Turns';
 import { TypedMoves } from './TypedMoves';
 import { useMethodCoach } from './useMethodCoach';
+import { useMethodRules } from './useMethodRules';
 import { useGoal, useStageName, useWheels } from './useWheels';
 
 function WayToPlay() {
@@ -55,6 +57,7 @@ export function PlayPage() {
     useStageName(toy),
   ];
   const coach = useMethodCoach(picture, hintDegreeIn(state));
+  const rules = useMethodRules(toy);
   const { game } = state;
   if (!game) return <Status headline={null} />;
 
@@ -63,6 +66,7 @@ export function PlayPage() {
   const marks = coach?.marks;
   const hint = byMethod ? marks?.arrow?.move : hintIn(state);
   const backTo = mistakeIn(state, coachIsOn);
+  const rule = coach && isCoached(state, coachIsOn) && ruleOf(coach.coaching);
   const nameOf = (each: string) => levelName(each, t);
 
   function stage() {
@@ -85,7 +89,7 @@ export function PlayPage() {
 
   return (
     <Layout
-      task={words.task[toy]}
+      task={rule ? rules[rule].text : words.task[toy]}
       goal={goal}
       status={
         <GameStatus

@@ -25,6 +25,7 @@ export function TurnButtons({ hint }: { hint?: Move }) {
               aria-keyshortcuts={String(move)}
               onClick={() => playback.move(move)}
             >
+              <b aria-hidden>{t.wheels.letters[wheel]}</b>
               <kbd aria-hidden>{move}</kbd>
             </Button>
           ))}

@@ -20,12 +20,15 @@ export function useMethodCoach(picture: TurnPicture, degree: number, hasLetters 
   if (shown?.timeline.start !== timeline.start || !shown.advice.coaching) return null;
 
   const { coaching, backTo } = shown.advice;
-  const { dimmed, target, paths, turn } = hintOf(coaching, degree);
+  const { dimmed, piece, place, wrong, paths, turn } = hintOf(coaching, degree);
   // Marks on pieces go with them, in turns that the advice does not know of yet.
   const since = wayBetween(madeMoves(shown.timeline), picture.made);
+  const moved = (slot: number) => slotAfter(slot, since);
   const marks: BoardHints = {
-    dimmed: dimmed.map((slot) => slotAfter(slot, since)),
-    targets: target ? [{ ...target, from: slotAfter(target.from, since) }] : [],
+    dimmed: dimmed.map(moved),
+    picked: piece === undefined ? undefined : moved(piece),
+    faulty: wrong === undefined ? [] : [moved(wrong)],
+    place,
     letters: hasLetters && coaching.piece !== null ? lettersFor(coaching.piece) : [],
     arrow: turn,
     paths,

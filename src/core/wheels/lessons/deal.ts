@@ -6,7 +6,7 @@ import { repeated, TRICK } from '../method/tricks';
 import { applyMoves, movesForSteps, type Move } from '../moves';
 import { BLANK, DISTINCT_SLOTS, GOAL, withPiece, type Position } from '../position';
 import { randomPosition } from '../scramble';
-import { solutionOf } from './coach';
+import { coachExercise, solutionOf } from './coach';
 import { meetsGoal, type Exercise } from './exercise';
 import { LESSONS, type LessonId, type Task } from './lessons';
 
@@ -54,11 +54,10 @@ function dealCarry({ piece, from, home }: TaskOf<'carry'>, random: Random): Exer
   return { start, goal, guide: { kind: 'carry', slot, home } };
 }
 
-function dealTrick({ repeats, stages, setUp = [] }: TaskOf<'trick'>, random: Random): Exercise {
-  const moves = [...setUp, ...undoingOf(repeated(TRICK, repeats))];
+function dealTrick({ repeats, stages }: TaskOf<'trick'>, random: Random): Exercise {
   return {
-    start: applyMoves(shuffleAfter(stages, random), moves),
-    goal: applyMoves(goalAfter(stages), setUp),
+    start: applyMoves(shuffleAfter(stages, random), undoingOf(repeated(TRICK, repeats))),
+    goal: goalAfter(stages),
     guide: { kind: 'trick', repeats },
   };
 }
@@ -73,6 +72,8 @@ function dealMethod(task: TaskOf<'method'>, random: Random): Exercise | null {
   if (home !== undefined && start[home] === piece) return null;
   const guide = { kind: 'method', stages: last + 1 } as const;
   const exercise = { start, goal: goalAfter(last + 1), guide };
+  // The line of triangles is to be built from its beginning.
+  if (first === 0 && coachExercise(exercise, []).placed > 1) return null;
   return solutionOf(exercise).length < FEWEST_MOVES ? null : exercise;
 }
 

@@ -1,5 +1,5 @@
 /** The course for the wheels, on the classic toy. It is plain data: deal.ts deals from it. */
-import type { Move, Wheel } from '../moves';
+import type { Wheel } from '../moves';
 
 /** Stages are counted as in the method: 2 is the green triangles, and 4 the first separator. */
 export type Task =
@@ -12,12 +12,11 @@ export type Task =
       readonly from: readonly number[];
       readonly home: number;
     }
-  /** Make the bare trick, which puts right this many stages' pieces, as they lie after `setUp`. */
+  /** Make the bare trick, which puts right this many stages' pieces. */
   | {
       readonly kind: 'trick';
       readonly repeats: 1 | 2;
       readonly stages: number;
-      readonly setUp?: readonly Move[];
     }
   /** Do the stages from `first` to `last`. With `from`, just one piece is astray, in one of those slots. */
   | {
@@ -70,8 +69,7 @@ export const LESSONS: Readonly<Record<LessonId, Lesson>> = {
     exercises: [
       { kind: 'trick', repeats: 1, stages: 9 },
       { kind: 'trick', repeats: 1, stages: 3 },
-      // The red pair's homes are turned to where the green pair's were.
-      { kind: 'trick', repeats: 1, stages: 4, setUp: [2, 2] },
+      { kind: 'trick', repeats: 1, stages: 4 },
     ],
   },
   'set-up': {

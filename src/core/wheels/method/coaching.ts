@@ -33,6 +33,8 @@ export interface Coaching {
   /** The first hint: the kind of piece, where it lies, and where its home is. A set-up moves both. */
   readonly piece: number | null;
   readonly target: SlotPath | null;
+  /** The slot that the piece has in the goal. */
+  readonly home: number | null;
 
   /** The second hint: where the set-up must bring the piece and its home, and what the trick moves. */
   readonly places: SlotPath | null;

@@ -39,6 +39,7 @@ export function describe(plan: Plan, made: readonly Move[]) {
   const homeNow = { 'set-up': slotAfter(home, made), trick: places.to };
   return {
     phase,
+    home,
     target: {
       from: slotAfter(piece, made),
       to: phase === 'set-up' || phase === 'trick' ? homeNow[phase] : home,
@@ -62,6 +63,7 @@ export const doneCoaching = (stages: number): Coaching => ({
   dimmed: [],
   piece: null,
   target: null,
+  home: null,
   places: null,
   paths: [],
   turns: [],

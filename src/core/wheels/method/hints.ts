@@ -1,6 +1,9 @@
 /** How much of the coaching each degree of hint gives away. */
 import { turnsOf, type Turn } from '../moves';
+import { isTriangle } from '../position';
 import type { Coaching, SlotPath } from './coaching';
+import { isOnWheel } from './sequences';
+import { MIDDLE } from './slots';
 
 /** Which piece goes where; then the set-up; then the moves. */
 export const DEGREES = { piece: 1, setUp: 2, moves: 3 };
@@ -23,13 +26,43 @@ function pathsNow(coaching: Coaching): readonly SlotPath[] {
   ].filter(({ from, to }) => from !== to);
 }
 
+/** The piece to move, the place that it is bound for, and the wrong piece whose place it takes. */
+interface Marks {
+  readonly piece?: number;
+  readonly place?: number;
+  readonly wrong?: number;
+}
+
+function marksNow({ phase, target, home, turns, left, step }: Coaching, degree: number): Marks {
+  if (!target || degree < DEGREES.piece) return {};
+  if (phase === 'by-eye') {
+    const [turn] = turns;
+    if (degree >= DEGREES.setUp && turn?.what === 'row')
+      return { piece: turn.from, place: turn.to };
+    return { piece: target.from, place: turns.at(-1)?.to ?? target.to };
+  }
+  if (left.trick.length < step.trick.length) return { piece: target.from };
+  return { piece: target.from, wrong: target.to, place: target.to === home ? home : undefined };
+}
+
 export function hintOf(coaching: Coaching, degree: number) {
   // Where there is no piece to point at, only the moves can be told.
   const showsMoves = degree >= (coaching.target ? DEGREES.moves : DEGREES.setUp);
   return {
+    ...marksNow(coaching, degree),
     dimmed: degree >= DEGREES.piece ? coaching.dimmed : [],
-    target: degree >= DEGREES.piece ? coaching.target : null,
     paths: degree >= DEGREES.setUp ? pathsNow(coaching) : [],
     turn: showsMoves ? nextTurn(coaching) : undefined,
   };
+}
+
+export type Rule = 'lineUp' | 'triangle' | 'left' | 'right' | 'middle';
+
+/** Which of the taught rules the step is made by. Those for separators go by where the home is. */
+export function ruleOf({ phase, home }: Coaching): Rule | null {
+  if (home === null) return null;
+  if (phase === 'by-eye') return 'lineUp';
+  if (isTriangle(home)) return 'triangle';
+  if (home === MIDDLE) return 'middle';
+  return isOnWheel(home, 'left') ? 'left' : 'right';
 }

@@ -1,0 +1,15 @@
+import { METHODS } from '../../core/wheels/method/goals';
+import { colourOf } from '../../core/wheels/position';
+import type { Toy } from '../../core/wheels/toys';
+import { useMessages } from '../language';
+import { useTeaching } from '../learn/useTeaching';
+import { usePaints } from './useWheels';
+
+/** The method's rules in words, with the colours of this toy. */
+export function useMethodRules(toy: Toy) {
+  const [names, paints] = [useMessages().solution.paints, usePaints(toy)];
+  const line = METHODS[toy].stages
+    .filter(({ repeats }) => repeats === 0)
+    .flatMap(({ piece, homes }) => homes.map(() => names[paints[colourOf(piece)]]));
+  return useTeaching().method.rules(line.join(', '));
+}
