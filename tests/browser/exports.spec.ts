@@ -140,7 +140,7 @@ test.describe('printing from the dark theme', () => {
     expect(String(poppler('pdfinfo', '-'))).toMatch(/^Pages: +1$/m);
     const greys = poppler('pdftoppm', '-gray', '-r', '20', '-');
     expect(greys.filter((grey) => grey > 200).length / greys.length).toBeGreaterThan(0.6);
-    return String(poppler('pdftotext', '-raw', '-', '-')).replaceAll(/\s+/g, ' ');
+    return String(poppler('pdftotext', '-', '-')).replaceAll(/\s+/g, ' ');
   }
 
   test('gives the storyboard on one light page, of A4 or Letter', async ({ app, page }) => {

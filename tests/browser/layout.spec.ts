@@ -147,6 +147,13 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   });
 }
 
+test('every mode shows its task and its goal, and its sections start closed', ({ app, page }) =>
+  inEveryMode(app, async () => {
+    await expect(page.locator('.task')).toHaveText(/\w+ \w+ \w+.*\./);
+    await expect(page.locator('.goal .picture')).toBeVisible();
+    await expect(page.locator('.section-body:visible')).toHaveCount(0);
+  }));
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
