@@ -10,7 +10,7 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 /** The hash of `body {}`, a style that Playwright itself adds for a screenshot in Firefox. */
-const SCREENSHOT_STYLE = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+S';
+const SCREENSHOT_STYLE = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=';
 
 /** The route of a position, given as its 24 numbers. */
 export const routeTo = (position) => `wheels?position=${position.replaceAll(' ', '-')}`;
@@ -146,16 +146,16 @@ export const test = base.extend({
   async app({ page, site }, provide) {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (entry) => {
-      const text = entry.text();
-      if (/Content.Security/i.test(text) && !text.includes(SCREENSHOT_STYLE)) faults.push(text);
-    });
+    page.on(
+      'console',
+      (entry) => /Content.Security/i.test(entry.text()) && faults.push(entry.text()),
+    );
     page.on('request', (request) => {
       const url = request.url();
       if (url.startsWith('http') && !url.startsWith(site.url)) faults.push(url);
     });
     await provide(appOn(page, site.url));
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !fault.includes(SCREENSHOT_STYLE))).toEqual([]);
   },
 });
 

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** By chord: `h`, `?`, `3`, `Space`, `Shift+ArrowUp`, `Ctrl+Shift+z`. */
 export type Keys = Partial<Record<string, () => void>>;
@@ -39,7 +39,8 @@ let isTabbing = false;
 
 /** Notes how the focus was last moved, and has Enter give a field's keys back to the page. */
 export function useFocusRules(): void {
-  useEffect(() => {
+  // As early as the shortcuts, which would otherwise take the keys of a control reached by Tab.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const first = { signal, capture: true };
