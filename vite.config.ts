@@ -41,9 +41,9 @@ const preloadPage: Plugin = {
   apply: 'build',
   transformIndexHtml(_html, { bundle = {} }) {
     const page = Object.values(bundle).find(
-      (file) => file.type === 'chunk' && file.name === 'startPage',
+      (file) => file.type === 'chunk' && file.name === 'mountApp',
     );
-    if (page?.type !== 'chunk') throw new Error('The build has no chunk named startPage.');
+    if (page?.type !== 'chunk') throw new Error('The build has no chunk named mountApp.');
     const styles = [...(page.viteMetadata?.importedCss ?? [])];
     return [
       ...[page.fileName, ...page.imports].map((file) => link(file, { rel: 'modulepreload' })),

@@ -1,5 +1,5 @@
 /** Kept tiny, so that the worker and the words load while the page's own script still does. */
-import { browserHost } from './store/host';
+import { browserHost } from './store/browserHost';
 import { browserLanguage, fetchCatalogue } from './ui/catalogues';
 
 const host = browserHost();
@@ -8,4 +8,4 @@ fetchCatalogue(browserLanguage()).catch(() => {});
 
 // If this fails, index.html says so.
 const root = document.getElementById('root');
-if (root) void import('./ui/startPage').then(({ startPage }) => startPage(root, host));
+if (root) void import('./ui/mountApp').then(({ mountApp }) => mountApp(root, host));

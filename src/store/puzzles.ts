@@ -1,6 +1,6 @@
 /** The one place outside their own folders that names the puzzles. */
 import type { Puzzle } from '../core/input';
-import type { Services } from './app/services';
+import type { SharedStores } from './app/sharedStores';
 import { courtyardDefinition } from './courtyard/definition';
 import { createCourtyard } from './courtyard/workspace';
 import type { Definition } from './definition';
@@ -17,9 +17,9 @@ export const DEFINITIONS: Readonly<Record<Puzzle, Definition>> = {
 
 export const PUZZLE_SETTINGS = wheelsSettings;
 
-export const createWorkspaces = (services: Services) => ({
-  courtyard: createCourtyard(services),
-  wheels: createWheels(services),
+export const createWorkspaces = (shared: SharedStores) => ({
+  courtyard: createCourtyard(shared),
+  wheels: createWheels(shared),
 });
 
 export const isPuzzle = (name: string): name is Puzzle => Object.hasOwn(DEFINITIONS, name);

@@ -1,23 +1,23 @@
 /** Makes the stores of one tab, and every subscription between them. */
-import { createServices } from './app/services';
+import { createSharedStores } from './app/sharedStores';
 import { keepSaved } from './documents/saving';
 import { announceNewDays } from './game/daily';
-import type { Host } from './host';
+import type { Host } from './browserHost';
 import { createChecker } from './input/checker';
 import { createLoading } from './input/loading';
 import { createWorkspaces, PUZZLES } from './puzzles';
 import { createRouter } from './routing/router';
 
 export function createApp(host: Host) {
-  const services = createServices(host, PUZZLES[0]);
-  const workspaces = createWorkspaces(services);
-  const router = createRouter(services, workspaces);
+  const shared = createSharedStores(host, PUZZLES[0]);
+  const workspaces = createWorkspaces(shared);
+  const router = createRouter(shared, workspaces);
   return {
-    ...services,
+    ...shared,
     workspaces,
     router,
-    loading: createLoading(services, workspaces, router),
-    checker: createChecker(services),
+    loading: createLoading(shared, workspaces, router),
+    checker: createChecker(shared),
   };
 }
 

@@ -33,7 +33,7 @@ export type Emit = (answer: Digits) => void;
 const solverOf = createSolvers();
 
 /** A job too short to need pauses. It yields once, so a cancel already on its way is heard first. */
-const brief = <Inputs extends unknown[], Result>(compute: (...inputs: Inputs) => Result) =>
+const singleStep = <Inputs extends unknown[], Result>(compute: (...inputs: Inputs) => Result) =>
   function* (...inputs: Inputs): Work<Result> {
     yield 0;
     return compute(...inputs);
@@ -72,20 +72,20 @@ const teaching = () => import('./teaching');
 export const jobs = {
   async read({ source, expected }: { source: Source; expected: Puzzle }) {
     const { readInput } = await import('../core/input');
-    return brief(readInput)(source, expected);
+    return singleStep(readInput)(source, expected);
   },
 
-  solveYard: brief(({ yard, colour }: { yard: Yard; colour: number | null }) => {
+  solveYard: singleStep(({ yard, colour }: { yard: Yard; colour: number | null }) => {
     const { plan: moves, ...answer } = solveYard(yard, colour);
     const shown = colour ?? (answer.colour || yard.tiles[0]);
     return { ...answer, moves, explanation: explain(yard, shown, answer.costs[shown - 1]) };
   }),
 
-  adviseYard: brief((request: { yard: Yard; made: readonly Stroke[] }) =>
+  adviseYard: singleStep((request: { yard: Yard; made: readonly Stroke[] }) =>
     adviseYard(request.yard, request.made),
   ),
 
-  generateYard: brief((recipe: YardRecipe) => generateYard(recipe)),
+  generateYard: singleStep((recipe: YardRecipe) => generateYard(recipe)),
 
   solveWheels: shortest,
 
@@ -107,16 +107,16 @@ export const jobs = {
     (await teaching()).adviseByMethod(start, made),
 
   dealYardLesson: async (request: LessonRequest<YardLessonId>) =>
-    brief((await teaching()).dealYardLesson)(request),
+    singleStep((await teaching()).dealYardLesson)(request),
 
   dealWheelsLesson: async (request: LessonRequest<LessonId>) =>
-    brief((await teaching()).dealWheelsLesson)(request),
+    singleStep((await teaching()).dealWheelsLesson)(request),
 
   adviseYardExercise: async (request: { exercise: YardExercise; made: readonly Stroke[] }) =>
-    brief((await teaching()).adviseYardExercise)(request.exercise, request.made),
+    singleStep((await teaching()).adviseYardExercise)(request.exercise, request.made),
 
   adviseWheelsExercise: async (request: { exercise: Exercise; made: readonly Move[] }) =>
-    brief((await teaching()).adviseWheelsExercise)(request.exercise, request.made),
+    singleStep((await teaching()).adviseWheelsExercise)(request.exercise, request.made),
 
   warmUp: (toy: Toy) => solverOf(toy).warmUp(),
 

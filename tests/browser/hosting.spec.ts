@@ -128,7 +128,7 @@ test.describe('when a script cannot load', () => {
     return () => server.off('request', listener);
   }
 
-  for (const name of ['index', 'startPage', '(en|ru)']) {
+  for (const name of ['index', 'mountApp', '(en|ru)']) {
     test(`without ${name}, the page says so, and starts on a reload`, async ({ page, site }) => {
       const restore = lose(site, name);
       await page.goto(site.url);
@@ -159,7 +159,7 @@ test.describe('when a script cannot load', () => {
   });
 
   test('without the animation, moves are still made', async ({ app, site }) => {
-    lose(site, 'glide');
+    lose(site, 'animateValue');
     await app.open(`wheels?position=${applyMoves(GOAL, [1, 2]).join('-')}`);
     await app.click('Play');
     await expect(app.status).toContainText('Solved');

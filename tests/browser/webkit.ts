@@ -28,7 +28,7 @@ async function start(program, options, env) {
   });
   await once(child, 'spawn');
   const exited = once(child, 'exit');
-  return [child, () => (process.kill(-child.pid), exited)];
+  return [child, () => (process.kill(-Number(child.pid)), exited)];
 }
 
 async function command(method, url, parameters) {

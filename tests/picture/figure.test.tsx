@@ -9,7 +9,7 @@ import { PAINT_PRESETS } from '../../src/core/wheels/paints';
 import { GOALS } from '../../src/core/wheels/toys';
 import { en } from '../../src/messages/en';
 import { CatalogueContext } from '../../src/ui/language';
-import { pointIn, WheelsFigure } from '../../src/ui/picture/WheelsFigure';
+import { pointIn, WheelsFigure } from '../../src/ui/wheels/WheelsFigure';
 
 const position = applyMoves(GOALS.classic, [1, 2, 2, 3, 4]);
 const view = { toy: 'classic', position, paints: PAINT_PRESETS.classic[0] };

@@ -51,7 +51,7 @@ export function deal(tab, level = '6', seed = 'frozen') {
 }
 
 export function paint(tab, row, column, colour) {
-  tab.courtyard.tools.chooseBrush(colour);
+  tab.courtyard.board.chooseBrush(colour);
   const gesture = tab.courtyard.drawing.beginGesture('tile');
   gesture.paint([{ row, column }]);
   gesture.end();
@@ -80,7 +80,7 @@ export async function openGame({ coach = false } = {}) {
 /** The courtyard's editor on a blank yard of three by three, with three colours. */
 export async function openEditor(browser) {
   const tab = await browser.openTab('#/courtyard');
-  tab.courtyard.editor.look({ size: 3, colours: 3, tiles: new Uint16Array(9).fill(1) });
+  tab.courtyard.editor.openUnsaved({ size: 3, colours: 3, tiles: new Uint16Array(9).fill(1) });
   tab.courtyard.setMode('edit');
   return tab;
 }

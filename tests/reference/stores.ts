@@ -1,7 +1,7 @@
 /** Today's store under the names by which the frozen test of version 1 calls it. */
 import { SETTING_SCHEMAS } from '../../src/store/app/settings';
 import { parseExport } from '../../src/store/documents/exportFile';
-import { entered } from '../../src/store/wheels/entries';
+import { entered } from '../../src/store/wheels/editHistory';
 import { openTab } from './tab';
 
 /** Version 1 knew one toy, so a position stood alone. */

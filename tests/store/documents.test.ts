@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { newHeading } from '../../src/store/documents/document';
+import { newHeader } from '../../src/store/documents/document';
 import { formatExport, parseExport } from '../../src/store/documents/exportFile';
-import { watchCase } from '../../src/store/wheels/checkedCase';
+import { watchCase } from '../../src/store/wheels/watchCheckedCase';
 import { classic, deal, kindsIn, openEditor, openGame, openRecent } from '../reference/actions';
 import { paint, paste, SOLUTION, stateOf, turn, wait, wheelsLink } from '../reference/actions';
 import { yardIn } from '../reference/actions';
@@ -22,7 +22,11 @@ async function lookAround(tab, report) {
   for (let press = 0; press < 9; press++) {
     watchCase(tab.app, report.batch, press % 3, report.verdicts[press % 3]);
     wait(tab);
-    tab.courtyard.editor.look({ size: 2, colours: 9, tiles: Uint16Array.of(1, 1, 1, 1 + press) });
+    tab.courtyard.editor.openUnsaved({
+      size: 2,
+      colours: 9,
+      tiles: Uint16Array.of(1, 1, 1, 1 + press),
+    });
     wait(tab);
   }
   tab.courtyard.openExample('medium');
@@ -42,7 +46,7 @@ async function lookAround(tab, report) {
 /** Distinct documents that are older than anything that a test makes, the oldest first. */
 const oldChecks = (count, input = '') =>
   Array.from({ length: count }, (_, at) => ({
-    ...newHeading('wheels'),
+    ...newHeader('wheels'),
     kind: 'check',
     updated: 1 + at,
     input,

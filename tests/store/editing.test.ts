@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { entered } from '../../src/store/wheels/entries';
+import { entered } from '../../src/store/wheels/editHistory';
 import { classic, kindsIn, openEditor, paint, stateOf, turn } from '../reference/actions';
 import { wait, yardIn } from '../reference/actions';
 import { COURTYARD_INPUT, SIXTEEN, SOLVED } from '../reference/fixtures';
@@ -104,7 +104,7 @@ describe('the courtyard’s editor', () => {
 
   it('keeps its brush and its tool through a reload', async () => {
     const tab = await openEditor(createBrowser());
-    tab.courtyard.tools.chooseBrush(3);
+    tab.courtyard.board.chooseBrush(3);
     tab.courtyard.setOptions({ tool: 'row' });
     expect(stateOf((await tab.reload()).courtyard).options).toEqual({ brush: 3, tool: 'row' });
   });

@@ -106,10 +106,10 @@ describe('a stroke in a game', () => {
 
   it('is refused, with the count, if its line has too few tiles of the colour', async () => {
     const courtyard = await openYard();
-    courtyard.tools.chooseBrush(3);
+    courtyard.board.chooseBrush(3);
     courtyard.tryLine({ axis: 'row', index: 1 });
     expect(courtyard.playback.timeline().moves).toEqual([]);
-    expect(courtyard.tools.store.getState().refused).toMatchObject({ count: 1 });
+    expect(courtyard.board.store.getState().refused).toMatchObject({ count: 1 });
   });
 });
 

@@ -20,7 +20,7 @@ describe('an answer that is still on its way', () => {
     const { wheels, loading, work } = await openTab();
     for (const ask of [() => loading.paste(SIXTEEN), () => wheels.games.deal('3')]) {
       ask();
-      wheels.editor.look(classic(EIGHTEEN));
+      wheels.editor.openUnsaved(classic(EIGHTEEN));
       work();
       expect(wheels.playback.timeline().start).toEqual(classic(EIGHTEEN));
     }
@@ -33,8 +33,8 @@ describe('an answer that is still on its way', () => {
       [2, 1],
     ]);
     courtyard.setVariant(1);
-    courtyard.editor.look(CONTEST_YARD);
-    courtyard.editor.look(other);
+    courtyard.editor.openUnsaved(CONTEST_YARD);
+    courtyard.editor.openUnsaved(other);
     work();
     expect(courtyard.playback.timeline()).toEqual({ start: other, moves: [], cursor: 0 });
     expect(solutionIn(stateOf(courtyard)).strokes).toBe(0);
@@ -61,16 +61,16 @@ describe('an answer that is still on its way', () => {
 describe('a yard that is on show already', () => {
   it('is planned when it is opened again', async () => {
     const { courtyard, work } = await openTab('#/courtyard');
-    courtyard.editor.look(courtyard.playback.timeline().start);
+    courtyard.editor.openUnsaved(courtyard.playback.timeline().start);
     work();
     expect(courtyard.playback.timeline().moves).toHaveLength(7);
   });
 
   it('takes its evidence with it when another is opened', async () => {
     const { courtyard } = await openTab('#/courtyard');
-    courtyard.tools.store.setState({ evidence: 'againstN' });
+    courtyard.board.store.setState({ evidence: 'againstN' });
     courtyard.openExample('contest');
-    expect(courtyard.tools.store.getState().evidence).toBeNull();
+    expect(courtyard.board.store.getState().evidence).toBeNull();
   });
 });
 
@@ -169,7 +169,7 @@ describe('a worker that cannot load', () => {
 
   it('is given up on, with an error that offers a reload', async () => {
     const tab = await openTab();
-    tab.wheels.editor.look(classic(EIGHTEEN));
+    tab.wheels.editor.openUnsaved(classic(EIGHTEEN));
     failToLoad(tab);
     expect([tab.workers.length, tab.worker.hasFailed.getState()]).toEqual([3, true]);
     expect(tab.noticeTexts()).toEqual([expect.stringContaining('could not finish')]);
@@ -179,7 +179,7 @@ describe('a worker that cannot load', () => {
 
   it('takes its error away once it answers, and solves what it had missed', async () => {
     const tab = await openTab();
-    tab.wheels.editor.look(classic(EIGHTEEN));
+    tab.wheels.editor.openUnsaved(classic(EIGHTEEN));
     failToLoad(tab);
     tab.checker.check();
     tab.work();

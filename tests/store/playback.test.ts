@@ -12,7 +12,7 @@ const NEAR = { toy: 'classic', position: applyMoves(GOAL, [1, 2, 1]) };
 
 async function watching(options?) {
   const tab = await openTab('#/wheels', options);
-  tab.wheels.editor.look(NEAR);
+  tab.wheels.editor.openUnsaved(NEAR);
   tab.work();
   return { ...tab, playback: tab.wheels.playback, pace: tab.wheels.playback.pace() };
 }
@@ -77,7 +77,7 @@ describe('playback', () => {
     ['a pause', (tab) => tab.playback.toggle(), 1],
     ['a step back', (tab) => tab.playback.step(-1), 0],
     ['a jump', (tab) => tab.playback.seek(2), 2],
-    ['another puzzle', (tab) => tab.wheels.editor.look(classic(EIGHTEEN)), 0],
+    ['another puzzle', (tab) => tab.wheels.editor.openUnsaved(classic(EIGHTEEN)), 0],
     ['another mode', (tab) => tab.wheels.setMode('edit'), 1],
     ['the courtyard', (tab) => tab.follow('#/courtyard'), 1],
   ])('is stopped by %s', async (_, interrupt, cursor) => {
@@ -106,7 +106,7 @@ describe('playback', () => {
 
   it('goes turn by turn, with all the clicks of one turn', async () => {
     const tab = await watching();
-    tab.wheels.editor.look(NEAR, [1, 1, 1, 2]);
+    tab.wheels.editor.openUnsaved(NEAR, [1, 1, 1, 2]);
     tab.wheels.playTurn();
     wait(tab);
     expect(movesIn(tab)).toBe('111|2');
@@ -159,7 +159,7 @@ describe('a move by hand in Watch', () => {
 
   it('is left alone by a solution that arrives after it', async () => {
     const tab = await watching();
-    tab.wheels.editor.look(classic(EIGHTEEN));
+    tab.wheels.editor.openUnsaved(classic(EIGHTEEN));
     turn(tab, '1');
     expect(movesIn(tab)).toBe('1|');
     tab.playback.step(-1);
@@ -173,7 +173,7 @@ describe('a move by hand in Watch', () => {
     turn(tab, '33');
     const saved = tab.documents.all().map(({ timeline }) => timeline.moves.join(''));
     expect(saved).toEqual(['1233', '1212']);
-    tab.wheels.editor.look(classic(SOLVED));
+    tab.wheels.editor.openUnsaved(classic(SOLVED));
     openRecent(tab, 'moves');
     expect([stateOf(tab.wheels).watched.start, movesIn(tab)]).toEqual([NEAR, '1233|']);
   });

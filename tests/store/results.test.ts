@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { createRecords } from '../../src/store/documents/records';
+import { createRecords } from '../../src/store/documents/recordStore';
 import { dailyResults, streakOf } from '../../src/store/game/daily';
 import { dayBefore, dayOf } from '../../src/store/game/days';
 import { bestResults, resultRecord } from '../../src/store/game/results';

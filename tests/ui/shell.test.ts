@@ -49,7 +49,7 @@ describe('the status', () => {
   it('stops saying “Solving…” when the worker cannot load', async () => {
     const page = await openPage();
     await page.change(() => {
-      page.wheels.editor.look(classic(EIGHTEEN));
+      page.wheels.editor.openUnsaved(classic(EIGHTEEN));
       for (let tries = 0; tries < 3; tries++) page.workers.at(-1).die();
     });
     expect(status()).toHaveTextContent('No answer');

@@ -11,7 +11,7 @@ const field = () => screen.getByRole('textbox', { name: 'Puzzle input' });
 describe('watching the wheels', () => {
   it('shows no answer but “Solving…” until the worker has one', async () => {
     const page = await openPage();
-    act(() => page.wheels.editor.look(classic(EIGHTEEN)));
+    act(() => page.wheels.editor.openUnsaved(classic(EIGHTEEN)));
     expect(status()).toHaveTextContent(/^Solving…$/);
     expect(screen.queryByText(/^Contest output/)).toBeNull();
     await page.settle();

@@ -1,6 +1,6 @@
 /** Each setting has a record of its own, so two tabs merge them one by one. */
 import * as v from 'valibot';
-import type { RecordMap, Records } from '../documents/records';
+import type { RecordMap, Records } from '../documents/recordStore';
 import { PUZZLE_SETTINGS } from '../puzzles';
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;

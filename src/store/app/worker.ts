@@ -2,7 +2,7 @@
 import { createStore } from 'zustand/vanilla';
 import { createClient, type Health } from '../../worker/client';
 import type { JobName, Lane, RequestOf, ResultOf } from '../../worker/protocol';
-import type { Host } from '../host';
+import type { Host } from '../browserHost';
 import type { Notices } from './notices';
 
 /** Runs a job in a lane that the caller has chosen. */

@@ -5,12 +5,12 @@ import { tileOn, type Axis, type Tile } from '../../core/courtyard/yard';
 import { range } from '../../core/lists';
 import type { Ask } from '../app/worker';
 import type { Workspace } from '../workspace/workspace';
-import type { Tools } from './tools';
+import type { BoardState } from './boardState';
 import type { CourtyardTypes } from './types';
 
 export function createDrawing(
   { store, editor }: Workspace<CourtyardTypes>,
-  tools: Tools,
+  board: BoardState,
   ask: Ask,
 ) {
   const currentDraft = () => store.getState().draft.draft;
@@ -27,13 +27,13 @@ export function createDrawing(
     const inYard = ({ row, column }: Tile) =>
       Math.min(row, column) >= 0 && Math.max(row, column) < size;
     const result = () => painted(currentDraft(), Uint32Array.from(places), brush());
-    const cancel = () => tools.store.setState({ preview: null });
+    const cancel = () => board.store.setState({ preview: null });
     return {
       cancel,
       paint(tiles: readonly Tile[]): void {
         const had = places.size;
         for (const tile of tiles.filter(inYard).flatMap(reached)) places.add(placeOf(tile));
-        if (places.size > had) tools.store.setState({ preview: visibleYard(result()) });
+        if (places.size > had) board.store.setState({ preview: visibleYard(result()) });
       },
       end(): void {
         editor.edit(result);
@@ -47,7 +47,7 @@ export function createDrawing(
 
     paintAtCursor(reach: 'tile' | Axis): void {
       const gesture = beginGesture(reach);
-      gesture.paint([tools.store.getState().cursor]);
+      gesture.paint([board.store.getState().cursor]);
       gesture.end();
     },
 

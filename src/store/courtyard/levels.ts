@@ -12,7 +12,7 @@ export const LEVELS = {
   [DAILY_LEVEL]: { size: 7, colours: 5, extras: [1] },
 } satisfies Record<string, { size: number; colours: number; extras: Extra[] }>;
 
-export const RISING_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+export const MAIN_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 
 export const isLevel = (level: string): level is keyof typeof LEVELS =>
   Object.hasOwn(LEVELS, level);
@@ -23,8 +23,8 @@ export const levels: Definition<CourtyardTypes>['levels'] = {
   own: () => OWN_LEVEL,
 
   after(level) {
-    const rank = RISING_LEVELS.findIndex((each) => each === level);
-    return rank < 0 ? 'medium' : (RISING_LEVELS[rank + 1] ?? level);
+    const rank = MAIN_LEVELS.findIndex((each) => each === level);
+    return rank < 0 ? 'medium' : (MAIN_LEVELS[rank + 1] ?? level);
   },
 
   deal(ask, level, seed, done) {

@@ -1,7 +1,7 @@
 /** The courtyard's workspace, with what only this puzzle has. */
 import { colourAt, isPaintedIn, paintworkOf, witnessesOf } from '../../core/courtyard/paintwork';
 import type { Line, Tile } from '../../core/courtyard/yard';
-import type { Services } from '../app/services';
+import type { SharedStores } from '../app/sharedStores';
 import { subscribe } from '../subscribe';
 import { hintIn, isGameOver, type WorkspaceState } from '../workspace/state';
 import { madeMoves } from '../workspace/timeline';
@@ -9,23 +9,23 @@ import { createWorkspace } from '../workspace/workspace';
 import { courtyardDefinition } from './definition';
 import { createDrawing } from './drawing';
 import { EXAMPLES } from './examples';
-import { createTools } from './tools';
+import { createBoardState } from './boardState';
 import type { CourtyardTypes } from './types';
 
 const exerciseIn = ({ mode, lesson }: WorkspaceState<CourtyardTypes>) =>
   mode === 'learn' ? lesson?.exercise : undefined;
 
-export function createCourtyard(services: Services) {
-  const workspace = createWorkspace(courtyardDefinition, services);
+export function createCourtyard(shared: SharedStores) {
+  const workspace = createWorkspace(courtyardDefinition, shared);
   const { store, playback, editor } = workspace;
-  const ask = services.worker.inLane('open');
-  const tools = createTools(workspace);
+  const ask = shared.worker.inLane('open');
+  const board = createBoardState(workspace);
   const paintwork = () => paintworkOf(playback.timeline().start, madeMoves(playback.timeline()));
 
   return {
     ...workspace,
-    tools,
-    drawing: createDrawing(workspace, tools, ask),
+    board,
+    drawing: createDrawing(workspace, board, ask),
 
     /** Paints the line in the brush's colour, or records why it may not be. */
     tryLine({ axis, index }: Line): void {
@@ -33,27 +33,28 @@ export function createCourtyard(services: Services) {
       // A stroke that changes nothing is legal, but is nearly always a double tap.
       if (isGameOver(store.getState()) || isPaintedIn(paintwork(), stroke)) return;
       const count = witnessesOf(paintwork(), stroke).length;
-      if (count < 2) tools.store.setState({ refused: { stroke, count } });
+      if (count < 2) board.store.setState({ refused: { stroke, count } });
       else playback.move(stroke);
     },
 
     takeColourOf: ({ row, column }: Tile): void =>
-      tools.chooseBrush(colourAt(paintwork(), row, column)),
+      board.chooseBrush(colourAt(paintwork(), row, column)),
 
     openExample(name: keyof typeof EXAMPLES): void {
       const example = EXAMPLES[name];
-      if ('seed' in example) ask('generateYard', example, (yard) => yard && editor.look(yard));
-      else editor.look(example);
+      if ('seed' in example)
+        ask('generateYard', example, (yard) => yard && editor.openUnsaved(yard));
+      else editor.openUnsaved(example);
     },
 
     start(signal: AbortSignal): void {
-      tools.start(signal);
+      board.start(signal);
       workspace.start(signal);
       subscribe(store, signal, (state, before) => {
         const hint = hintIn(state);
-        if (hint && hint !== hintIn(before)) tools.chooseBrush(hint.colour);
+        if (hint && hint !== hintIn(before)) board.chooseBrush(hint.colour);
         const exercise = exerciseIn(state);
-        if (exercise && exercise !== exerciseIn(before)) tools.chooseBrush(exercise.colour);
+        if (exercise && exercise !== exerciseIn(before)) board.chooseBrush(exercise.colour);
       });
     },
   };

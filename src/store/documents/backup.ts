@@ -2,7 +2,7 @@
 import type { App } from '../start';
 import { openDatabase } from './database';
 import { formatExport, type ImportFault } from './exportFile';
-import { isDocument, type SavedRecord } from './records';
+import { isDocument, type SavedRecord } from './recordStore';
 import { ASIDE } from './saving';
 
 /** An export of as many documents as are kept stays well within this. */

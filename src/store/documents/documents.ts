@@ -2,7 +2,13 @@
 import type { Notices } from '../app/notices';
 import { randomId } from '../randomId';
 import { sameContent, type UserDocument } from './document';
-import { isDocument, preference, type RecordMap, type Records, type SavedRecord } from './records';
+import {
+  isDocument,
+  preference,
+  type RecordMap,
+  type Records,
+  type SavedRecord,
+} from './recordStore';
 
 export const MAX_DOCUMENTS = 300;
 export const MAX_MEGABYTES = 150;
@@ -73,7 +79,7 @@ export function createDocuments(records: Records, notices: Notices) {
   function newAmong(incoming: readonly SavedRecord[]): SavedRecord[] {
     const known = all();
     return incoming.flatMap((record): SavedRecord[] => {
-      if (!isDocument(record)) return records.isNews(record) ? [record] : [];
+      if (!isDocument(record)) return records.isBetterThanStored(record) ? [record] : [];
       if (known.some((other) => sameContent(other, record))) return [];
       const isTaken = known.some(({ id }) => id === record.id);
       const document = isTaken ? { ...record, id: randomId() } : record;

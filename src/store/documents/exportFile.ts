@@ -1,8 +1,8 @@
 /** Records as one JSON file, and back. */
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../base64';
-import { isVersion1, packRecord, unpackRecord, VERSION, type Flaw } from './format';
-import type { SavedRecord } from './records';
+import { isVersion1, packRecord, unpackRecord, VERSION, type Flaw } from './recordSchemas';
+import type { SavedRecord } from './recordStore';
 import { migrate } from './version1';
 
 export type ImportFault = Flaw | 'foreign' | 'unreadable' | 'too-large';

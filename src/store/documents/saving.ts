@@ -1,10 +1,10 @@
 /** Writes each change of the records to the database, and reads what other tabs have written. */
-import type { Services } from '../app/services';
+import type { SharedStores } from '../app/sharedStores';
 import { subscribe } from '../subscribe';
 import { openDatabase, type Entry } from './database';
-import { isVersion1, unpackRecord, type Flaw } from './format';
-import { isDocument } from './records';
-import { createStoredKeys, type Stored } from './storedKeys';
+import { isVersion1, unpackRecord, type Flaw } from './recordSchemas';
+import { isDocument } from './recordStore';
+import { createTabSync, type Stored } from './tabSync';
 
 /** Damaged records are moved under this prefix, and go into exports untouched. */
 export const ASIDE = 'aside/';
@@ -12,11 +12,11 @@ export const ASIDE = 'aside/';
 /** A database that has not answered by now may never, so the app starts without it. */
 const FIRST_READ_MS = 5000;
 
-export async function keepSaved(services: Services, signal: AbortSignal): Promise<void> {
-  const { records, documents, notices } = services;
-  const { window } = services.host;
+export async function keepSaved(shared: SharedStores, signal: AbortSignal): Promise<void> {
+  const { records, documents, notices } = shared;
+  const { window } = shared.host;
   const database = openDatabase();
-  const storedKeys = createStoredKeys();
+  const tabSync = createTabSync();
   const otherTabs = new window.BroadcastChannel('fewest');
   /** Keys that this version cannot open, and leaves where they are. */
   const skipped = new Set<string>();
@@ -33,7 +33,7 @@ export async function keepSaved(services: Services, signal: AbortSignal): Promis
       text: (t) => t.shell.cannotSave[cause],
       action: {
         label: (t) => t.shell.dialogs.settings,
-        run: () => services.page.setState({ dialog: 'settings' }),
+        run: () => shared.page.setState({ dialog: 'settings' }),
       },
     });
   }
@@ -46,7 +46,7 @@ export async function keepSaved(services: Services, signal: AbortSignal): Promis
   }
 
   async function write(mayRetry = true): Promise<void> {
-    const { entries, deleted, failed } = storedKeys.beginWrite(records.store.getState());
+    const { entries, deleted, failed } = tabSync.beginWrite(records.store.getState());
     if (entries.length + deleted.length === 0) return;
     writesUnderWay++;
     try {
@@ -84,12 +84,12 @@ export async function keepSaved(services: Services, signal: AbortSignal): Promis
       await setAside([key, { version: 1, data: old.get(key) }], 'damaged');
     }
     // The old keys go in the same transaction that writes what was made of them.
-    for (const key of old.keys()) storedKeys.discard(key);
+    for (const key of old.keys()) tabSync.discard(key);
     documents.add(migrated.records);
   }
 
   async function readOnce(): Promise<void> {
-    const { isKnown, apply } = storedKeys.beginRead();
+    const { isKnown, apply } = tabSync.beginRead();
     const { keys, entries } = await database.read(
       (key) => !isKnown(key) && !skipped.has(key) && !key.startsWith(ASIDE),
     );

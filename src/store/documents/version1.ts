@@ -11,7 +11,7 @@ import { resultRecord } from '../game/results';
 import { DEFINITIONS, PUZZLES } from '../puzzles';
 import { referenceTo } from '../workspace/savedView';
 import type { DraftDocument, GameDocument, UserDocument } from './document';
-import type { SavedRecord } from './records';
+import type { SavedRecord } from './recordStore';
 import { milliseconds, source, timelineSchema, whole, type Schema } from './schemaParts';
 
 const help = v.pipe(
@@ -44,20 +44,20 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
   type Current = v.InferOutput<typeof current>;
 
   /** `age` is 0 for what was on show, and grows down the shelf. */
-  const heading = (kind: UserDocument['kind'], age: number) => ({
+  const header = (kind: UserDocument['kind'], age: number) => ({
     id: `${puzzle}-${kind}-${age}`,
     puzzle,
     updated: updated - age,
   });
 
   const draftDocument = (draft: object, age: number): DraftDocument => ({
-    ...heading('draft', age),
+    ...header('draft', age),
     kind: 'draft',
     draft,
   });
 
   const gameDocument = (game: NonNullable<Current['game']>, age: number): GameDocument => ({
-    ...heading('game', age),
+    ...header('game', age),
     ...game,
     kind: 'game',
     byMethod: false,
@@ -68,7 +68,7 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
     const records: SavedRecord[] = draft ? [draftDocument(draft, age)] : [];
     // Version 1 did not tell the solver's moves from a person's, so all are kept.
     if (board && (board.moves.length > 0 || !isShownBy(draft, board.start))) {
-      records.push({ ...heading('moves', age), kind: 'moves', timeline: board });
+      records.push({ ...header('moves', age), kind: 'moves', timeline: board });
     }
     if (game) {
       records.push(gameDocument(game, age), helpRecord(definition, game.timeline.start, game.help));
@@ -92,7 +92,7 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
     cursor: board.cursor,
     detour: null,
     variant: definition.firstVariant,
-    options: (hasList && version1.list?.options(heading('list', 0).id)) || definition.firstOptions,
+    options: (hasList && version1.list?.options(header('list', 0).id)) || definition.firstOptions,
     typed: null,
   });
 
@@ -110,7 +110,7 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
     schemas[version1.list.key] = v.pipe(
       v.object({ source: v.nullable(source) }),
       v.transform(({ source }): SavedRecord[] =>
-        source === null ? [] : [{ ...heading('list', 0), kind: 'list', source, preview: null }],
+        source === null ? [] : [{ ...header('list', 0), kind: 'list', source, preview: null }],
       ),
     );
   }

@@ -1,5 +1,5 @@
 /** The puzzle of the day: its results, the streak, and the news that there is a new one. */
-import type { Services } from '../app/services';
+import type { SharedStores } from '../app/sharedStores';
 import { dayBefore, dayOf } from './days';
 import { leastHelpFirst, type Result } from './results';
 
@@ -22,8 +22,8 @@ export function streakOf(results: readonly Result[], today: string): number {
   return streak;
 }
 
-export function announceNewDays(services: Services, signal: AbortSignal, play: () => void): void {
-  const { page, settings, notices, host } = services;
+export function announceNewDays(shared: SharedStores, signal: AbortSignal, play: () => void): void {
+  const { page, settings, notices, host } = shared;
 
   function check(): void {
     if (host.window.document.hidden) return;

@@ -1,9 +1,9 @@
 /** The ways in which a game begins. None of them saves it: its first move does. */
 import { dequal } from 'dequal';
 import type { Deal, PuzzleTypes } from '../definition';
-import { newHeading, type GameDocument } from '../documents/document';
+import { newHeader, type GameDocument } from '../documents/document';
 import { randomSeed } from '../randomId';
-import { ownDocuments, STILL, type Context } from '../workspace/state';
+import { ownDocuments, NOT_PLAYING, type Context } from '../workspace/state';
 import { timelineOf } from '../workspace/timeline';
 import { hasBegunSomewhere } from './days';
 import { DAILY_LEVEL, isUnderWay } from './game';
@@ -28,7 +28,7 @@ export function createDealing<T extends PuzzleTypes>(
   function open(game: GameDocument<T> | null): void {
     worker.cancel('open');
     saveTime();
-    store.setState({ ...STILL, mode: 'play', game, clockStarted: null });
+    store.setState({ ...NOT_PLAYING, mode: 'play', game, clockStarted: null });
   }
 
   /** Goes on with a game of this puzzle, if one is under way. Today's finished one stays finished. */
@@ -43,7 +43,7 @@ export function createDealing<T extends PuzzleTypes>(
       );
     open(
       saved ?? {
-        ...newHeading(definition.name),
+        ...newHeader(definition.name),
         kind: 'game',
         timeline: timelineOf(start),
         level,

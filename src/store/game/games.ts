@@ -1,6 +1,6 @@
 /** The rules of a game: what is saved, what counts as help, and what earns a result. */
 import type { PuzzleTypes, TimelineOf } from '../definition';
-import { newHeading, type GameDocument } from '../documents/document';
+import { newHeader, type GameDocument } from '../documents/document';
 import { follow } from '../subscribe';
 import {
   hintIn,
@@ -8,7 +8,7 @@ import {
   isOnShow,
   solutionIn,
   type Context,
-  type Track,
+  type TimelineWriter,
 } from '../workspace/state';
 import { isAtEnd, madeMoves, withFuture } from '../workspace/timeline';
 import { createClock, timePlayed } from './clock';
@@ -19,7 +19,7 @@ import { helpId, helpRecord, moreHelp, type Help } from './help';
 import { resultRecord } from './results';
 
 export interface Games<T extends PuzzleTypes> extends Dealing<T> {
-  readonly track: Track<T>;
+  readonly writer: TimelineWriter<T>;
   noteHelp(start: T['start'], help: Help): void;
   /** The level to offer: after the player's own win the next one, and otherwise the same again. */
   nextLevel(game: Game<T>): string;
@@ -65,7 +65,7 @@ export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T
     if (won && !game.bySolver) keepResult(game);
   }
 
-  const track: Track<T> = {
+  const writer: TimelineWriter<T> = {
     seek(next, stepped) {
       const { game } = store.getState();
       // Looking back over a finished game does not change it.
@@ -80,11 +80,11 @@ export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T
       const bySolver = author === 'solver';
       if (bySolver) noteHelp(next.start, 'solution');
       // Another try is another document, so that the finished game stays in Recent.
-      save({ ...game, ...(game.won && newHeading(game.puzzle)), bySolver }, next, stepped);
+      save({ ...game, ...(game.won && newHeader(game.puzzle)), bySolver }, next, stepped);
     },
 
     // After the solver's moves, or a win, a move by hand is the player's own even if it is the same.
-    mayFollow() {
+    reusesNextMove() {
       const { game } = store.getState();
       return !game?.won && !game?.bySolver;
     },
@@ -107,7 +107,7 @@ export function createGames<T extends PuzzleTypes>(context: Context<T>): Games<T
 
   return {
     ...dealing,
-    track,
+    writer,
     saveTime: clock.saveTime,
 
     noteHelp,

@@ -1,10 +1,10 @@
 /** A puzzle's course: which part of which lesson is on show, and which exercises have been done. */
 import type { Puzzle } from '../../core/input';
 import type { PuzzleTypes, TimelineOf } from '../definition';
-import type { RecordMap } from '../documents/records';
+import type { RecordMap } from '../documents/recordStore';
 import { randomSeed } from '../randomId';
 import { follow } from '../subscribe';
-import { isGameOver, STILL, type Context, type Track } from '../workspace/state';
+import { isGameOver, NOT_PLAYING, type Context, type TimelineWriter } from '../workspace/state';
 import { timelineOf } from '../workspace/timeline';
 import { resultsIn } from './results';
 
@@ -39,7 +39,7 @@ export const isNewcomer = (records: RecordMap, puzzle: Puzzle): boolean =>
 export interface Lessons<T extends PuzzleTypes> {
   /** The whole course, in order. */
   readonly parts: readonly LessonPart<T>[];
-  readonly track: Track<T>;
+  readonly writer: TimelineWriter<T>;
   /** An exercise is dealt anew each time. */
   open(part: LessonPart<T>): void;
   /** Goes on from the first exercise that is not done. */
@@ -63,7 +63,7 @@ export function createLessons<T extends PuzzleTypes>(
   function open({ id, part }: LessonPart<T>): void {
     course.deal(ask, { id, part, seed: randomSeed() }, ({ exercise, start, moves }) => {
       const lesson = { id, part, exercise, timeline: timelineOf(start, moves) };
-      store.setState({ ...STILL, mode: 'learn', lesson });
+      store.setState({ ...NOT_PLAYING, mode: 'learn', lesson });
     });
   }
 
@@ -89,9 +89,9 @@ export function createLessons<T extends PuzzleTypes>(
     if (lesson) store.setState({ lesson: { ...lesson, timeline }, stepped });
   }
 
-  const track: Track<T> = {
+  const writer: TimelineWriter<T> = {
     seek: show,
-    mayFollow: () => true,
+    reusesNextMove: () => true,
     branch(timeline, stepped) {
       const state = store.getState();
       if (state.lesson?.part !== 0 && !isGameOver(state)) show(timeline, stepped);
@@ -108,7 +108,7 @@ export function createLessons<T extends PuzzleTypes>(
 
   return {
     parts,
-    track,
+    writer,
     open,
     resume,
     next,

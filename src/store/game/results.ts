@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../core/input';
-import type { RecordMap } from '../documents/records';
+import type { RecordMap } from '../documents/recordStore';
 import { HELPS, type Help } from './help';
 
 export interface Result {

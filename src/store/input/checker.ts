@@ -2,8 +2,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { Sample } from '../../core/sample';
 import type { Report } from '../../worker/protocol';
-import type { Services } from '../app/services';
-import { newHeading, type CheckDocument } from '../documents/document';
+import type { SharedStores } from '../app/sharedStores';
+import { newHeader, type CheckDocument } from '../documents/document';
 import { subscribe } from '../subscribe';
 
 export type { Report };
@@ -21,10 +21,10 @@ type Field = 'input' | 'output';
 
 const UNCHECKED = { progress: null, report: null, topRow: 0 };
 
-export function createChecker({ page, worker, documents, records }: Services) {
+export function createChecker({ page, worker, documents, records }: SharedStores) {
   const store = createStore<CheckerState>(() => ({
     ...UNCHECKED,
-    texts: { ...newHeading(page.getState().puzzle), kind: 'check', input: '', output: '' },
+    texts: { ...newHeader(page.getState().puzzle), kind: 'check', input: '', output: '' },
     onlyWrong: false,
   }));
 
@@ -51,7 +51,7 @@ export function createChecker({ page, worker, documents, records }: Services) {
     /** The text that is replaced stays in Recent, in a document of its own. */
     replaceText(file: Field, text: string): void {
       const { texts } = store.getState();
-      save({ ...texts, ...(texts[file] !== '' && newHeading(texts.puzzle)), [file]: text });
+      save({ ...texts, ...(texts[file] !== '' && newHeader(texts.puzzle)), [file]: text });
     },
 
     check(): void {

@@ -4,7 +4,7 @@ import type { Source } from '../../core/text/decode';
 import type { Problem } from '../../core/text/problem';
 import type { Lane } from '../../worker/protocol';
 import type { Message } from '../app/notices';
-import type { Services } from '../app/services';
+import type { SharedStores } from '../app/sharedStores';
 import { hashIn } from '../routing/link';
 import type { Router } from '../routing/router';
 import type { Workspace } from '../workspace/workspace';
@@ -21,7 +21,7 @@ function isExport(source: Source): boolean {
 }
 
 export function createLoading(
-  { page, worker, notices }: Services,
+  { page, worker, notices }: SharedStores,
   workspaces: Record<Puzzle, Workspace>,
   router: Router,
 ) {

@@ -58,7 +58,7 @@ export async function readLink({ definition, editor, games }: Workspace, text: s
   const { start, moves } = linked;
   const at = query.get('at') ?? '';
   const cursor = /^\d+$/.test(at) ? Number(at) : 0;
-  const watch = () => editor.look(start, moves, cursor);
+  const watch = () => editor.openUnsaved(start, moves, cursor);
   if (query.get('mode') !== 'play' || !definition.areLegal(start, [])) return watch;
   return () => games.playLinked(start, query.get('level') ?? '', query.get('seed') ?? '', watch);
 }

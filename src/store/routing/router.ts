@@ -5,8 +5,8 @@
 import { dequal } from 'dequal';
 import * as v from 'valibot';
 import type { Puzzle } from '../../core/input';
-import type { Services } from '../app/services';
-import { packRecord, unpackRecord } from '../documents/format';
+import type { SharedStores } from '../app/sharedStores';
+import { packRecord, unpackRecord } from '../documents/recordSchemas';
 import { isPuzzle, PUZZLES } from '../puzzles';
 import { follow } from '../subscribe';
 import type { ViewRecord } from '../workspace/savedView';
@@ -28,9 +28,9 @@ const hasLeft = (link: ViewRecord, now: ViewRecord): boolean =>
   now.detour !== null ||
   (link.game !== null && link.game.id !== now.game?.id);
 
-export function createRouter(services: Services, workspaces: Record<Puzzle, Workspace>) {
-  const { page, records, notices } = services;
-  const { window } = services.host;
+export function createRouter(shared: SharedStores, workspaces: Record<Puzzle, Workspace>) {
+  const { page, records, notices } = shared;
+  const { window } = shared.host;
   /** The address that the page shows, and the views in its entry. Null while a link is opening. */
   let shown: { hash: string; views: readonly ViewRecord[] } | null = null;
 

@@ -6,7 +6,7 @@ import { isAtGoal } from '../../core/wheels/toys';
 import type { Definition } from '../definition';
 import { madeMoves } from '../workspace/timeline';
 import { course } from './course';
-import { drafts, entered, isComplete, toyOf } from './entries';
+import { drafts, entered, isComplete, toyOf } from './editHistory';
 import { exampleOf } from './examples';
 import { levels } from './levels';
 import { link } from './link';
@@ -14,7 +14,7 @@ import { schemas, version1 } from './schemas';
 import type { WheelsTypes } from './types';
 
 /** Only the beginning of a long paste is looked at. */
-const GLANCE = 20_000;
+const MAX_EXAMINED = 20_000;
 
 /** One line of letters or brackets, a run of digits, or digits apart that are no yard. */
 function looksLikeMoves(line: string): boolean {
@@ -50,7 +50,7 @@ export const wheelsDefinition: Definition<WheelsTypes> = {
       return { toy: toyOf(position, edited && entered(edited).toy), position };
     },
     movesIn: (text) =>
-      looksLikeMoves(text.trim().slice(0, GLANCE)) ? attempt(() => readMoves(text)) : null,
+      looksLikeMoves(text.trim().slice(0, MAX_EXAMINED)) ? attempt(() => readMoves(text)) : null,
   },
 
   drafts,

@@ -9,10 +9,10 @@ const DAILY_DISTANCE = 9;
 const SHUFFLE = 'random';
 
 /** The difficulties on show, easiest first. A difficulty is a distance in digits, or a word. */
-export const RISING = { easy: '3', medium: '6', hard: '10', random: SHUFFLE };
+export const MAIN_LEVELS = { easy: '3', medium: '6', hard: '10', random: SHUFFLE };
 
 /** Distances of the classic that have a name. */
-export const LANDMARKS = { contest: '16', expert: '21', hardest: '26' };
+export const NAMED_DISTANCES = { contest: '16', expert: '21', hardest: '26' };
 
 export const levelOf = (toy: Toy, difficulty: string): string =>
   toy === 'classic' ? difficulty : `${toy}/${difficulty}`;
@@ -29,7 +29,7 @@ function distanceOf(difficulty: string): number | null {
 }
 
 export const levels: Definition<WheelsTypes>['levels'] = {
-  first: levelOf('novice', RISING.easy),
+  first: levelOf('novice', MAIN_LEVELS.easy),
   own: ({ toy }) => levelOf(toy, OWN_LEVEL),
 
   has(level) {
@@ -42,8 +42,8 @@ export const levels: Definition<WheelsTypes>['levels'] = {
   after(level) {
     const { toy, difficulty } = partsOfLevel(level);
     if (difficulty === SHUFFLE) return levelOf(toy, SHUFFLE);
-    const harder = Object.values(RISING).find((each) => Number(each) > Number(difficulty));
-    return levelOf(toy, /^\d/.test(difficulty) ? (harder ?? SHUFFLE) : RISING.medium);
+    const harder = Object.values(MAIN_LEVELS).find((each) => Number(each) > Number(difficulty));
+    return levelOf(toy, /^\d/.test(difficulty) ? (harder ?? SHUFFLE) : MAIN_LEVELS.medium);
   },
 
   deal(ask, level, seed, done) {

@@ -8,8 +8,8 @@ import { CONTEST_LIMIT, MAX_DISTANCE } from '../../core/wheels/moves';
 import { SLOTS } from '../../core/wheels/position';
 import { TOYS, type Toy } from '../../core/wheels/toys';
 import type { Digits } from '../../worker/protocol';
-import type { Services } from '../app/services';
-import { newHeading, type ListDocument } from '../documents/document';
+import type { SharedStores } from '../app/sharedStores';
+import { newHeader, type ListDocument } from '../documents/document';
 import { follow, subscribe } from '../subscribe';
 import type { Workspace } from '../workspace/workspace';
 import type { WheelsTypes } from './types';
@@ -45,8 +45,8 @@ function firstRow(batch: Batch): { row: number; toy: Toy } {
   return { row: rows.findIndex((index) => !batch.problems.has(index)), toy: 'classic' };
 }
 
-export function createList(workspace: Workspace<WheelsTypes>, services: Services) {
-  const { worker, documents, records, notices } = services;
+export function createList(workspace: Workspace<WheelsTypes>, shared: SharedStores) {
+  const { worker, documents, records, notices } = shared;
   const store = createStore(() => NO_LIST);
 
   function stop(): void {
@@ -78,7 +78,7 @@ export function createList(workspace: Workspace<WheelsTypes>, services: Services
   function chooseRow(row: number): void {
     const { id, batch, toy } = store.getState();
     if (!batch || batch.problems.has(row)) return;
-    workspace.editor.look({ toy, position: positionAt(batch, row) });
+    workspace.editor.openUnsaved({ toy, position: positionAt(batch, row) });
     workspace.setOptions({ row });
     // A list with lines that could not be read stays in the text field, to be corrected there.
     const document = records.get(id ?? '');
@@ -140,7 +140,7 @@ export function createList(workspace: Workspace<WheelsTypes>, services: Services
       const first = { toy, position: positionAt(batch, row) };
       const preview = isRealAt(batch, row, toy) ? { count: batch.lines.length, first } : null;
       const { id } = documents.saveOnce<ListDocument>({
-        ...newHeading('wheels'),
+        ...newHeader('wheels'),
         kind: 'list',
         source,
         preview,

@@ -3,7 +3,7 @@ import { MOVES } from '../../core/wheels/moves';
 import { BLANK, LAST_PIECE, SLOTS } from '../../core/wheels/position';
 import { TOYS, type Wheels } from '../../core/wheels/toys';
 import { checked, timelineSchema, whole, type Schema } from '../documents/schemaParts';
-import { isComplete } from './entries';
+import { isComplete } from './editHistory';
 import { WAYS } from './types';
 
 const position = v.pipe(v.array(whole(BLANK, LAST_PIECE)), v.length(SLOTS));

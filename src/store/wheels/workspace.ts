@@ -4,18 +4,18 @@ import type { Source } from '../../core/text/decode';
 import { nextTurn } from '../../core/wheels/method/hints';
 import { applyMoves, positionsAlong, type Move } from '../../core/wheels/moves';
 import type { Toy, Wheels } from '../../core/wheels/toys';
-import type { Services } from '../app/services';
+import type { SharedStores } from '../app/sharedStores';
 import type { UserDocument } from '../documents/document';
 import { follow } from '../subscribe';
 import { adviceIn } from '../workspace/state';
 import { madeMoves, type Timeline } from '../workspace/timeline';
 import { createWorkspace } from '../workspace/workspace';
 import { wheelsDefinition } from './definition';
-import { createEntering } from './entering';
-import { isComplete } from './entries';
+import { createEditorTaps } from './editorTaps';
+import { isComplete } from './editHistory';
 import { exampleOf } from './examples';
 import { createList } from './list';
-import { endsAfter, turnsIn } from './turns';
+import { endsAfter, turnsIn } from './shownTurns';
 import type { Entries, WheelsTypes } from './types';
 
 /** The wheels as they stand at the cursor. */
@@ -31,12 +31,12 @@ export interface Review {
   readonly mistakes: readonly number[];
 }
 
-export function createWheels(services: Services) {
-  const workspace = createWorkspace(wheelsDefinition, services);
+export function createWheels(shared: SharedStores) {
+  const workspace = createWorkspace(wheelsDefinition, shared);
   const { store, playback, editor } = workspace;
-  const { worker, notices } = services;
-  const list = createList(workspace, services);
-  const entering = createEntering(workspace);
+  const { worker, notices } = shared;
+  const list = createList(workspace, shared);
+  const entering = createEditorTaps(workspace);
   const warmedUp = new Set<Toy>();
 
   /** Only a game asks after every move, so only a game is worth the deepest table. */
@@ -77,7 +77,7 @@ export function createWheels(services: Services) {
     /** Watches the same position on another toy if that has the same pieces, or else an example. */
     watchToy(toy: Toy): void {
       const wheels = { ...store.getState().watched.start, toy };
-      editor.look(isComplete(wheels) ? wheels : exampleOf(toy));
+      editor.openUnsaved(isComplete(wheels) ? wheels : exampleOf(toy));
     },
 
     /** Reviews a finished game, which counts as the coach's help. Returns what cancels it. */

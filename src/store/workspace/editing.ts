@@ -1,7 +1,7 @@
 /** Opening a puzzle, and changing it in the editor. */
 import type { PuzzleTypes } from '../definition';
-import { newHeading, type DraftDocument } from '../documents/document';
-import { STILL, type Context } from './state';
+import { newHeader, type DraftDocument } from '../documents/document';
+import { NOT_PLAYING, type Context } from './state';
 import { timelineOf, withCursor } from './timeline';
 
 /** The part of the state that follows from a draft. */
@@ -20,7 +20,7 @@ export const unsavedDraft = <T extends PuzzleTypes>(
   { definition }: Pick<Context<T>, 'definition'>,
   start: T['start'],
 ): DraftDocument<T> => ({
-  ...newHeading(definition.name),
+  ...newHeader(definition.name),
   kind: 'draft',
   draft: definition.drafts.of(start),
 });
@@ -29,9 +29,9 @@ export interface Editor<T extends PuzzleTypes> {
   /** In Watch, or in the editor if it is not complete. */
   open(draft: DraftDocument<T>): void;
   /** Opens an example, a link or a checked case, which is saved only if it is changed. */
-  look(start: T['start'], moves?: readonly T['move'][], cursor?: number): void;
+  openUnsaved(start: T['start'], moves?: readonly T['move'][], cursor?: number): void;
   /** Opens and saves a puzzle that the person has brought. */
-  keep(start: T['start']): void;
+  openAndSave(start: T['start']): void;
   edit(change: (draft: T['draft']) => T['draft']): void;
   replace(start: T['start']): void;
   step(direction: 1 | -1): void;
@@ -48,7 +48,7 @@ export function createEditor<T extends PuzzleTypes>(context: Context<T>): Editor
     const shown = showing(context, draft);
     const isComplete = drafts.isComplete(draft.draft);
     const watched = isComplete ? withCursor({ ...shown.watched, moves }, cursor) : shown.watched;
-    store.setState({ ...STILL, ...shown, watched, mode: isComplete ? 'watch' : 'edit' });
+    store.setState({ ...NOT_PLAYING, ...shown, watched, mode: isComplete ? 'watch' : 'edit' });
     page.setState({ puzzle: definition.name });
   }
 
@@ -62,8 +62,8 @@ export function createEditor<T extends PuzzleTypes>(context: Context<T>): Editor
   return {
     open,
     edit,
-    look: (start, moves, cursor) => open(unsavedDraft(context, start), moves, cursor),
-    keep: (start) => open(documents.saveOnce(unsavedDraft(context, start))),
+    openUnsaved: (start, moves, cursor) => open(unsavedDraft(context, start), moves, cursor),
+    openAndSave: (start) => open(documents.saveOnce(unsavedDraft(context, start))),
     replace: (start) => edit((draft) => drafts.withStart(draft, start)),
     step: (direction) => edit((draft) => drafts.stepped(draft, direction)),
   };

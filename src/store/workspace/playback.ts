@@ -1,9 +1,9 @@
 /** Moves along the timeline on show: by hand, by typed moves, or on a timer. */
 import { dequal } from 'dequal';
 import type { PuzzleTypes, TimelineOf } from '../definition';
-import { prefersReducedMotion } from '../host';
+import { prefersReducedMotion } from '../browserHost';
 import { subscribe } from '../subscribe';
-import { adviceIn, hidesSolution, timelineIn, type Context, type Track } from './state';
+import { adviceIn, hidesSolution, timelineIn, type Context, type TimelineWriter } from './state';
 import { isAtEnd, withCursor, withFuture, withMove } from './timeline';
 
 /** With reduced motion there is nothing to wait for, only a moment to see each position. */
@@ -27,7 +27,7 @@ export interface Playback<T extends PuzzleTypes = PuzzleTypes> {
 
 export function createPlayback<T extends PuzzleTypes>(
   context: Context<T>,
-  track: () => Track<T>,
+  writer: () => TimelineWriter<T>,
 ): Playback<T> {
   const { definition, store, settings, host, page } = context;
   const timeline = () => timelineIn(store.getState());
@@ -46,7 +46,7 @@ export function createPlayback<T extends PuzzleTypes>(
 
   function showAt(cursor: number, stepped: boolean): void {
     const next = withCursor(timeline(), cursor);
-    if (next !== timeline()) track().seek(next, stepped);
+    if (next !== timeline()) writer().seek(next, stepped);
   }
 
   function tick(): void {
@@ -73,16 +73,16 @@ export function createPlayback<T extends PuzzleTypes>(
     const now = timeline();
     if (moves.length === 0) return;
     if (store.getState().isQueue) {
-      return track().branch({ ...now, moves: [...now.moves, ...moves] }, true, 'player');
+      return writer().branch({ ...now, moves: [...now.moves, ...moves] }, true, 'player');
     }
-    track().branch(withFuture(now, moves), false, 'player');
+    writer().branch(withFuture(now, moves), false, 'player');
     playTo(Infinity, true);
   }
 
   function solveFromHere(): void {
     const rest = adviceIn(store.getState())?.rest;
     if (!rest?.length) return;
-    track().branch(withFuture(timeline(), rest), false, 'solver');
+    writer().branch(withFuture(timeline(), rest), false, 'solver');
     playTo(Infinity);
   }
 
@@ -100,9 +100,9 @@ export function createPlayback<T extends PuzzleTypes>(
     if (store.getState().isQueue) return enter([made]);
     pause();
     const now = timeline();
-    const follows = track().mayFollow() && dequal(made, now.moves[now.cursor]);
+    const follows = writer().reusesNextMove() && dequal(made, now.moves[now.cursor]);
     if (follows) showAt(now.cursor + 1, true);
-    else track().branch(withMove(now, made), true, 'player');
+    else writer().branch(withMove(now, made), true, 'player');
   }
 
   return {

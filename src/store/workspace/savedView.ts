@@ -3,7 +3,7 @@ import type { Puzzle } from '../../core/input';
 import type { PuzzleTypes } from '../definition';
 import type { DraftDocument, GameDocument, UserDocument } from '../documents/document';
 import { showing } from './editing';
-import { ownDocuments, STILL, type Context, type WorkspaceState } from './state';
+import { ownDocuments, NOT_PLAYING, type Context, type WorkspaceState } from './state';
 import { withCursor } from './timeline';
 
 type Reference = Pick<UserDocument, 'id' | 'updated'>;
@@ -74,7 +74,7 @@ export function createSavedView<T extends PuzzleTypes>(context: Context<T>) {
     worker.cancel('open');
     const game = find(view.game);
     store.setState({
-      ...STILL,
+      ...NOT_PLAYING,
       ...restoredDraft(view),
       mode: view.mode,
       options: view.options,

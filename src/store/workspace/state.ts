@@ -2,7 +2,7 @@
 import { dequal } from 'dequal';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Problem } from '../../core/text/problem';
-import type { Services } from '../app/services';
+import type { SharedStores } from '../app/sharedStores';
 import type { Definition, PuzzleTypes, TimelineOf } from '../definition';
 import type { DraftDocument, GameDocument, UserDocument } from '../documents/document';
 import type { OpenLesson } from '../game/lessons';
@@ -49,22 +49,22 @@ export interface WorkspaceState<T extends PuzzleTypes = PuzzleTypes> {
   readonly advised: { readonly timeline: TimelineOf<T>; readonly advice: T['advice'] } | null;
 }
 
-export const STILL = { playingTo: null, isQueue: false, stepped: false } as const;
+export const NOT_PLAYING = { playingTo: null, isQueue: false, stepped: false } as const;
 
 /** What each part of a workspace is made from. */
-export interface Context<T extends PuzzleTypes> extends Services {
+export interface Context<T extends PuzzleTypes> extends SharedStores {
   readonly definition: Definition<T>;
   readonly store: StoreApi<WorkspaceState<T>>;
 }
 
 /** How a mode takes changes to its timeline. */
-export interface Track<T extends PuzzleTypes> {
+export interface TimelineWriter<T extends PuzzleTypes> {
   /** The same moves, with another cursor. */
   seek(next: TimelineOf<T>, stepped: boolean): void;
   /** Other moves from the cursor on. */
   branch(next: TimelineOf<T>, stepped: boolean, author: 'player' | 'solver'): void;
   /** Whether a move by hand that equals the next one only steps along the timeline. */
-  mayFollow(): boolean;
+  reusesNextMove(): boolean;
 }
 
 export const isOnShow = <T extends PuzzleTypes>({ page, definition }: Context<T>): boolean =>

@@ -1,8 +1,8 @@
 /** Watch's timeline. A move off the solution is a detour, from which stepping back returns. */
 import { dequal } from 'dequal';
 import type { PuzzleTypes, TimelineOf } from '../definition';
-import { newHeading } from '../documents/document';
-import { ownDocuments, type Context, type Track } from './state';
+import { newHeader } from '../documents/document';
+import { ownDocuments, type Context, type TimelineWriter } from './state';
 
 /** Fewer moves than this off the solution are a slip of the hand, and make no document. */
 const MIN_SAVED_MOVES = 3;
@@ -10,7 +10,7 @@ const MIN_SAVED_MOVES = 3;
 const beginsWith = (moves: readonly unknown[], first: readonly unknown[]): boolean =>
   dequal(moves.slice(0, first.length), first);
 
-export function createWatchTrack<T extends PuzzleTypes>(context: Context<T>): Track<T> {
+export function createWatchWriter<T extends PuzzleTypes>(context: Context<T>): TimelineWriter<T> {
   const { definition, store, documents } = context;
 
   /** Saved moves are only ever extended, so that taking another way loses none of them. */
@@ -20,7 +20,7 @@ export function createWatchTrack<T extends PuzzleTypes>(context: Context<T>): Tr
       .filter((other) => dequal(other.timeline.start, timeline.start));
     if (others.some((other) => beginsWith(other.timeline.moves, timeline.moves))) return;
     const shorter = others.find((other) => beginsWith(timeline.moves, other.timeline.moves));
-    documents.save({ ...(shorter ?? newHeading(definition.name)), kind: 'moves', timeline });
+    documents.save({ ...(shorter ?? newHeader(definition.name)), kind: 'moves', timeline });
   }
 
   function seek(next: TimelineOf<T>, stepped: boolean): void {
@@ -31,7 +31,7 @@ export function createWatchTrack<T extends PuzzleTypes>(context: Context<T>): Tr
 
   return {
     seek,
-    mayFollow: () => true,
+    reusesNextMove: () => true,
     branch(next, stepped, author) {
       const { watched, detour: earlier } = store.getState();
       const detour = earlier ?? { from: watched.cursor, moves: watched.moves };

@@ -2,10 +2,10 @@
 import { dequal } from 'dequal';
 import { createStore } from 'zustand/vanilla';
 import type { Source } from '../../core/text/decode';
-import type { Services } from '../app/services';
+import type { SharedStores } from '../app/sharedStores';
 import type { Definition, PuzzleTypes } from '../definition';
 import type { UserDocument } from '../documents/document';
-import type { RecordMap } from '../documents/records';
+import type { RecordMap } from '../documents/recordStore';
 import { createGames, type Games } from '../game/games';
 import { createLessons, type Lessons } from '../game/lessons';
 import { follow, subscribe, type ReadonlyStore } from '../subscribe';
@@ -13,10 +13,10 @@ import { createEditor, showing, unsavedDraft, type Editor } from './editing';
 import { createPlayback, type Playback } from './playback';
 import { createSavedView, type ViewRecord } from './savedView';
 import { keepSolved } from './solving';
-import { hintDegreeIn, isOnShow, latestAdviceIn, STILL, timelineIn } from './state';
+import { hintDegreeIn, isOnShow, latestAdviceIn, NOT_PLAYING, timelineIn } from './state';
 import type { Context, Mode, WorkspaceState } from './state';
 import { timelineOf } from './timeline';
-import { createWatchTrack } from './watching';
+import { createWatchWriter } from './watching';
 
 /** Without a type argument, it is a workspace as shared code sees it: of either puzzle. */
 export interface Workspace<T extends PuzzleTypes = PuzzleTypes> {
@@ -41,7 +41,7 @@ export interface Workspace<T extends PuzzleTypes = PuzzleTypes> {
 
 function firstState<T extends PuzzleTypes>(definition: Definition<T>): WorkspaceState<T> {
   return {
-    ...STILL,
+    ...NOT_PLAYING,
     ...showing({ definition }, unsavedDraft({ definition }, definition.firstStart)),
     mode: 'watch',
     options: definition.firstOptions,
@@ -56,17 +56,22 @@ function firstState<T extends PuzzleTypes>(definition: Definition<T>): Workspace
 
 export function createWorkspace<T extends PuzzleTypes>(
   definition: Definition<T>,
-  services: Services,
+  shared: SharedStores,
 ): Workspace<T> {
   const store = createStore(() => firstState(definition));
-  const context: Context<T> = { ...services, definition, store };
-  const { worker, records, page } = services;
+  const context: Context<T> = { ...shared, definition, store };
+  const { worker, records, page } = shared;
   const editor = createEditor(context);
   const games = createGames(context);
-  const watchTrack = createWatchTrack(context);
+  const watchWriter = createWatchWriter(context);
   const lessons = createLessons(context, games.deal);
-  const tracks = { watch: watchTrack, edit: watchTrack, play: games.track, learn: lessons.track };
-  const playback = createPlayback(context, () => tracks[store.getState().mode]);
+  const writers = {
+    watch: watchWriter,
+    edit: watchWriter,
+    play: games.writer,
+    learn: lessons.writer,
+  };
+  const playback = createPlayback(context, () => writers[store.getState().mode]);
 
   /** Shows each open document as it is now saved, whether this tab saved it or another. */
   function followRecords(now: RecordMap, before: RecordMap): void {
@@ -80,7 +85,8 @@ export function createWorkspace<T extends PuzzleTypes>(
     // Text that could not be read is in no document, so it stays in its field.
     const typed = state.typed?.problem ? state.typed : null;
     const isOnScreen = state.mode === 'watch' || state.mode === 'edit';
-    if (draft) store.setState({ ...(isOnScreen && STILL), ...showing(context, draft), typed });
+    if (draft)
+      store.setState({ ...(isOnScreen && NOT_PLAYING), ...showing(context, draft), typed });
     const game = state.game && changed(state.game);
     if (!game) return;
     const isOurs = game.timeline === state.game?.timeline;
@@ -106,7 +112,7 @@ export function createWorkspace<T extends PuzzleTypes>(
 
     setMode(mode) {
       worker.cancel('open');
-      store.setState({ ...STILL, mode });
+      store.setState({ ...NOT_PLAYING, mode });
       dealIfNone();
     },
 
@@ -123,7 +129,7 @@ export function createWorkspace<T extends PuzzleTypes>(
       const { start } = store.getState().watched;
       // A copy of the start is solved afresh, even if the variant is the same as before.
       const watched = timelineOf<T['start'], T['move']>({ ...start });
-      store.setState({ ...STILL, mode: 'watch', variant, watched, detour: null });
+      store.setState({ ...NOT_PLAYING, mode: 'watch', variant, watched, detour: null });
     },
 
     setOptions: (change) =>
@@ -139,7 +145,7 @@ export function createWorkspace<T extends PuzzleTypes>(
       const isShown =
         records.get(draft.id) && dequal(start, definition.drafts.startOf(draft.draft));
       if (isShown && definition.drafts.isComplete(draft.draft)) editor.open(draft);
-      else editor.keep(start);
+      else editor.openAndSave(start);
     },
 
     openDocument(document) {
@@ -147,7 +153,7 @@ export function createWorkspace<T extends PuzzleTypes>(
       if (document.kind === 'game') games.open(document);
       if (document.kind === 'moves') {
         const { start, moves, cursor } = document.timeline;
-        editor.look(start, moves, cursor);
+        editor.openUnsaved(start, moves, cursor);
       }
       page.setState({ puzzle: definition.name });
     },

@@ -2,7 +2,7 @@ import { Check, Copy, Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useMessages } from '../language';
 import { Button, type ButtonProps } from './Button';
-import { download } from './transfer';
+import { download } from './download';
 
 const TICK_MS = 1500;
 

@@ -9,7 +9,7 @@ import type { YardView } from '../../picture/courtyard/view';
 import { showing, type Frame, type View } from '../../picture/courtyard/viewport';
 import { chordOf, type Keys } from '../controls/useKeys';
 import { useMessages } from '../language';
-import { YardCanvas } from '../picture/YardCanvas';
+import { YardCanvas } from './YardCanvas';
 import { useTheme } from '../theme';
 import { useCourtyard } from './useCourtyard';
 import { useGestures, type BeginDrag } from './useGestures';
@@ -34,16 +34,16 @@ interface Props {
 }
 
 function useCursorKeys({ size, colours }: Yard): Keys {
-  const { store, tools } = useCourtyard();
+  const { store, board } = useCourtyard();
   const step = (down: number, right: number) => () => {
-    const { row, column } = tools.store.getState().cursor;
+    const { row, column } = board.store.getState().cursor;
     const last = size - 1;
     const cursor = { row: clamp(row + down, 0, last), column: clamp(column + right, 0, last) };
-    tools.store.setState({ cursor });
+    board.store.setState({ cursor });
   };
   const nextBrush = (by: number) => () =>
-    tools.chooseBrush(1 + ((store.getState().options.brush - 1 + by + colours) % colours));
-  const digits = range(Math.min(9, colours)).map((at) => [at + 1, () => tools.chooseBrush(at + 1)]);
+    board.chooseBrush(1 + ((store.getState().options.brush - 1 + by + colours) % colours));
+  const digits = range(Math.min(9, colours)).map((at) => [at + 1, () => board.chooseBrush(at + 1)]);
   return {
     ArrowUp: step(-1, 0),
     ArrowDown: step(1, 0),
@@ -63,12 +63,12 @@ const centredOn = (lines: readonly Line[], { zoom, tile, size }: Frame): View =>
 export function Board({ view, progress, gutters, begin, keys, pointedOut, children }: Props) {
   const t = useMessages();
   const { yard, strokes } = view;
-  const { tools } = useCourtyard();
+  const { board } = useCourtyard();
   const surface = useRef<HTMLDivElement>(null);
   const viewport = useViewport(surface, yard.size, gutters);
   const gestures = useGestures(surface, viewport, begin);
   const cursorKeys = useCursorKeys(yard);
-  const cursor = useStore(tools.store, (state) => state.cursor);
+  const cursor = useStore(board.store, (state) => state.cursor);
   const [showsCursor, setShowsCursor] = useState(false);
   const { frame } = viewport;
 
@@ -85,7 +85,7 @@ export function Board({ view, progress, gutters, begin, keys, pointedOut, childr
     event.preventDefault();
     setShowsCursor(true);
     run();
-    viewport.change((latest) => showing(latest, tools.store.getState().cursor));
+    viewport.change((latest) => showing(latest, board.store.getState().cursor));
   }
 
   const underCursor = () => colourAt(paintworkOf(yard, strokes), cursor.row, cursor.column);

@@ -16,7 +16,7 @@ const paintStyle = (colour: number) => {
 
 export const Brushes = memo(({ colours }: { colours: number }) => {
   const t = useMessages();
-  const { store, tools } = useCourtyard();
+  const { store, board } = useCourtyard();
   const brush = useStore(store, ({ options }) => options.brush);
   const all = range(colours).map((index) => index + 1);
   const isLong = colours > MAX_SWATCHES;
@@ -27,7 +27,7 @@ export const Brushes = memo(({ colours }: { colours: number }) => {
         <select
           aria-label={t.courtyard.draw.allColours}
           value={brush}
-          onChange={(event) => tools.chooseBrush(Number(event.target.value))}
+          onChange={(event) => board.chooseBrush(Number(event.target.value))}
         >
           {all.map((colour) => (
             <option key={colour}>{colour}</option>
@@ -41,7 +41,7 @@ export const Brushes = memo(({ colours }: { colours: number }) => {
           className="swatch"
           aria-label={t.courtyard.colour(colour)}
           aria-pressed={colour === brush}
-          onClick={() => tools.chooseBrush(colour)}
+          onClick={() => board.chooseBrush(colour)}
         >
           <span style={paintStyle(colour)}>{colour}</span>
         </button>

@@ -13,7 +13,7 @@ import { Costs } from './Costs';
 import { drawingDrag } from './drags';
 import { ShapeFields } from './ShapeFields';
 import { useCourtyard } from './useCourtyard';
-import { useGoal } from './useGoal';
+import { useGoalPicture } from './useGoalPicture';
 import type { Gutters } from './useViewport';
 import { YardStatus } from './YardStatus';
 import { YardText } from './YardText';
@@ -26,7 +26,7 @@ function DrawingBoard() {
   const courtyard = useCourtyard();
   const { paintAtCursor, fill } = courtyard.drawing;
   const saved = useStore(courtyard.store, ({ watched }) => watched.start);
-  const yard = useStore(courtyard.tools.store, ({ preview }) => preview) ?? saved;
+  const yard = useStore(courtyard.board.store, ({ preview }) => preview) ?? saved;
   const keys = {
     Space: () => paintAtCursor('tile'),
     Enter: () => paintAtCursor('tile'),
@@ -73,7 +73,7 @@ export function EditPage() {
   return (
     <Layout
       task={words.task}
-      goal={useGoal(solution?.explanation.colour ?? 1)}
+      goal={useGoalPicture(solution?.explanation.colour ?? 1)}
       status={<YardStatus solution={solution} />}
       board={<DrawingBoard />}
       caption={tools}

@@ -21,12 +21,12 @@ interface Props {
 export function GameBoard({ picture, hint }: Props) {
   const { yard, strokes, underRoller, solved, progress } = picture;
   const courtyard = useCourtyard();
-  const { store, tools, tryLine, takeColourOf } = courtyard;
+  const { store, board, tryLine, takeColourOf } = courtyard;
   const brush = useStore(store, ({ options }) => options.brush);
-  const refused = useStore(tools.store, (state) => state.refused?.stroke);
+  const refused = useStore(board.store, (state) => state.refused?.stroke);
   const pointedOut = useMemo(() => hint && [hint], [hint]);
 
-  const cursor = () => tools.store.getState().cursor;
+  const cursor = () => board.store.getState().cursor;
   const paint = (axis: Axis) => () => tryLine({ axis, index: cursor()[axis] });
   const take = () => takeColourOf(cursor());
 

@@ -5,23 +5,23 @@ import { ErrorText } from '../controls/ErrorText';
 import { Mistake } from '../game/Mistake';
 import { useMessages } from '../language';
 import { LessonLayout } from '../learn/LessonLayout';
-import { useTeaching } from '../learn/useTeaching';
+import { useLessonMessages } from '../learn/useLessonMessages';
 import { Status } from '../shell/Status';
 import { Board } from './Board';
 import { Brushes } from './Brushes';
 import { GameBoard } from './GameBoard';
 import { useStrokeAnimation } from './strokeAnimation';
 import { useCourtyard } from './useCourtyard';
-import { useGoal } from './useGoal';
+import { useGoalPicture } from './useGoalPicture';
 
 export function LearnPage() {
-  const [{ courtyard: yardWords }, { yard: words }] = [useMessages(), useTeaching()];
-  const { store, tools, playback } = useCourtyard();
+  const [{ courtyard: yardWords }, { yard: words }] = [useMessages(), useLessonMessages()];
+  const { store, board, playback } = useCourtyard();
   const state = useStore(store);
-  const refused = useStore(tools.store, (all) => all.refused);
+  const refused = useStore(board.store, (all) => all.refused);
   const picture = useStrokeAnimation();
   const { lesson } = state;
-  const goal = useGoal(lesson?.exercise.colour ?? 1);
+  const goal = useGoalPicture(lesson?.exercise.colour ?? 1);
   if (!lesson) return <Status headline={null} />;
 
   const { yard, strokes, underRoller, progress } = picture;

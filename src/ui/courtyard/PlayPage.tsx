@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { LEVELS, RISING_LEVELS } from '../../store/courtyard/levels';
+import { LEVELS, MAIN_LEVELS } from '../../store/courtyard/levels';
 import { hintIn, mistakeIn } from '../../store/workspace/state';
 import { useSetting } from '../appContext';
 import { ErrorText } from '../controls/ErrorText';
@@ -20,19 +20,19 @@ import { Brushes } from './Brushes';
 import { GameBoard } from './GameBoard';
 import { levelName } from './levelName';
 import { useStrokeAnimation } from './strokeAnimation';
-import { Strokes } from './Strokes';
+import { StrokeList } from './StrokeList';
 import { useCourtyard } from './useCourtyard';
-import { useGoal } from './useGoal';
+import { useGoalPicture } from './useGoalPicture';
 
 export function PlayPage() {
   const t = useMessages();
   const words = t.courtyard.play;
-  const { store, tools } = useCourtyard();
+  const { store, board } = useCourtyard();
   const state = useStore(store);
-  const refused = useStore(tools.store, (all) => all.refused);
+  const refused = useStore(board.store, (all) => all.refused);
   const backTo = mistakeIn(state, useSetting('coach'));
   const picture = useStrokeAnimation();
-  const goal = useGoal(state.options.brush);
+  const goal = useGoalPicture(state.options.brush);
   const [seed, setSeed] = useState('');
   const { game } = state;
   if (!game) return <Status headline={null} />;
@@ -40,7 +40,7 @@ export function PlayPage() {
   const { solved, yard } = picture;
   const hint = hintIn(state);
   const nameOf = (level: string) => levelName(level, t);
-  const levels = RISING_LEVELS.map((level) => ({
+  const levels = MAIN_LEVELS.map((level) => ({
     level,
     name: nameOf(level),
     note: `${LEVELS[level].size}×${LEVELS[level].size}`,
@@ -73,11 +73,11 @@ export function PlayPage() {
       <Levels choices={levels} seed={seed} />
       <HelpSection />
       <Section name="game-moves" title={t.courtyard.strokesTitle}>
-        <Strokes moves={game.timeline.moves} marked={picture.strokes.length} />
+        <StrokeList moves={game.timeline.moves} marked={picture.strokes.length} />
       </Section>
       <Section name="more-games" title={t.game.moreGames}>
         <SeedFields
-          level={RISING_LEVELS.find((level) => level === game.level) ?? 'medium'}
+          level={MAIN_LEVELS.find((level) => level === game.level) ?? 'medium'}
           onChange={setSeed}
           levelName={nameOf}
           {...{ game, seed }}

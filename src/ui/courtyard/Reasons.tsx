@@ -1,7 +1,7 @@
 import { ScanSearch } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Costs } from '../../core/courtyard/costs';
-import type { Evidence } from '../../store/courtyard/tools';
+import type { Evidence } from '../../store/courtyard/boardState';
 import type { YardSolution } from '../../store/courtyard/types';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
@@ -13,14 +13,14 @@ const MAX_LISTED = 8;
 function Reason(props: { evidence: Evidence; title: string; sentences: string[] }) {
   const { evidence, title, sentences } = props;
   const t = useMessages();
-  const { tools, playback } = useCourtyard();
-  const isLit = useStore(tools.store, (state) => state.evidence === evidence);
+  const { board, playback } = useCourtyard();
+  const isLit = useStore(board.store, (state) => state.evidence === evidence);
   if (sentences.length === 0) return null;
 
   function toggle(): void {
     // The evidence is about the bare yard.
     playback.seek(0);
-    tools.store.setState({ evidence: isLit ? null : evidence });
+    board.store.setState({ evidence: isLit ? null : evidence });
     if (!isLit) scrollToBoard();
   }
 

@@ -12,7 +12,7 @@ export function Verdicts({ report }: { report: CourtyardTypes['report'] }) {
       text={t.verdicts.courtyard(report.verdict)}
       name={t.shell.answer.watchIt}
       watch={() => {
-        workspaces.courtyard.editor.look(report.yard);
+        workspaces.courtyard.editor.openUnsaved(report.yard);
         page.setState({ dialog: null });
       }}
     />

@@ -6,7 +6,7 @@ import { linesOf, type Explanation } from '../../core/courtyard/explain';
 import { rolesOf } from '../../core/courtyard/plan';
 import type { Line, Yard } from '../../core/courtyard/yard';
 import type { YardView } from '../../picture/courtyard/view';
-import type { Evidence } from '../../store/courtyard/tools';
+import type { Evidence } from '../../store/courtyard/boardState';
 import type { YardSolution } from '../../store/courtyard/types';
 import { isOffSolution, solutionIn } from '../../store/workspace/state';
 import { Button } from '../controls/Button';
@@ -20,9 +20,9 @@ import { lazyComponent } from '../shell/lazyComponent';
 import { OutputLine } from '../shell/OutputLine';
 import { Board } from './Board';
 import { useStrokeAnimation } from './strokeAnimation';
-import { Strokes } from './Strokes';
+import { StrokeList } from './StrokeList';
 import { useCourtyard } from './useCourtyard';
-import { useGoal } from './useGoal';
+import { useGoalPicture } from './useGoalPicture';
 import { YardStatus } from './YardStatus';
 import { YardText } from './YardText';
 
@@ -82,11 +82,11 @@ const transport = <Transport />;
 export function WatchPage() {
   const t = useMessages();
   const words = t.courtyard;
-  const { store, tools } = useCourtyard();
+  const { store, board } = useCourtyard();
   const solution = useStore(store, solutionIn);
   const moves = useStore(store, ({ watched }) => watched.moves);
   const isOff = useStore(store, isOffSolution);
-  const chosen = useStore(tools.store, (state) => state.evidence);
+  const chosen = useStore(board.store, (state) => state.evidence);
   const { yard, strokes, solved, progress } = useStrokeAnimation();
   // Strokes from a link may be somebody's own, and then nothing is known of their purpose.
   const roles = useMemo(() => (isOff ? [] : rolesOf(moves)), [moves, isOff]);
@@ -121,11 +121,11 @@ export function WatchPage() {
   return (
     <Layout
       task={words.task}
-      goal={useGoal(featured ?? 1)}
+      goal={useGoalPicture(featured ?? 1)}
       status={<YardStatus solution={solution} plan={isOff ? undefined : plan} solved={solved} />}
       board={<Board view={view} progress={progress} pointedOut={chosen ? lit : undefined} />}
       caption={caption}
-      moves={<Strokes moves={moves} marked={strokes.length} />}
+      moves={<StrokeList moves={moves} marked={strokes.length} />}
       controls={transport}
     >
       <Sections yard={yard} solution={solution} />

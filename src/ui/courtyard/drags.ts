@@ -13,7 +13,7 @@ const isOnGrid = (frame: Frame, point: Pixels) =>
   AXES.every((axis) => isWithin(frame, axis, point));
 
 export const drawingDrag =
-  ({ store, tools, drawing }: Courtyard): BeginDrag =>
+  ({ store, board, drawing }: Courtyard): BeginDrag =>
   (start, frame) => {
     const { tool } = store.getState().options;
     if (tool === 'pan' || !isOnGrid(frame, start)) return null;
@@ -21,7 +21,7 @@ export const drawingDrag =
     const inSight = (tile: Tile) =>
       AXES.every((axis) => tile[axis] >= frame[axis].first && tile[axis] < frame[axis].end);
     let last = tileAt(frame, start);
-    tools.store.setState({ cursor: last });
+    board.store.setState({ cursor: last });
     paint([last]);
     return {
       move(point) {

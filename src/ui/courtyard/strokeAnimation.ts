@@ -2,10 +2,10 @@
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
-import { prefersReducedMotion } from '../../store/host';
+import { prefersReducedMotion } from '../../store/browserHost';
 import { timelineIn } from '../../store/workspace/state';
 import { useApp } from '../appContext';
-import { createAnimator } from '../motion';
+import { createAnimator } from '../animator';
 import { useCourtyard } from './useCourtyard';
 
 const BY_HAND_MS = 380;

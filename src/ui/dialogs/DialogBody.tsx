@@ -1,4 +1,4 @@
-import type { DialogName } from '../../store/app/services';
+import type { DialogName } from '../../store/app/sharedStores';
 import { CheckDialog } from './CheckDialog';
 import './dialogs.css';
 import { KeysDialog } from './KeysDialog';

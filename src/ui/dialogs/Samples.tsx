@@ -6,7 +6,7 @@ import { randomSeed } from '../../store/randomId';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { SeedField } from '../controls/SeedField';
-import { download } from '../controls/transfer';
+import { download } from '../controls/download';
 import { useMessages } from '../language';
 
 function zipOf(samples: readonly Sample[]) {

@@ -7,7 +7,7 @@ import { Choice } from '../controls/Choice';
 import { ErrorText } from '../controls/ErrorText';
 import { FileButton } from '../controls/FileButton';
 import { Switch } from '../controls/Switch';
-import { download } from '../controls/transfer';
+import { download } from '../controls/download';
 import { useMessages } from '../language';
 
 const THEMES = ['system', 'light', 'dark'] as const;

@@ -6,7 +6,7 @@ import { hidesSolution } from '../../store/workspace/state';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { CopyButton } from '../controls/CopyButton';
-import { download } from '../controls/transfer';
+import { download } from '../controls/download';
 import { Exports } from '../export/Exports';
 import { useMessages } from '../language';
 import { PUZZLE_VIEWS } from '../puzzles';

@@ -1,7 +1,7 @@
 import { toCanvas } from '../../picture/canvas';
 import type { Scene } from '../../picture/scene';
 import { toSvg } from '../../picture/svg';
-import { download } from '../controls/transfer';
+import { download } from '../controls/download';
 
 /** In pixels: enough for a slide, and for a page at 240 dots an inch. */
 const PNG_WIDTH = 1800;

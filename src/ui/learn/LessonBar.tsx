@@ -9,10 +9,10 @@ import { RewindButtons } from '../game/RewindButtons';
 import { useMessages } from '../language';
 import { Transport } from '../playback/Transport';
 import { usePlaybackKeys } from '../playback/usePlaybackKeys';
-import { useTeaching } from './useTeaching';
+import { useLessonMessages } from './useLessonMessages';
 
 export function DemonstrationBar({ lesson, advance }: { lesson: OpenLesson; advance(): void }) {
-  const words = useTeaching();
+  const words = useLessonMessages();
   const { lessons } = useWorkspace();
   const isOver = isAtEnd(lesson.timeline);
   const main = isOver ? lessons.next : advance;
@@ -44,7 +44,7 @@ interface Props {
 }
 
 export function ExerciseBar({ lesson, isDone, isLast, hasMoreHelp, children }: Props) {
-  const [t, words] = [useMessages(), useTeaching()];
+  const [t, words] = [useMessages(), useLessonMessages()];
   const { lessons, playback, hint } = useWorkspace();
   usePlaybackKeys(playback);
   useKeys(isDone ? { n: lessons.next } : { h: hint });

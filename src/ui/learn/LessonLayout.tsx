@@ -8,7 +8,7 @@ import { Layout } from '../shell/Layout';
 import { Status } from '../shell/Status';
 import { DemonstrationBar, ExerciseBar } from './LessonBar';
 import { LessonList } from './LessonList';
-import { useTeaching } from './useTeaching';
+import { useLessonMessages } from './useLessonMessages';
 
 interface Props {
   lesson: OpenLesson;
@@ -29,7 +29,7 @@ interface Props {
 }
 
 export function LessonLayout({ lesson, texts, isDone, goal, board, caption, ...props }: Props) {
-  const words = useTeaching();
+  const words = useLessonMessages();
   const all = useWorkspace().definition.course.lessons;
   const { id, part, timeline } = lesson;
   const index = all.findIndex((each) => each.id === id);

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { useStore } from 'zustand';
 import { isDone, type LessonPart } from '../../store/game/lessons';
 import { useApp, useWorkspace } from '../appContext';
-import { useTeaching } from './useTeaching';
+import { useLessonMessages } from './useLessonMessages';
 
 interface Props {
   current: LessonPart;
@@ -11,7 +11,7 @@ interface Props {
 
 /** Every lesson, and the parts of the one on show. */
 export function LessonList({ current, titleOf }: Props) {
-  const words = useTeaching();
+  const words = useLessonMessages();
   const { definition, lessons } = useWorkspace();
   const records = useStore(useApp().records.store);
   const done = (part: LessonPart) => isDone(records, definition.name, part);

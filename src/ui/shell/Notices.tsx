@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Notice } from '../../store/app/notices';
 import { useApp } from '../appContext';
 import { Button } from '../controls/Button';
-import { download } from '../controls/transfer';
+import { download } from '../controls/download';
 import { useMessages } from '../language';
 
 async function saveAsFile(documents: NonNullable<Notice['documents']>): Promise<void> {

@@ -5,7 +5,7 @@ import type { WheelsView } from '../../picture/wheels/view';
 import { isGameOver } from '../../store/workspace/state';
 import { useSetting } from '../appContext';
 import { useKeys } from '../controls/useKeys';
-import { WheelsFigure } from '../picture/WheelsFigure';
+import { WheelsFigure } from './WheelsFigure';
 import { useTheme } from '../theme';
 import type { TurnPicture } from './turnAnimation';
 import { useWheelDrag } from './useWheelDrag';

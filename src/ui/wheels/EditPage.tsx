@@ -10,15 +10,15 @@ import {
 import type { Fault } from '../../core/wheels/faults';
 import { colourOf, isTriangle } from '../../core/wheels/position';
 import { isAtGoal, type Wheels } from '../../core/wheels/toys';
-import { toolFor, type Tool } from '../../store/wheels/entering';
-import { entered } from '../../store/wheels/entries';
+import { toolFor, type Tool } from '../../store/wheels/editorTaps';
+import { entered } from '../../store/wheels/editHistory';
 import { solutionIn } from '../../store/workspace/state';
 import { useSetting } from '../appContext';
 import { Button } from '../controls/Button';
 import { ErrorText } from '../controls/ErrorText';
 import { Section } from '../controls/Section';
 import { useMessages } from '../language';
-import { WheelsFigure } from '../picture/WheelsFigure';
+import { WheelsFigure } from './WheelsFigure';
 import { EditorButtons } from '../shell/EditorButtons';
 import { Layout } from '../shell/Layout';
 import { Status } from '../shell/Status';
@@ -26,7 +26,7 @@ import { useTheme } from '../theme';
 import { EditorTools } from './EditorTools';
 import { PositionText } from './PositionText';
 import { ToyFields } from './ToyFields';
-import { useGoal, usePaints, usePieceName, useWheels } from './useWheels';
+import { useGoalPicture, usePaints, usePieceName, useWheels } from './useWheels';
 
 function EntryStatus({ wheels }: { wheels: Wheels }) {
   const t = useMessages();
@@ -102,7 +102,7 @@ export function EditPage() {
   return (
     <Layout
       task={words.task}
-      goal={useGoal(toy)}
+      goal={useGoalPicture(toy)}
       status={<EntryStatus wheels={wheels} />}
       board={board}
       caption={<Tip wheels={wheels} tool={tool} />}

@@ -3,7 +3,7 @@ import { blanksIn, coloursOf, piecesLeft, piecesOf } from '../../core/wheels/ent
 import { colourOf, isTriangle } from '../../core/wheels/position';
 import type { Wheels } from '../../core/wheels/toys';
 import { swatchScene } from '../../picture/wheels/palette';
-import type { Tool } from '../../store/wheels/entering';
+import type { Tool } from '../../store/wheels/editorTaps';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
 import { Picture } from '../picture/Picture';

@@ -4,7 +4,7 @@ import { wheelsScene } from '../../picture/wheels/scene';
 import { hintDegreeIn } from '../../store/workspace/state';
 import { useMessages } from '../language';
 import { LessonLayout } from '../learn/LessonLayout';
-import { useTeaching } from '../learn/useTeaching';
+import { useLessonMessages } from '../learn/useLessonMessages';
 import { Status } from '../shell/Status';
 import { useTheme } from '../theme';
 import { Board } from './Board';
@@ -19,7 +19,7 @@ import { usePaints, useWheels } from './useWheels';
 const toy = 'classic';
 
 export function LearnPage() {
-  const [t, words] = [useMessages(), useTeaching()];
+  const [t, words] = [useMessages(), useLessonMessages()];
   const { store, playAdvisedTurn } = useWheels();
   const state = useStore(store);
   const [paints, theme] = [usePaints(toy), useTheme()];

@@ -7,7 +7,7 @@ import { SHARED_SLOTS } from '../../core/wheels/position';
 import type { Toy } from '../../core/wheels/toys';
 import { Mistake } from '../game/Mistake';
 import { useMessages } from '../language';
-import { useTeaching } from '../learn/useTeaching';
+import { useLessonMessages } from '../learn/useLessonMessages';
 import type { MethodCoach } from './useMethodCoach';
 import { usePieceName } from './useWheels';
 
@@ -38,7 +38,7 @@ function TurnTags({ moves, next }: { moves: readonly Move[]; next: number }) {
 
 /** What the method's coach says, as far as it has been asked. */
 export function MethodCaption({ toy, coach }: { toy: Toy; coach: MethodCoach }) {
-  const [t, words] = [useMessages(), useTeaching().method];
+  const [t, words] = [useMessages(), useLessonMessages().method];
   const nameOf = usePieceName(toy);
   const { coaching, backTo, degree, marks, isStale } = coach;
   const { phase, piece, turns, back, left, step } = coaching;

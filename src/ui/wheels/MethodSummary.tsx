@@ -2,7 +2,7 @@ import { LETTERS } from '../../core/wheels/method/slots';
 import { GOALS, type Toy } from '../../core/wheels/toys';
 import { wheelsScene } from '../../picture/wheels/scene';
 import { Section } from '../controls/Section';
-import { useTeaching } from '../learn/useTeaching';
+import { useLessonMessages } from '../learn/useLessonMessages';
 import { Picture } from '../picture/Picture';
 import { useTheme } from '../theme';
 import { useMethodRules } from './useMethodRules';
@@ -10,7 +10,7 @@ import { usePaints } from './useWheels';
 
 /** All the method's rules, with a picture of the places that they name. */
 export function MethodSummary({ toy }: { toy: Toy }) {
-  const [words, rules] = [useTeaching().method, useMethodRules(toy)];
+  const [words, rules] = [useLessonMessages().method, useMethodRules(toy)];
   const [paints, theme] = [usePaints(toy), useTheme()];
   return (
     <Section name="method" title={words.summary}>

@@ -13,7 +13,7 @@ import { Mistake } from '../game/Mistake';
 import { ResultsSection, WinCaption } from '../game/Results';
 import { useMessages } from '../language';
 import { CourseOffer } from '../learn/CourseOffer';
-import { useTeaching } from '../learn/useTeaching';
+import { useLessonMessages } from '../learn/useLessonMessages';
 import { Layout } from '../shell/Layout';
 import { Status } from '../shell/Status';
 import { Board } from './Board';
@@ -24,18 +24,18 @@ import { NewGames } from './NewGames';
 import { Review } from './Review';
 import { useTurnAnimation } from './turnAnimation';
 import { TurnButtons } from './TurnButtons';
-import { Turns } from './Turns';
+import { TurnList } from './TurnList';
 import { TypedMoves } from './TypedMoves';
 import { useMethodCoach } from './useMethodCoach';
 import { useMethodRules } from './useMethodRules';
-import { useGoal, useStageName, useWheels } from './useWheels';
+import { useGoalPicture, useStageName, useWheels } from './useWheels';
 
 function WayToPlay() {
   const { settings } = useApp();
   const { ways } = useMessages().wheels.method;
   return (
     <Choice
-      label={useTeaching().method.way}
+      label={useLessonMessages().method.way}
       options={WAYS.map((way) => ({ value: way === 'method', label: ways[way] }))}
       value={useSetting('byMethod')}
       onChange={(byMethod) => settings.set('byMethod', byMethod)}
@@ -50,10 +50,10 @@ export function PlayPage() {
   const coachIsOn = useSetting('coach');
   const picture = useTurnAnimation();
   const { toy } = picture.wheels;
-  const goal = useGoal(toy);
+  const goal = useGoalPicture(toy);
   const [byMethod, methodWords, stageName] = [
     useSetting('byMethod'),
-    useTeaching().method,
+    useLessonMessages().method,
     useStageName(toy),
   ];
   const coach = useMethodCoach(picture, hintDegreeIn(state));
@@ -123,7 +123,7 @@ export function PlayPage() {
         )}
         <HelpSection />
         <Section name="game-moves" title={words.movesTitle}>
-          <Turns turns={turnsOf(timeline.moves)} shown={shown} />
+          <TurnList turns={turnsOf(timeline.moves)} shown={shown} />
           <TypedMoves />
         </Section>
       </NewGames>

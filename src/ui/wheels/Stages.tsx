@@ -3,7 +3,7 @@ import { movesOf, type Stage } from '../../core/wheels/method/stages';
 import { turnsOf } from '../../core/wheels/moves';
 import { nameOfTurn } from '../../core/wheels/notation';
 import type { Toy } from '../../core/wheels/toys';
-import { PARTS } from '../../store/wheels/turns';
+import { PARTS } from '../../store/wheels/shownTurns';
 import { useSetting } from '../appContext';
 import { useMessages } from '../language';
 import { scrollToBoard } from '../shell/scrollToBoard';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { range } from '../../core/lists';
-import { watchCase } from '../../store/wheels/checkedCase';
+import { watchCase } from '../../store/wheels/watchCheckedCase';
 import type { WheelsTypes } from '../../store/wheels/types';
 import { useApp } from '../appContext';
 import { Switch } from '../controls/Switch';

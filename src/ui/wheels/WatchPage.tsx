@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { useStore } from 'zustand';
-import { endsAfter, stagesIn, turnsIn } from '../../store/wheels/turns';
+import { endsAfter, stagesIn, turnsIn } from '../../store/wheels/shownTurns';
 import { wheelsAt } from '../../store/wheels/workspace';
 import { adviceIn, isOffSolution, solutionIn } from '../../store/workspace/state';
 import { Button } from '../controls/Button';
@@ -14,8 +14,8 @@ import { lazyComponent } from '../shell/lazyComponent';
 import { Status } from '../shell/Status';
 import { Board } from './Board';
 import { useTurnAnimation } from './turnAnimation';
-import { Turns } from './Turns';
-import { useGoal, useStageName, useWheels } from './useWheels';
+import { TurnList } from './TurnList';
+import { useGoalPicture, useStageName, useWheels } from './useWheels';
 import { WatchSections, WayChoice } from './WatchSections';
 
 const List = lazyComponent(async () => (await import('./List')).List);
@@ -101,11 +101,11 @@ export function WatchPage() {
   return (
     <Layout
       task={hasList ? <ListGlimpse /> : words.task[toy]}
-      goal={useGoal(toy)}
+      goal={useGoalPicture(toy)}
       status={status}
       board={<Board picture={picture} arrow={picture.motion === 'held' ? undefined : rest} />}
       caption={caption}
-      moves={<Turns turns={turns} shown={shown} />}
+      moves={<TurnList turns={turns} shown={shown} />}
       controls={controls}
     >
       {hasList && <List />}

@@ -69,7 +69,7 @@ export const WatchSections = memo(({ subject, shortest }: Props) => {
 
   function openExample(name: keyof typeof EXAMPLES): void {
     list.close();
-    editor.look({ toy: 'classic', position: EXAMPLES[name] });
+    editor.openUnsaved({ toy: 'classic', position: EXAMPLES[name] });
   }
 
   return (

@@ -1,8 +1,8 @@
 import type { Messages } from '../../messages/catalogue';
 import { DAILY_LEVEL, OWN_LEVEL } from '../../store/game/game';
-import { LANDMARKS, partsOfLevel, RISING } from '../../store/wheels/levels';
+import { NAMED_DISTANCES, partsOfLevel, MAIN_LEVELS } from '../../store/wheels/levels';
 
-const NAMED = { ...RISING, ...LANDMARKS, daily: DAILY_LEVEL, own: OWN_LEVEL };
+const NAMED = { ...MAIN_LEVELS, ...NAMED_DISTANCES, daily: DAILY_LEVEL, own: OWN_LEVEL };
 
 export function difficultyName(difficulty: string, t: Messages): string {
   const names = Object.keys(NAMED) as (keyof typeof NAMED)[];

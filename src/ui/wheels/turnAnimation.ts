@@ -10,13 +10,13 @@ import { inverse, isClockwise, movesForSteps, wheelOf } from '../../core/wheels/
 import type { Move, Wheel } from '../../core/wheels/moves';
 import { isAtGoal, type Wheels } from '../../core/wheels/toys';
 import { STEP } from '../../picture/wheels/geometry';
-import { prefersReducedMotion } from '../../store/host';
+import { prefersReducedMotion } from '../../store/browserHost';
 import type { App } from '../../store/start';
 import { wheelsAt } from '../../store/wheels/workspace';
 import { madeMoves } from '../../store/workspace/timeline';
 import { useApp } from '../appContext';
-import type { Motion } from '../glide';
-import { createAnimator } from '../motion';
+import type { Motion } from '../animateValue';
+import { createAnimator } from '../animator';
 
 const BY_HAND: Motion = { duration: 240, ease: 'easeOut' };
 const HURRIED: Motion = { duration: 70, ease: 'linear' };

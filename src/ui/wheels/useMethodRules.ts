@@ -2,7 +2,7 @@ import { METHODS } from '../../core/wheels/method/goals';
 import { colourOf } from '../../core/wheels/position';
 import type { Toy } from '../../core/wheels/toys';
 import { useMessages } from '../language';
-import { useTeaching } from '../learn/useTeaching';
+import { useLessonMessages } from '../learn/useLessonMessages';
 import { usePaints } from './useWheels';
 
 /** The method's rules in words, with the colours of this toy. */
@@ -11,5 +11,5 @@ export function useMethodRules(toy: Toy) {
   const line = METHODS[toy].stages
     .filter(({ repeats }) => repeats === 0)
     .flatMap(({ piece, homes }) => homes.map(() => names[paints[colourOf(piece)]]));
-  return useTeaching().method.rules(line.join(', '));
+  return useLessonMessages().method.rules(line.join(', '));
 }

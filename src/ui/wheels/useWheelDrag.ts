@@ -2,7 +2,7 @@ import { useEffect, useRef, type PointerEvent, type RefObject } from 'react';
 import { clamp } from '../../core/lists';
 import type { Wheel } from '../../core/wheels/moves';
 import { useKeys } from '../controls/useKeys';
-import { pointIn } from '../picture/WheelsFigure';
+import { pointIn } from './WheelsFigure';
 import type { Point } from '../../picture/wheels/geometry';
 import {
   bearingFrom,

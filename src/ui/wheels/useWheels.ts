@@ -26,7 +26,7 @@ export function usePieceName(toy: Toy): (piece: number) => string {
       : t.wheels.piece(t.solution.paints[paints[colourOf(piece)]], isTriangle(piece));
 }
 
-export function useGoal(toy: Toy) {
+export function useGoalPicture(toy: Toy) {
   const [paints, theme] = [usePaints(toy), useTheme()];
   return useMemo(
     () => wheelsScene({ toy, position: GOALS[toy], paints }, theme),

@@ -23,7 +23,7 @@ const FULL_SIZE = 250_000;
 const SLICE = 2000;
 
 /** Whether the smallest shortest solution can go on so. Its half turns are 111 and 222. */
-function mayFollow(moves: readonly Move[], move: Move): boolean {
+function reusesNextMove(moves: readonly Move[], move: Move): boolean {
   if (moves.at(-1) === inverse(move)) return false;
   const longestRun = move <= 2 ? 3 : 2;
   for (let back = 1; back <= longestRun; back++) if (moves.at(-back) !== move) return true;
@@ -107,7 +107,7 @@ export class TwoWaySearch {
       return this.distanceOf(position) === left ? [...made, ...this.descend(position, left)] : null;
     }
     for (const move of MOVES) {
-      if (!mayFollow(made, move)) continue;
+      if (!reusesNextMove(made, move)) continue;
       made.push(move);
       const moves = this.meet(applyMove(position, move), made, left - 1);
       made.pop();

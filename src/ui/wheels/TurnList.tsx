@@ -1,11 +1,11 @@
 import { nameOfTurn } from '../../core/wheels/notation';
-import { endsAfter, type ShownTurn } from '../../store/wheels/turns';
+import { endsAfter, type ShownTurn } from '../../store/wheels/shownTurns';
 import { useSetting } from '../appContext';
 import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
 
 /** A chip for each whole turn. `shown` is the index of the move that the board shows. */
-export function Turns({ turns, shown }: { turns: readonly ShownTurn[]; shown: number }) {
+export function TurnList({ turns, shown }: { turns: readonly ShownTurn[]; shown: number }) {
   const t = useMessages();
   const notation = useSetting('notation');
   const marked = turns.findIndex((turn) => endsAfter(turn, shown));

@@ -4,7 +4,7 @@ import * as entry from '../../core/wheels/entry';
 import { BLANK, isTriangle, withPiece } from '../../core/wheels/position';
 import { GOALS, type Toy } from '../../core/wheels/toys';
 import type { Workspace } from '../workspace/workspace';
-import { entered, isComplete } from './entries';
+import { entered, isComplete } from './editHistory';
 import type { Entries, WheelsTypes } from './types';
 
 export type Tool =
@@ -21,7 +21,7 @@ export function toolFor(chosen: Tool | null, entries: Entries): Tool {
   return colour === undefined ? { kind: 'swap' } : { kind: 'paint', colour };
 }
 
-export function createEntering({ store, editor }: Workspace<WheelsTypes>) {
+export function createEditorTaps({ store, editor }: Workspace<WheelsTypes>) {
   const chosen = createStore<Tool | null>(() => null);
   const choose = (tool: Tool | null) => chosen.setState(tool, true);
   const entries = () => store.getState().draft.draft;

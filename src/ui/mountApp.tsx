@@ -1,13 +1,13 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './styles/index.css';
-import type { Host } from '../store/host';
+import type { Host } from '../store/browserHost';
 import { createApp, startApp } from '../store/start';
 import { loadCatalogue } from './language';
 import { Root } from './Root';
 import { offerUpdates } from './shell/updates';
 
-export async function startPage(root: HTMLElement, host: Host): Promise<void> {
+export async function mountApp(root: HTMLElement, host: Host): Promise<void> {
   const app = createApp(host);
   await startApp(app);
   const catalogue = await loadCatalogue(app);

@@ -38,7 +38,7 @@ export function createRecords() {
   const get = (id: string) => store.getState().get(id);
   const put = (record: SavedRecord) => change((records) => records.set(record.id, record));
 
-  function isNews(fact: Fact): boolean {
+  function isBetterThanStored(fact: Fact): boolean {
     const known = get(fact.id);
     return !known || preference(fact, known) > 0;
   }
@@ -48,9 +48,9 @@ export function createRecords() {
     change,
     get,
     put,
-    isNews,
+    isBetterThanStored,
     merge(fact: Fact): void {
-      if (isNews(fact)) put(fact);
+      if (isBetterThanStored(fact)) put(fact);
     },
   };
 }

@@ -7,7 +7,12 @@ export type Motion = Omit<ValueAnimationOptions<number>, 'keyframes'>;
  * Moves a value from where it is, taking over from whatever was moving it. The library's `animate`
  * does the same, but brings along 19 kB for animating elements.
  */
-export function glide(value: MotionValue<number>, to: number, motion: Motion, then: () => void) {
+export function moveValue(
+  value: MotionValue<number>,
+  to: number,
+  motion: Motion,
+  then: () => void,
+) {
   void value.start((finish) =>
     animateValue({
       ...motion,

@@ -8,9 +8,9 @@ import type { Point } from '../../picture/wheels/geometry';
 import { hintShapes } from '../../picture/wheels/hints';
 import { WHEELS_BOX } from '../../picture/wheels/scene';
 import type { WheelsView } from '../../picture/wheels/view';
-import { Shapes, Svg } from './Shapes';
+import { Shapes, Svg } from '../picture/Shapes';
 import { WheelLayer } from './WheelLayer';
-import './picture.css';
+import '../picture/picture.css';
 
 interface Props extends ComponentProps<'div'> {
   view: WheelsView;

@@ -9,8 +9,8 @@ import { slotOutline, slotsOn } from '../../picture/wheels/pieces';
 import { WHEELS_BOX } from '../../picture/wheels/scene';
 import type { WheelsView } from '../../picture/wheels/view';
 import { useMessages } from '../language';
-import { Shapes, Svg } from './Shapes';
-import { useFollow } from './useFollow';
+import { Shapes, Svg } from '../picture/Shapes';
+import { useMotionValueEffect } from '../picture/useMotionValueEffect';
 
 const WHEEL_BOX = squareAt(0, 0, RADIUS + 4);
 const LABEL_BOX = squareAt(0, 0, 14);
@@ -49,7 +49,7 @@ export function WheelLayer({ view, wheel, angle, pieceName, onTap }: Props) {
   const layer = useRef<HTMLDivElement>(null);
   const slots = slotsOn(view, wheel);
 
-  useFollow(angle, (degrees) => {
+  useMotionValueEffect(angle, (degrees) => {
     if (!layer.current) return;
     layer.current.style.transform = `rotate(${degrees}deg)`;
     for (const label of layer.current.querySelectorAll<HTMLElement>(':scope > .piece-label')) {

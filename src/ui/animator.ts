@@ -1,5 +1,5 @@
 import { motionValue } from 'framer-motion';
-import type { Motion } from './glide';
+import type { Motion } from './animateValue';
 
 /** A number that can be animated. The library's code for that is fetched on first use. */
 export function createAnimator() {
@@ -20,9 +20,9 @@ export function createAnimator() {
   async function moveTo(to: number, motion: Motion, then: () => void): Promise<void> {
     stop();
     const order = latestOrder;
-    const fetched = await import('./glide').catch(() => null);
+    const fetched = await import('./animateValue').catch(() => null);
     if (order !== latestOrder) return;
-    if (fetched) return fetched.glide(value, to, motion, then);
+    if (fetched) return fetched.moveValue(value, to, motion, then);
     jump(to);
     then();
   }

@@ -2,4 +2,4 @@ import { TEACHING, type Teaching } from '../../messages/teaching';
 import { useLanguage } from '../language';
 import './learn.css';
 
-export const useTeaching = (): Teaching => TEACHING[useLanguage()];
+export const useLessonMessages = (): Teaching => TEACHING[useLanguage()];

@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import type { Puzzle } from '../../core/input';
 import { createDocuments } from '../documents/documents';
-import { createRecords } from '../documents/records';
+import { createRecords } from '../documents/recordStore';
 import { dayOf } from '../game/days';
-import type { Host } from '../host';
+import type { Host } from '../browserHost';
 import { createNotices } from './notices';
 import { createSettings } from './settings';
 import { connectWorker } from './worker';
@@ -18,7 +18,7 @@ export interface Page {
 }
 
 /** The stores that do not belong to one puzzle. */
-export function createServices(host: Host, puzzle: Puzzle) {
+export function createSharedStores(host: Host, puzzle: Puzzle) {
   const notices = createNotices();
   const records = createRecords();
   return {
@@ -32,4 +32,4 @@ export function createServices(host: Host, puzzle: Puzzle) {
   };
 }
 
-export type Services = ReturnType<typeof createServices>;
+export type SharedStores = ReturnType<typeof createSharedStores>;

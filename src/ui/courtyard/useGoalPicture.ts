@@ -6,7 +6,7 @@ import { useTheme } from '../theme';
 const SIZE = 3;
 
 /** A small yard painted all over in this colour. */
-export function useGoal(colour: number) {
+export function useGoalPicture(colour: number) {
   const theme = useTheme();
   return useMemo(() => {
     const yard = { size: SIZE, colours: colour, tiles: new Uint16Array(SIZE * SIZE).fill(colour) };

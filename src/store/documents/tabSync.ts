@@ -8,15 +8,15 @@
 import { randomId } from '../randomId';
 import type { Entry } from './database';
 import { sameContent } from './document';
-import { packRecord } from './format';
-import { isDocument, preference, type RecordMap, type SavedRecord } from './records';
+import { packRecord } from './recordSchemas';
+import { isDocument, preference, type RecordMap, type SavedRecord } from './recordStore';
 
 export interface Stored {
   readonly key: string;
   readonly record: SavedRecord;
 }
 
-export function createStoredKeys() {
+export function createTabSync() {
   const byId = new Map<string, Stored>();
   /** Keys that the next write deletes. */
   const obsolete = new Set<string>();

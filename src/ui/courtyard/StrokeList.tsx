@@ -2,7 +2,7 @@ import type { Stroke } from '../../core/courtyard/yard';
 import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
 
-export function Strokes({ moves, marked }: { moves: readonly Stroke[]; marked: number }) {
+export function StrokeList({ moves, marked }: { moves: readonly Stroke[]; marked: number }) {
   const words = useMessages().courtyard;
   const chip = (from: number) => ({
     from,

@@ -12,10 +12,10 @@ import type { YardView } from '../../picture/courtyard/view';
 import { edgeOf, type Frame } from '../../picture/courtyard/viewport';
 import type { Scene } from '../../picture/scene';
 import type { Theme } from '../../picture/theme';
-import { DETAIL, DrawingLayer } from './DrawingLayer';
-import { Picture } from './Picture';
-import { useFollow } from './useFollow';
-import './picture.css';
+import { DETAIL, EditedYardCanvas } from './EditedYardCanvas';
+import { Picture } from '../picture/Picture';
+import { useMotionValueEffect } from '../picture/useMotionValueEffect';
+import '../picture/picture.css';
 
 /** The roller fades in and out over this share of its way. */
 const FADE = 0.1;
@@ -70,7 +70,7 @@ function WetStroke({ stroke, frame, theme, progress }: Omit<Props, 'view'> & { s
     [axis, colour, frame, theme],
   );
 
-  useFollow(progress, (share) => {
+  useMotionValueEffect(progress, (share) => {
     const content = paint.current?.querySelector('div');
     if (!paint.current || !content || !roller.current) return;
     const way = across(axis);
@@ -101,7 +101,7 @@ export function YardCanvas({ view, frame, theme, progress }: Props) {
   const fresh = useMemo(() => freshLayer(view, frame, theme), [view, frame, theme]);
   return (
     <div className="yard-canvas" style={{ width: fresh.box.width, height: fresh.box.height }}>
-      {old ? <Layer scene={old} isDense /> : <DrawingLayer {...{ yard, frame, theme }} />}
+      {old ? <Layer scene={old} isDense /> : <EditedYardCanvas {...{ yard, frame, theme }} />}
       <Layer scene={fresh} isDense={isNumbered(frame)} />
       {next && progress && <WetStroke stroke={next} {...{ frame, theme, progress }} />}
     </div>

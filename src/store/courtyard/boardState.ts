@@ -9,7 +9,7 @@ import type { CourtyardTypes } from './types';
 /** A section of "Why not fewer?". */
 export type Evidence = 'againstN' | 'againstOneMore' | 'confinedTo';
 
-interface ToolState {
+interface State {
   /** The tile under the keyboard's cursor. */
   readonly cursor: Tile;
   readonly evidence: Evidence | null;
@@ -19,8 +19,8 @@ interface ToolState {
   readonly preview: Yard | null;
 }
 
-export function createTools({ store: workspace, setOptions }: Workspace<CourtyardTypes>) {
-  const store = createStore<ToolState>(() => ({
+export function createBoardState({ store: workspace, setOptions }: Workspace<CourtyardTypes>) {
+  const store = createStore<State>(() => ({
     cursor: { row: 0, column: 0 },
     evidence: null,
     refused: null,
@@ -60,4 +60,4 @@ export function createTools({ store: workspace, setOptions }: Workspace<Courtyar
   };
 }
 
-export type Tools = ReturnType<typeof createTools>;
+export type BoardState = ReturnType<typeof createBoardState>;

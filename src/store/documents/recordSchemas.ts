@@ -4,7 +4,7 @@ import type { Definition } from '../definition';
 import { HELPS } from '../game/help';
 import { DEFINITIONS } from '../puzzles';
 import { MODES } from '../workspace/state';
-import type { SavedRecord } from './records';
+import type { SavedRecord } from './recordStore';
 import { milliseconds, source, timelineSchema, whole, type Schema } from './schemaParts';
 
 export const VERSION = 2;
@@ -16,13 +16,13 @@ const dated = { id: v.string(), updated: milliseconds };
 const help = v.picklist(HELPS);
 
 function schemasOf({ name, schemas, areLegal, course }: Definition) {
-  const heading = { ...dated, puzzle: v.literal(name) };
+  const header = { ...dated, puzzle: v.literal(name) };
   const score = { level: v.string(), par: whole(1), help, milliseconds, byMethod: v.boolean() };
   const timeline = timelineSchema(schemas.start, schemas.move, areLegal);
   const moves = v.array(schemas.move);
-  const draft = v.object({ ...heading, kind: v.literal('draft'), draft: schemas.draft });
+  const draft = v.object({ ...header, kind: v.literal('draft'), draft: schemas.draft });
   const game = v.object({
-    ...heading,
+    ...header,
     ...score,
     kind: v.literal('game'),
     timeline,
@@ -40,17 +40,17 @@ function schemasOf({ name, schemas, areLegal, course }: Definition) {
   return [
     draft,
     game,
-    v.object({ ...heading, kind: v.literal('moves'), timeline }),
+    v.object({ ...header, kind: v.literal('moves'), timeline }),
     v.object({
-      ...heading,
+      ...header,
       kind: v.literal('list'),
       source,
       preview: v.nullable(v.object({ count: whole(0), first: schemas.start })),
     }),
-    v.object({ ...heading, kind: v.literal('check'), input: v.string(), output: v.string() }),
-    v.object({ ...heading, ...score, kind: v.literal('result'), moves: whole(1), day: v.string() }),
+    v.object({ ...header, kind: v.literal('check'), input: v.string(), output: v.string() }),
+    v.object({ ...header, ...score, kind: v.literal('result'), moves: whole(1), day: v.string() }),
     v.object({
-      ...heading,
+      ...header,
       kind: v.literal('view'),
       mode: v.picklist(MODES),
       draft: v.union([draft, reference]),

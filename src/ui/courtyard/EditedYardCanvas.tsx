@@ -65,7 +65,7 @@ const isPatchable = (before: Props, { frame, theme }: Props): boolean =>
   AXES.every((axis) => frame[axis].end - frame[axis].first <= DETAIL);
 
 /** A yard that someone is drawing. Only the tiles that change are drawn again. */
-export function DrawingLayer({ yard, frame, theme }: Props) {
+export function EditedYardCanvas({ yard, frame, theme }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const drawn = useRef<(Props & { scale: number }) | null>(null);
   const { width, height } = canvasBox(frame);

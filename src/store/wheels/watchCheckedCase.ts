@@ -8,7 +8,10 @@ export function watchCase(app: App, batch: Batch, index: number, verdict: Wheels
   const { page, notices } = app;
   const { editor, playback } = app.workspaces.wheels;
   const claimed = isRealAt(batch, index) ? claimedMoves(verdict.found) : null;
-  editor.look({ toy: 'classic', position: positionAt(batch, index) }, fromDigits(claimed ?? ''));
+  editor.openUnsaved(
+    { toy: 'classic', position: positionAt(batch, index) },
+    fromDigits(claimed ?? ''),
+  );
   page.setState({ dialog: null });
   if (claimed) playback.playTo(Infinity);
   notices.show({
