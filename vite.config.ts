@@ -52,7 +52,10 @@ const preloadPage: Plugin = {
   },
 };
 
-const CORE_TESTS = 'tests/{core,cli}/**/*.test.ts';
+const CORE_TESTS = 'tests/{core,cli,picture}/**/*.test.ts';
+const STORE_TESTS = 'tests/{store,worker,messages}/**/*.test.ts';
+/** It watches what happens at import, so it needs fresh modules. */
+const START_TEST = 'tests/store/start.test.ts';
 
 export default defineConfig({
   base: './',
@@ -88,13 +91,23 @@ export default defineConfig({
   ],
   test: {
     testTimeout: 60_000,
+    maxWorkers: '100%',
+    // Files that share modules also share built tables and compiled code.
     projects: [
-      // These replace no globals, so their files can share modules, built tables and compiled code.
       { extends: true, test: { name: 'core', include: [CORE_TESTS], isolate: false } },
       {
         extends: true,
-        test: { name: 'app', include: ['tests/**/*.test.{ts,tsx}'], exclude: [CORE_TESTS] },
+        test: { name: 'store', include: [STORE_TESTS], exclude: [START_TEST], isolate: false },
       },
+      {
+        extends: true,
+        test: {
+          name: 'ui',
+          include: ['tests/ui/**/*.test.ts', 'tests/**/*.test.tsx'],
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'start', include: [START_TEST] } },
     ],
   },
 });

@@ -26,7 +26,7 @@ test('a program is checked, and its faulty moves are played @main', async ({ app
   await expect(page.getByText('2 of 3 right')).toBeVisible();
   await expect(page.getByText('2. 1432 does not solve it')).toBeVisible();
   await app.click('Watch case 2');
-  await expect(app.chips).toHaveText(['1', '4', '3', '2']);
+  await expect(app.chips).toHaveText(['L', "R'", "L'", 'R']);
   await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, '1432'));
 });
 

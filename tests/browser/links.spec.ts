@@ -29,7 +29,7 @@ test('a link carries a position and its moves', async ({ app, page, browser }) =
   await page.keyboard.type('1123');
   await settled(page);
   await inAnotherBrowser(browser, await app.sharedLink(), async (other, otherPage) => {
-    await expect(other.chips).toHaveText(['11', '2', '3']);
+    await expect(other.chips).toHaveText(['L2', 'R', "L'"]);
     expect(await piecesShown(otherPage)).toBe(turned(EIGHTEEN, '1123'));
   });
 });

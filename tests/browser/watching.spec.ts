@@ -5,6 +5,7 @@ import { piecesShown, settled, turned } from './boards';
 
 /** The contest's answer for SIXTEEN, cut into whole turns. */
 const TURNS = ['1', '4', '3', '4', '33', '2', '33', '4', '33', '2', '3', '2', '3'];
+const CHIPS = "L R' L' R' L2' R L2' R' L2' R L' R L'".split(' ');
 
 const markedChip = (page) => page.locator('.move[aria-current]');
 
@@ -85,7 +86,7 @@ test('Next goes turn by turn, and the words, the arrow and the chip agree', asyn
   page,
 }) => {
   await app.open(routeTo(SIXTEEN));
-  await expect(app.chips).toHaveText(TURNS);
+  await expect(app.chips).toHaveText(CHIPS);
   for (const [index, turn] of TURNS.entries()) {
     const wheel = '13'.includes(turn[0]) ? 'Left' : 'Right';
     const [clicks, isClockwise] = [turn.length, '12'.includes(turn[0])];
@@ -129,7 +130,7 @@ for (const way of ['Step back', 'Back to the solution']) {
     await expect(app.status).toContainText('from here');
     expect(await piecesShown(page)).toBe(turned(SIXTEEN, '12'));
     await app.click(way);
-    await expect(app.chips).toHaveText(TURNS);
+    await expect(app.chips).toHaveText(CHIPS);
     await expect(markedChip(page)).toHaveAccessibleName(/^2\./);
     await app.mode('Edit');
     expect(await piecesShown(page)).toBe(SIXTEEN);
@@ -151,7 +152,7 @@ test('moves that are entered while others play go after them', async ({ app }) =
   await app.open(routeTo(SOLVED));
   await app.paste('111222');
   await app.paste('44');
-  await expect(app.chips).toHaveText(['111', '222', '44']);
+  await expect(app.chips).toHaveText(['L3', 'R3', "R2'"]);
 });
 
 test('the method’s solution goes by stages to the goal', async ({ app, page }) => {

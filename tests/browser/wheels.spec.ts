@@ -1,7 +1,11 @@
+import { readMoves } from '../../src/core/wheels/notation';
 import { seededRandom } from '../../src/core/random';
 import { SIXTEEN } from '../reference/fixtures';
 import { drag, expect, fingers, mouse, PHONE, routeTo, test } from './app';
 import { arcOn, dragMoves, piecesShown, settled, turned, wayHome, winByKeys } from './boards';
+
+const movesListed = async (app) =>
+  readMoves((await app.chips.allTextContents()).join(' ')).join('');
 
 /** The first game is an easy one on the Novice. The seed makes it the same one every time. */
 async function startGame(app, page) {
@@ -106,7 +110,7 @@ test('sixty fast moves all land, in order @main', async ({ app, page }) => {
   await expect(app.score).toContainText('60 made');
   await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, moves));
   await app.section('Moves');
-  expect((await app.chips.allTextContents()).join('')).toBe(moves);
+  expect(await movesListed(app)).toBe(moves);
 });
 
 test('a long drag makes several moves, and one on the shared pieces picks its wheel', async ({
@@ -147,7 +151,7 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(...point);
     await expect(app.button('Play')).toBeVisible();
     await settled(page);
-    expect((await app.chips.allTextContents()).join('')).toBe('1434332334332323');
+    expect(await movesListed(app)).toBe('1434332334332323');
   });
 
   test('a finger beside the wheels scrolls the page', async ({ app, page }) => {

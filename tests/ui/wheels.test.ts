@@ -31,9 +31,9 @@ describe('watching the wheels', () => {
     const page = await openPage(['own-moves']);
     await page.paste('R2 L’');
     const list = screen.getByRole('list', { name: 'Moves' });
-    expect(list).toHaveTextContent(/^223$/);
-    await page.click("L R'", 'radio');
     expect(list).toHaveTextContent(/^R2L'$/);
+    await page.click('1 4', 'radio');
+    expect(list).toHaveTextContent(/^223$/);
   });
 
   it('makes none of a sequence with a slip in it, and keeps the text', async () => {
