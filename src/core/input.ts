@@ -6,9 +6,8 @@ import { decode, type Source } from './text/decode';
 import { attempt, type Outcome, type Remark } from './text/problem';
 import type { Table } from './text/table';
 import type { Batch } from './wheels/batch';
-import { isRealForAnyToy } from './wheels/block';
 import { SLOTS } from './wheels/position';
-import { readWheels } from './wheels/read';
+import { isRealForAnyToy, readWheels } from './wheels/read';
 import { GOALS, type Toy } from './wheels/toys';
 
 export type Puzzle = 'courtyard' | 'wheels';

@@ -1,82 +1,103 @@
-/** Step 3: finds the block of cells that holds the puzzle, and names all that lies outside it. */
-import { inputColumn, withoutHeadings, type Format } from './columns';
-import { isLabelledValue, isTitle } from './lines';
-import { attempt, endOfLine, excerpt, placeFinder, refuse, type Remark } from './problem';
-import { findRow, keepRows, rowCount, type Table } from './table';
+/**
+ * Step 3: finds the block of cells that holds the puzzle, by one rule for both puzzles. Only words,
+ * headings and answers may lie outside it, and the block that reads best is taken.
+ */
+import { hasEmptyCorner, inputColumns, type Format } from './columns';
+import { leftOutOf } from './leftOut';
+import { firstRow, haveOneShape, kindOf } from './lines';
+import { attempt, refuse, type Outcome, type Remark } from './problem';
+import type { Table } from './table';
+import { endOfMatch } from './tokens';
 
-/** How to read one of the puzzles. */
 export interface Reader<Reading> extends Format {
-  /** Leaves out what follows the puzzle in a table that begins with it. */
-  readonly trim: (table: Table) => Table;
+  /** The row at which a second puzzle begins, if only the first is read. */
+  readonly endOfFirst?: (table: Table, first: number) => number;
   /** Step 4: reads a block by its shape, or refuses it. */
   readonly read: (block: Table) => Reading;
-  /** Whether a reading is so good that no other block need be tried. */
-  readonly isClean: (reading: Reading) => boolean;
+  /** How much is wrong with a reading that was not refused. */
+  readonly faultsIn: (reading: Reading) => number;
 }
 
-/** The table from where the puzzle may begin. Labelled values above it may be its header, or not. */
-function* beginnings(whole: Table, format: Format): Generator<Table> {
-  const firstData = (table: Table) => findRow(table, 0, (row) => !isTitle(table, row));
-  const table = withoutHeadings(whole, firstData(whole), format);
-  const first = firstData(table);
-  if (first === rowCount(table)) return;
+const UNDER_LABEL = /(?<=[:：] *\n\s*)/y;
 
-  const body = findRow(table, first, (row) => !isTitle(table, row) && !isLabelledValue(table, row));
-  if (body === rowCount(table)) {
-    yield keepRows(table, first);
-    return;
+const isAnswer = (table: Table, row: number, { answer, header }: Format): boolean =>
+  table.lengthOf(row) === header && answer.test(table.rowText(row));
+
+/** Words, or an answer under a label. */
+const isWordy = (table: Table, row: number, format: Format): boolean =>
+  kindOf(table, row) !== 'data' ||
+  (isAnswer(table, row, format) &&
+    endOfMatch(UNDER_LABEL, table.text, table.starts[table.rows[row]]) > 0);
+
+/** The captions just above the data may be its header, or its first row. */
+const beginnings = (table: Table, first: number, { header }: Format): number[] =>
+  [first - 2, first - 1, first].filter(
+    (row) =>
+      table.rows[first] - table.rows[row] === header ||
+      (row >= first - 1 && haveOneShape(table, row, first)),
+  );
+
+/**
+ * The output lies in the words and answers at the end. It surely begins at the first words, and
+ * perhaps before them, where the lines change their shape.
+ */
+function endings<Reading>(table: Table, first: number, reader: Reader<Reading>): [number, number] {
+  const isOutput = (row: number) => isAnswer(table, row, reader) || isWordy(table, row, reader);
+  let output = reader.endOfFirst?.(table, first) ?? table.rowCount;
+  while (output > first + 1 && isOutput(output - 1)) output--;
+  const atWords = table.findRow(output, (row) => isWordy(table, row, reader));
+  const atShape = table.findRow(output, (row) => !haveOneShape(table, row, row - 1));
+  return [atWords, Math.min(atWords, atShape)];
+}
+
+/** If every block is refused, the last of the likely ones gives the reason. */
+type Candidates = Generator<{ block: Table; isLikely: boolean }>;
+
+/** The blocks that differ in the lines left out, beginning with the one that keeps most. */
+function* blocksIn<Reading>(table: Table, reader: Reader<Reading>): Candidates {
+  const { text, starts, rows } = table;
+  const first = firstRow(table);
+  if (first === table.rowCount) return;
+  const [sureEnd, earlyEnd] = endings(table, first, reader);
+  for (const end of new Set([sureEnd, earlyEnd])) {
+    for (const top of beginnings(table, first, reader)) {
+      const isLikely = top === first && end === sureEnd;
+      yield { block: table.slice(rows[top], rows[end]), isLikely };
+    }
   }
-  const header = table.rowStarts.indexOf(table.rowStarts[body] - format.header);
-  if (header >= first && !isTitle(table, header) && !isTitle(table, body - 1)) {
-    yield keepRows(table, header);
-  }
-  yield keepRows(table, body);
+
+  // A list that opens with words may have words, and answers under them, between its entries too.
+  if (!reader.width || !/\p{L}/u.test(text.slice(0, starts[rows[first]]))) return;
+  const list = table.slice(rows[first], rows[earlyEnd]);
+  const isBetween = (row: number) =>
+    isWordy(list, row, reader) || (isAnswer(list, row, reader) && isWordy(list, row - 1, reader));
+  const block = list.without((row) => [row > 0 && isBetween(row) ? list.lengthOf(row) : 0, 0]);
+  if (block !== list) yield { block, isLikely: false };
 }
 
-/** The blocks that may hold the puzzle, beginning with the one that leaves out least. */
-function* blocksIn<Reading>(table: Table, reader: Reader<Reading>): Generator<Table> {
-  for (const rest of beginnings(table, reader)) yield reader.trim(rest);
-  const column = inputColumn(table, reader);
-  if (column === table) return;
-  for (const rest of beginnings(column, reader)) yield reader.trim(rest);
+/** Columns are left out only if need be, or if a spreadsheet's empty corner shows its headings. */
+function* candidates<Reading>(table: Table, reader: Reader<Reading>): Candidates {
+  const above = firstRow(table) - 1;
+  const isSheet = hasEmptyCorner(table, above) && /[\t,;|]/.test(table.rowText(above));
+  if (!isSheet) yield* blocksIn(table, reader);
+  const input = inputColumns(table, reader);
+  if (isSheet || input !== table) yield* blocksIn(input, reader);
 }
 
-const PARTS_NAMED = 5;
-
-function remarksOn({ text, offsets, leftOut }: Table): Remark[] {
-  if (leftOut.length === 0) return [];
-  const placeOf = placeFinder(text);
-  const parts = [];
-  let [more, cell, end, lineEnd] = [0, 0, 0, -1];
-  for (const start of Int32Array.from(leftOut).toSorted()) {
-    if (start < end) continue;
-    if (start > lineEnd) lineEnd = endOfLine(text, start);
-    while (cell < offsets.length && offsets[cell] < start) cell++;
-    end = cell < offsets.length ? Math.min(lineEnd, offsets[cell]) : lineEnd;
-    if (parts.length === PARTS_NAMED) more++;
-    else parts.push({ line: placeOf(start).line, text: quote(text.slice(start, end)) });
-  }
-  return [{ kind: 'left-out', parts, more }];
-}
-
-/** Without the quotes, marks and brackets that only join it to the data. */
-function quote(part: string): string {
-  const words = part.slice(0, 200).replaceAll('"', '').replaceAll(/\s+/g, ' ');
-  return excerpt(words.replace(/(?:[ :：=,;|'`(){}[]|(?<!\[\w*)\])+$/, ''));
-}
-
-/** Reads the first block that is clean. If none is, the one that leaves out most has the last word. */
+/** Reads the first block with the fewest faults. */
 export function readBlock<Reading extends { remarks: Remark[] }>(
   table: Table,
   reader: Reader<Reading>,
 ): Reading {
-  let last;
-  for (const block of blocksIn(table, reader)) {
-    last = { block, outcome: attempt(() => reader.read(block)) };
-    if (last.outcome.ok && reader.isClean(last.outcome.value)) break;
+  let best = { block: table, outcome: attempt<Reading>(() => refuse({ kind: 'empty' })) };
+  const faultsIn = (it: Outcome<Reading>) => (it.ok ? reader.faultsIn(it.value) : Infinity);
+  for (const { block, isLikely } of candidates(table, reader)) {
+    const outcome = attempt(() => reader.read(block));
+    const isBetter = faultsIn(outcome) < faultsIn(best.outcome) || (isLikely && !best.outcome.ok);
+    if (isBetter) best = { block, outcome };
+    if (faultsIn(outcome) === 0) break;
   }
-  if (!last) return refuse({ kind: 'empty' });
-  if (!last.outcome.ok) return refuse(last.outcome.problem);
-  const reading = last.outcome.value;
-  return { ...reading, remarks: [...remarksOn(last.block), ...reading.remarks] };
+  if (!best.outcome.ok) return refuse(best.outcome.problem);
+  const reading = best.outcome.value;
+  return { ...reading, remarks: [...leftOutOf(best.block), ...reading.remarks] };
 }

@@ -1,19 +1,12 @@
-/** Step 1: splits text into rows of cells, whatever separates them. Labels and comments are left out. */
-import { endOfLine, placeAt, refuse } from './problem';
-import { HUGE, NOT_A_NUMBER, type Table } from './table';
+/** Step 1: splits text into rows of cells, whatever separates them. Labels and comments are no cells. */
+import { HUGE, NOT_A_NUMBER, refuseAt, roomFor, Table } from './table';
 import {
-  CLOSING,
   endOfCell,
   endOfMatch,
+  endOfNote,
   innerCommaIn,
-  isCommentAt,
-  LABEL,
-  LINE_END,
-  LINE_NUMBER,
-  OPENING,
   PART_OF_CELL,
   roleOf,
-  ROW_END,
   RULE,
   SEPARATOR,
   valueOf,
@@ -35,18 +28,14 @@ const ZERO = 48;
 const NINE = 57;
 
 export function readCells(text: string): Table {
-  // Each cell but the last takes two characters. Memory that is never written costs nothing.
-  const most = Math.ceil(text.length / 2) + 1;
-  const values = new Int32Array(most);
-  const offsets = new Int32Array(most);
-  const rowStarts = new Int32Array(Math.min(most, MAX_ROWS) + 1);
-  const leftOut: number[] = [];
-  const openLists: number[] = [];
+  // Each cell but the last takes two characters.
+  const [values, starts, ends, rows] = roomFor(Math.ceil(text.length / 2));
   const innerComma = innerCommaIn(text);
-  let cells = 0;
-  let rows = 0;
+  const openLists: number[] = [];
+  let cell = 0;
+  let row = 0;
   let words = 0;
-  let rowIsOpen = false;
+  let opensRow = true;
 
   for (let at = 0; at < text.length;) {
     const start = at;
@@ -63,87 +52,60 @@ export function readCells(text: string): Table {
       do code = ++at < text.length ? text.charCodeAt(at) : NEWLINE;
       while (code === ZERO);
     }
-    const role = code === SPACE ? SEPARATOR : roleOf(code);
 
-    if (role === PART_OF_CELL || (role === ROW_END && at > start)) {
+    const role = code === SPACE ? SEPARATOR : roleOf(code);
+    if (role === PART_OF_CELL || (role !== SEPARATOR && at > start && text[at] === ')')) {
       const note = endOfNote(text, start);
       at = note || endOfCell(text, innerComma, at);
       value = note ? NOT_A_NUMBER : valueOf(text.slice(start, at));
-      if (value === NOT_A_NUMBER) {
-        if (++words > MAX_WORDS) refuseLength(text, start, 'too-many-words', MAX_WORDS);
-        const skipTo = note || endOfDecoration(text, start, at, rowIsOpen);
-        if (skipTo) {
-          if (note) leftOut.push(start);
-          at = skipTo;
-          // A comment may stand inside a row that is printed on several lines.
-          if (text[at] !== '\n') rowIsOpen = false;
-          continue;
-        }
+      if (value === NOT_A_NUMBER && ++words > MAX_WORDS) {
+        refuseAt({ text }, start, { kind: 'too-many-words', limit: MAX_WORDS });
+      }
+      const skipTo = note || endOfMatch(RULE, text, start);
+      if (skipTo) {
+        at = skipTo;
+        // A comment may stand inside a row that is printed on several lines.
+        opensRow ||= text[at] !== '\n';
+        continue;
       }
     }
 
     if (at > start) {
-      if (!rowIsOpen) {
-        if (rows === MAX_ROWS) refuseLength(text, start, 'too-many-lines', MAX_ROWS);
-        rowStarts[rows++] = cells;
-        rowIsOpen = true;
+      if (opensRow && ++row > MAX_ROWS) {
+        refuseAt({ text }, start, { kind: 'too-many-lines', limit: MAX_ROWS });
       }
-      values[cells] = value < HUGE ? value : HUGE;
-      offsets[cells++] = start;
+      values[cell] = value < HUGE ? value : HUGE;
+      starts[cell] = start;
+      ends[cell] = at;
+      rows[row] = ++cell;
+      opensRow = false;
       if (role === SEPARATOR) at++;
       continue;
     }
-
-    if (role === OPENING || role === CLOSING) matchBracket(text, at, openLists);
-    // An inner list is one row, however many lines it is printed on.
-    const wraps = role === LINE_END && openLists.length === MAX_NESTING;
-    if (role !== SEPARATOR && !wraps) rowIsOpen = false;
+    if (role !== SEPARATOR) {
+      if (code !== NEWLINE) matchBracket(text, at, openLists);
+      // An inner list is one row, however many lines it is printed on.
+      opensRow ||= code !== NEWLINE || openLists.length < MAX_NESTING;
+    }
     at++;
   }
 
   if (openLists.length > 0) refuseBracket(text, openLists[0]);
-  rowStarts[rows] = cells;
-  return {
-    text,
-    values: values.subarray(0, cells),
-    offsets: offsets.subarray(0, cells),
-    rowStarts: rowStarts.subarray(0, rows + 1),
-    leftOut,
-    endOfCell: endOfCell.bind(null, text, innerComma),
-  };
+  return new Table(text, values, starts, ends, rows.subarray(0, row + 1)).slice(0, cell);
 }
 
-const refuseLength = (
-  text: string,
-  offset: number,
-  kind: 'too-many-lines' | 'too-many-words',
-  limit: number,
-): never => refuse({ kind, limit }, placeAt(text, offset));
-
-/** Where the label or comment at the offset ends, or 0 if there is none. */
-const endOfNote = (text: string, offset: number): number =>
-  endOfMatch(LINE_NUMBER, text, offset) ||
-  endOfMatch(LABEL, text, offset) ||
-  (isCommentAt(text, offset) ? endOfLine(text, offset) : 0);
-
-/** Where a rule or a slash between rows ends, or 0 if the cell is neither. */
-function endOfDecoration(text: string, start: number, end: number, rowIsOpen: boolean): number {
-  if (end === start + 1 && text[start] === '/') return end;
-  return rowIsOpen ? 0 : endOfMatch(RULE, text, start);
-}
-
-const refuseBracket = (text: string, offset: number): never =>
-  refuse({ kind: 'unmatched-bracket', found: text[offset] }, placeAt(text, offset));
+const refuseBracket = (text: string, at: number): never =>
+  refuseAt({ text }, at, { kind: 'unmatched-bracket', found: text[at] });
 
 /** Braces round named values, as in JSON, make no list. */
-const OBJECT = /\{\s{0,99}["']?[\p{L}_]/uy;
+const LIST = /\[|\{(?!\s{0,99}["']?[\p{L}_])/uy;
 
-function matchBracket(text: string, offset: number, open: number[]): void {
-  if (text[offset] === ']') {
-    if (open.pop() === undefined) refuseBracket(text, offset);
-  } else if (text[offset] === '}') {
+function matchBracket(text: string, at: number, open: number[]): void {
+  if (text[at] === ']') {
+    if (open.pop() === undefined) refuseBracket(text, at);
+  } else if (text[at] === '}') {
     if (open.length > 0 && text[open[open.length - 1]] === '{') open.pop();
-  } else if (!endOfMatch(OBJECT, text, offset) && open.push(offset) > MAX_NESTING) {
-    refuse({ kind: 'nested-too-deep', limit: MAX_NESTING }, placeAt(text, offset));
+  } else if (endOfMatch(LIST, text, at) && open.push(at) > MAX_NESTING) {
+    refuseAt({ text }, at, { kind: 'nested-too-deep', limit: MAX_NESTING });
   }
 }

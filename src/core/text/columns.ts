@@ -1,21 +1,10 @@
-/** What tables add to a puzzle: a column of answers, and headings for rows and columns. */
-import { isTitle, standsForNumber } from './lines';
-import {
-  cellText,
-  findRow,
-  keepCells,
-  NOT_A_NUMBER,
-  rowLength,
-  rowOffset,
-  rowText,
-  type Span,
-  type Table,
-} from './table';
-import { endOfMatch } from './tokens';
+/** What a table adds beside a puzzle: the names of examples, answers and headings. */
+import { FEW, firstRow, haveOneShape, isWord } from './lines';
+import type { Table } from './table';
 
 /** What the search for a puzzle needs to know of its format. */
 export interface Format {
-  /** The puzzle's output, which examples show beside or below the input. */
+  /** A line of the puzzle's output, which examples show beside or below the input. */
   readonly answer: RegExp;
   /** The numbers in the first line: `N K`, or the count. */
   readonly header: number;
@@ -28,102 +17,88 @@ export interface Format {
 /** The longest answer is a sentence of seven words. */
 const ANSWER_CELLS = 7;
 
-/** An answer above this cannot be taken for one more piece or tile. */
-const SMALL = 100;
+/** The columns of a table stand further apart than the numbers within one of them. */
+const startsColumn = (table: Table, cell: number): boolean =>
+  /[\t|]|(?<!\s) {3}|"[,;]/.test(table.gapBefore(cell));
 
-const COLUMN_GAP = /[\t|]| {3}|"[,;]/;
-const AFTER_EMPTY_CELL = /(?<=^["']{0,2}[\t ,;|]{1,99}["']?)/my;
+/** `N K`, or a count, which unlike most answers is short. */
+const HEADER = /^(\d+ \d+|\d\d?)$/;
 
-/**
- * Keeps only the input of an example laid out as `number | input | output`. Such columns stand
- * further apart than the numbers within them. A word before a whole puzzle is a column too.
- */
-export function inputColumn(table: Table, format: Format): Table {
-  const { answer, header, width, isWhole } = format;
-  const { text, values, offsets, rowStarts } = table;
-  const startsColumn = (cell: number) =>
-    COLUMN_GAP.test(text.slice(offsets[cell - 1], offsets[cell]));
+/** An example's name or number has a column of its own, and the header has the next one. */
+function withoutExampleNames(table: Table, { header }: Format): Table {
+  const { values, rows } = table;
+  const opensExample = (row: number) => {
+    const [from, to] = [rows[row] + 1, rows[row] + 1 + header];
+    const endsColumn =
+      table.gapBefore(to).includes('\n') ||
+      (startsColumn(table, to) && !startsColumn(table, to + 1));
+    return startsColumn(table, from) && endsColumn && HEADER.test(table.textOf(from, to));
+  };
+  const first = firstRow(table);
+  const areNumbered = values[rows[first]] === 1 && opensExample(first);
+  return table.without((row) => {
+    const mayBeName = row + 1 < table.rowCount && (areNumbered || isWord(table, rows[row]));
+    return [Number(mayBeName && opensExample(row)), 0];
+  });
+}
 
-  function endOfInput(from: number, to: number): number {
+/** An answer has a column of its own, or follows a whole row and is too long for a piece. */
+const withoutAnswers = (table: Table, { answer, header, width }: Format): Table =>
+  table.without((row) => {
+    const [from, to] = [table.rows[row], table.rows[row + 1]];
     for (let cell = Math.max(from + header, to - ANSWER_CELLS); cell < to; cell++) {
-      const before = cell - from;
-      const isPlain = values[cell] === NOT_A_NUMBER || values[cell] > SMALL;
+      const followsRow = width && (cell - from === header || cell - from >= width);
       const isApart =
-        (isPlain && width !== undefined && (before === header || before >= width)) ||
-        (before >= (width ?? header) && startsColumn(cell) && !startsColumn(cell - 1));
-      if (isApart && answer.test(cellText(table, cell, to))) return cell;
+        (startsColumn(table, cell) && (cell - from === 1 || !startsColumn(table, cell - 1))) ||
+        (followsRow && table.textOf(cell).length > 2);
+      if (isApart && answer.test(table.textOf(cell, to))) return [0, to - cell];
     }
-    return to;
-  }
-
-  const followsExample = (row: number) =>
-    row > 0 && endOfInput(rowStarts[row - 1], rowStarts[row]) < rowStarts[row];
-
-  return keepCells(table, ([from, to], row): Span => {
-    const end = endOfInput(from, to);
-    const isWord = !standsForNumber(table, from);
-    if (isWord && isWhole(values.subarray(from + 1, end))) return [from + 1, end];
-
-    const standsAlone = end - from > 2 && startsColumn(from + 1) && !startsColumn(from + 2);
-    if (!standsAlone || text[offsets[from + 2] - 1] !== ' ') return [from, end];
-    const isFirst = values[from] === 1 && (row === 0 || isTitle(table, row - 1));
-    const isNumbered = end - from - 1 === header && (isFirst || followsExample(row));
-    return [isNumbered || isWord ? from + 1 : from, end];
+    return [0, 0];
   });
+
+/** Whether the row is one cell shorter than the next, and starts further in. */
+export const hasEmptyCorner = (table: Table, row: number): boolean =>
+  table.lengthOf(row) > 1 &&
+  table.lengthOf(row) + 1 === table.lengthOf(row + 1) &&
+  table.indentOf(row).length > table.indentOf(row + 1).length;
+
+/** Numbers that count rows or columns could be data, so they need an empty corner or a known width. */
+function withoutNumbering(table: Table, { width = NaN }: Format): Table {
+  const { values, rows } = table;
+  const first = firstRow(table);
+  const above = values.subarray(rows[first], rows[first + 1]);
+  const countsColumns =
+    (hasEmptyCorner(table, first) || above.length === width) &&
+    above.every((value, column) => above[0] <= 1 && value === above[0] + column);
+
+  const top = table.findRow(first + Number(countsColumns), (row) => table.lengthOf(row) > 2);
+  const counts = (row: number) =>
+    row >= top && table.lengthOf(row) > 2 && values[rows[row]] === values[rows[top]] + row - top;
+  const isOneOver = (row: number) => table.lengthOf(row) === width + 1;
+  const countsRows = hasEmptyCorner(table, countsColumns ? first : first - 1)
+    ? counts(top + 1) || isOneOver(top)
+    : counts(top + 1) && isOneOver(top) && isOneOver(top + 1);
+
+  return table.without((row) =>
+    countsColumns && row === first ? [above.length, 0] : [Number(countsRows && counts(row)), 0],
+  );
 }
 
-/** Whether the cell is at that index in a count from 0 or from 1 that begins at the cell `first`. */
-const countsOn = ({ values }: Table, first: number, cell: number, index: number): boolean =>
-  (values[first] === 0 || values[first] === 1) && values[cell] === values[first] + index;
-
-function countsAcross(table: Table, row: number): boolean {
-  const [from, to] = [table.rowStarts[row], table.rowStarts[row + 1]];
-  return table.values.subarray(from, to).every((_, at) => countsOn(table, from, from + at, at));
-}
-
-/** Whether the row stands indented, and one cell short, above the next. */
-const hasEmptyCorner = (table: Table, row: number): boolean =>
-  rowLength(table, row) > 1 &&
-  rowLength(table, row) + 1 === rowLength(table, row + 1) &&
-  endOfMatch(AFTER_EMPTY_CELL, table.text, rowOffset(table, row)) > 0;
-
-/**
- * Where the rows from `top` on that begin with a name or a number end. Numbers could be data, so
- * they need an empty corner above them, or a row of the known width beside them.
- */
-function endOfHeadedRows(table: Table, top: number, width?: number): number {
-  const { rowStarts } = table;
-  const length = rowLength(table, top);
-  const hasCorner = hasEmptyCorner(table, top - 1);
-  const isNumbered = (row: number) => countsOn(table, rowStarts[top], rowStarts[row], row - top);
+/** A word before numbers is a name if a neighbouring row has one too, or if a whole puzzle follows. */
+function withoutNames(table: Table, { isWhole }: Format): Table {
+  const { values, rows } = table;
   const isNamed = (row: number) =>
-    !standsForNumber(table, rowStarts[row]) &&
-    standsForNumber(table, rowStarts[row] + 1) &&
-    (row === top || cellText(table, rowStarts[row]) !== cellText(table, rowStarts[top]));
-
-  const isHeaded =
-    (width ? length === width + 1 : hasCorner) && isNumbered(top) ? isNumbered : isNamed;
-  const end = findRow(table, top, (row) => rowLength(table, row) < 3 || !isHeaded(row));
-  // An indented title looks like an empty corner, and the first column of a yard may count its rows.
-  const isSquareAsItIs =
-    isHeaded === isNumbered &&
-    !width &&
-    end - top === length &&
-    !/[\t,;|]/.test(rowText(table, top - 1));
-  const isWholeColumn =
-    end - top >= (hasCorner && width ? 1 : 2) && rowLength(table, end) !== length;
-  return isWholeColumn && !isSquareAsItIs ? end : top;
+    table.lengthOf(row) > 2 && isWord(table, rows[row]) && !isWord(table, rows[row] + 1);
+  const isInColumn = (row: number) =>
+    [row - 1, row + 1].some((other) => haveOneShape(table, row, other) && isNamed(other));
+  const opensPuzzle = (row: number) =>
+    table.lengthOf(row) > FEW + 1 && isWhole(values.subarray(rows[row] + 1, rows[row + 1]));
+  return table.without((row) => [Number(isNamed(row) && (isInColumn(row) || opensPuzzle(row))), 0]);
 }
 
-/** Leaves out the numbers above the columns and the headings of the rows, from the row `first` on. */
-export function withoutHeadings(table: Table, first: number, { width }: Format): Table {
-  const isOfWidth = rowLength(table, first) === width;
-  const hasNumbersAbove = (isOfWidth || hasEmptyCorner(table, first)) && countsAcross(table, first);
-  const top = hasNumbersAbove ? first + 1 : first;
-  const end = endOfHeadedRows(table, top, width);
-  if (end === top && !(hasNumbersAbove && isOfWidth)) return table;
-  return keepCells(table, ([from, to], row): Span => {
-    if (row < first || row >= end) return [from, to];
-    return [row < top ? to : from + 1, to];
-  });
-}
+/** Numbers are looked for again at the end, since they may follow a name, as in `Test 1`. */
+export const inputColumns = (table: Table, format: Format): Table =>
+  [withoutExampleNames, withoutAnswers, withoutNumbering, withoutNames, withoutNumbering].reduce(
+    (rest, step) => step(rest, format),
+    table,
+  );

@@ -1,70 +1,40 @@
 /** Finds the cells of a spreadsheet that were left empty. Without them, later cells would shift. */
-import { cellText, rowCount, rowLength, rowOffset, type Table } from './table';
+import type { Table } from './table';
 
-const DELIMITERS = [';', ',', '|', '\t'];
+/** No spreadsheet is wider. */
+const MAX_COLUMNS = 16_384;
 
-/** Calls `visit` for each column of the row up to its last cell, and gives the number of columns. */
-function eachColumn(
-  table: Table,
-  row: number,
-  delimiter: string,
-  visit: (column: number, offset: number, isFilled: boolean) => void,
-): number {
-  const { text, offsets, rowStarts } = table;
-  const isPadding = (at: number) => text[at] === delimiter || text[at] === ' ' || text[at] === '"';
-  let at = rowOffset(table, row);
-  while (at > 0 && isPadding(at - 1)) at--;
-  // Padding after a label or a bracket is in no column.
-  if (at > 0 && text[at - 1] !== '\n') at = rowOffset(table, row);
+/** So many rows show which columns are in use. */
+const SAMPLE = 2000;
 
-  let column = 0;
-  let isFilled = false;
-  for (let cell = rowStarts[row]; cell < rowStarts[row + 1]; cell++) {
-    for (; at < offsets[cell]; at++) {
-      if (text[at] !== delimiter) continue;
-      visit(column++, at, isFilled);
-      isFilled = false;
-    }
-    isFilled = true;
-    at = table.endOfCell(at);
-  }
-  visit(column++, at, true);
-  for (; isPadding(at); at++) if (text[at] === delimiter) column++;
-  return column;
-}
+const isFilled = (field: string) => /[^ "]/.test(field);
 
-/**
- * Makes a function that gives the offset of a row's first empty cell, or null. A column that is
- * wholly empty does not count, and neither does a short first row such as `N K`.
- */
+/** Makes a function that gives the offset of a row's first empty cell. An empty column has none. */
 export function emptyCellFinder(table: Table): (row: number) => number | null {
-  const width = rowLength(table, 1);
-  const first = rowLength(table, 0) <= 2 && width > 2 && rowCount(table) !== width ? 1 : 0;
-  const start = table.rowStarts[first];
-  if (rowLength(table, first) < 2) return () => null;
-  const gap = cellText(table, start, start + 2).slice(cellText(table, start).length);
-  const delimiter = DELIMITERS.find((each) => gap.replace(/\d,\d/, '').includes(each));
-  if (!delimiter || !new RegExp(`(?:^|[${delimiter}])[ "]*[${delimiter}]`, 'm').test(table.text)) {
-    return () => null;
-  }
+  const { text, starts, ends, rows } = table;
+  const gap = table.lengthOf(0) > 1 ? table.gapBefore(1) : '';
+  const mark = [';', ',', '|', '\t'].find((each) => gap.includes(each));
+  if (!mark || !new RegExp(`(?:^|[${mark}])[ "]*[${mark}]`, 'm').test(text)) return () => null;
 
-  const isUsed = new Uint8Array(table.text.length + 1);
+  const delimiter = new RegExp(`[${mark}](?<!"\\d+,)`);
+  const fieldsOf = (row: number) =>
+    (table.indentOf(row) + table.rowText(row)).split(delimiter, MAX_COLUMNS);
+  const isUsed: boolean[] = [];
   const widths = new Set<number>();
-  for (let row = first; row < rowCount(table); row++) {
-    const columns = eachColumn(table, row, delimiter, (column, _, isFilled) => {
-      if (isFilled) isUsed[column] = 1;
-    });
-    widths.add(columns);
+  for (let row = 0; row < Math.min(table.rowCount, SAMPLE); row++) {
+    const fields = fieldsOf(row);
+    fields.forEach((field, column) => (isUsed[column] ||= isFilled(field)));
+    let width = fields.length;
+    for (let at = ends[rows[row + 1] - 1]; text[at] === mark; at++) width++;
+    widths.add(width);
   }
   // Tabs also indent and align, so they mark columns only if every line has as many.
-  if (delimiter === '\t' && widths.size > 1) return () => null;
+  if (mark === '\t' && widths.size > 1) return () => null;
 
   return (row) => {
-    let found: number | null = null;
-    if (row < first) return found;
-    eachColumn(table, row, delimiter, (column, offset, isFilled) => {
-      if (!isFilled && isUsed[column]) found ??= offset;
-    });
-    return found;
+    const fields = fieldsOf(row);
+    const column = fields.findIndex((field, at) => isUsed[at] && !isFilled(field));
+    const lineStart = starts[rows[row]] - table.indentOf(row).length;
+    return column < 0 ? null : lineStart + fields.slice(0, column + 1).join(mark).length;
   };
 }

@@ -1,64 +1,87 @@
-/** Step 2: tells a line of data from the titles and labelled values around it. */
-import { cellText, NOT_A_NUMBER, rowLength, rowOffset, type Table } from './table';
-import { endOfMatch } from './tokens';
+/** Step 2: tells the lines of data from the lines of words. */
+import { endOfLine } from './problem';
+import { NOT_A_NUMBER, type Table } from './table';
 
-/** This many cells are enough to judge a row by. */
+/** A caption, such as `N = 3` or `2010 olympiad`, has words but might be part of a puzzle. */
+export type Line = 'data' | 'words' | 'caption';
+
+/** This many cells are enough to judge a line by. */
 const GLANCE = 100;
 
 /** A title holds no more numbers than this. */
-const FEW = 3;
+export const FEW = 3;
 
-const NUMBER_START = /^[-+−.]?\p{Nd}/u;
-const DATE_OR_TIME = /\d[-:/]\d|\d\.\d+\.\d/;
-const NO_VALUE = /^(nan|na|n\/a|null|none)$/i;
-const AFTER_WORD = /(?<=\p{L}[^\n[{]{0,40}\[?)/uy;
+/** A fraction, a negative or mistyped number, a missing value or a spreadsheet's error. */
+const IN_PLACE_OF_NUMBER =
+  /^(?:[-+−]?\p{Nd}*[.,]?\p{Nd}+\D?|nan|-?inf(?:inity)?|n\/?a|null|none|#.*)$/iu;
+const DIGITS_WITH_SLIP = /^(?=...)\d*\D\d*$/;
+const MARKUP = /[[{:=/]/;
+const AFTER_LABEL = /(?<=(\p{L}{1,30})[^\p{L}\n[\]{]{0,40}(?:[:=：)][ \t"'(]*|\[))/uy;
 
-/** Whether a cell is a number, or stands where one was meant to be. */
-export function standsForNumber(table: Table, cell: number): boolean {
-  if (table.values[cell] !== NOT_A_NUMBER) return true;
-  const text = cellText(table, cell);
-  return NUMBER_START.test(text)
-    ? !DATE_OR_TIME.test(text)
-    : NO_VALUE.test(text) || text[0] === '#';
+export const isWord = (table: Table, cell: number): boolean =>
+  table.values[cell] === NOT_A_NUMBER &&
+  !IN_PLACE_OF_NUMBER.test(table.textOf(cell).slice(0, GLANCE));
+
+/** A lone cell may be a row of digits, so it is compared by its characters. */
+export const haveOneShape = (table: Table, one: number, other: number): boolean =>
+  table.lengthOf(one) === table.lengthOf(other) &&
+  (table.lengthOf(one) > 1 || table.rowText(one).length === table.rowText(other).length);
+
+function labelOf({ text, starts, rows }: Table, row: number): string | undefined {
+  const start = starts[rows[row]];
+  if (!start || text[start - 1] === '\n') return undefined;
+  AFTER_LABEL.lastIndex = start;
+  return AFTER_LABEL.exec(text)?.[1];
 }
 
-function isLabelled(table: Table, row: number): boolean {
-  const offset = rowOffset(table, row);
-  const startsLine = offset === 0 || table.text[offset - 1] === '\n';
-  return !startsLine && endOfMatch(AFTER_WORD, table.text, offset) > 0;
+/** Whether the row has a label of its own, and is not one of several such as `Row 1: …`. */
+function isValue(table: Table, row: number): boolean {
+  const label = labelOf(table, row);
+  if (label === undefined) return false;
+  const mayBeRow = wordsIn(table, row) === 0 && table.rowText(row).length > 2;
+  return !mayBeRow || ![row - 1, row + 1].some((other) => labelOf(table, other) === label);
 }
 
-/** One or two numbers after a word. `Size: 3 2` is part of a puzzle, but `Seed: 7` is not. */
-export const isLabelledValue = (table: Table, row: number): boolean =>
-  rowLength(table, row) <= 2 && isLabelled(table, row);
+function wordsIn(table: Table, row: number): number {
+  const end = Math.min(table.rows[row + 1], table.rows[row] + GLANCE);
+  let words = 0;
+  for (let cell = table.rows[row]; cell < end; cell++) if (isWord(table, cell)) words++;
+  return words;
+}
 
-/**
- * A line that is mostly numbers is a row with a slip in its first cell, and must not vanish.
- * A short one such as `Test 1 2` is a title all the same, unless it has the next line's shape.
- */
-export function isTitle(table: Table, row: number): boolean {
-  const start = table.rowStarts[row];
-  if (table.values[start] !== NOT_A_NUMBER && !isLabelled(table, row)) return false;
-  const first = cellText(table, start);
-  if (first[0] === '#' || (NUMBER_START.test(first) && !isLabelled(table, row))) return false;
+const isLikeRowAbove = (table: Table, row: number): boolean =>
+  haveOneShape(table, row, row - 1) && wordsIn(table, row - 1) === 0 && !labelOf(table, row - 1);
 
-  const length = rowLength(table, row);
-  const hasShapeOfNext = length === rowLength(table, row + 1);
-  if (length === 1 && /^\D\d{2,}$/.test(first)) {
-    return !hasShapeOfNext || cellText(table, start + 1).length !== first.length;
+/** A bare line is not like a row on a later line that is set in brackets, slashes or labels. */
+function isLikeRowBelow(table: Table, row: number): boolean {
+  if (!haveOneShape(table, row, row + 1)) return false;
+  const lineEnd = endOfLine(table.text, table.starts[table.rows[row]]);
+  const below = table.text.slice(lineEnd, table.starts[table.rows[row + 2]]);
+  return MARKUP.test(table.gapBefore(table.rows[row])) || !MARKUP.test(below);
+}
+
+/** A row with a slip in it is still data. It is mostly numbers, or has the shape of its neighbour. */
+export function kindOf(table: Table, row: number): Line {
+  const words = wordsIn(table, row);
+  const numbers = Math.min(table.lengthOf(row), GLANCE) - words;
+  const opening = isWord(table, table.rows[row]) ? table.textOf(table.rows[row]) : '';
+  if (!opening && numbers < FEW && isValue(table, row)) return 'caption';
+  if (words === 0) return 'data';
+
+  if (numbers === 0 && DIGITS_WITH_SLIP.test(opening)) {
+    return isLikeRowAbove(table, row) || isLikeRowBelow(table, row) ? 'data' : 'words';
   }
-  const seen = Math.min(length, GLANCE);
-  let numbers = 0;
-  for (let cell = start; cell < start + seen; cell++) if (standsForNumber(table, cell)) numbers++;
-  const words = seen - numbers;
-  if (numbers <= words || (words > 0 && seen <= FEW && isLabelled(table, row))) return true;
-  return !standsForNumber(table, start) && first.length > 2 && numbers <= FEW && !hasShapeOfNext;
+  if (numbers > 0 && opening.length <= 3 && isLikeRowAbove(table, row)) return 'data';
+  if (numbers <= words) return opening ? 'words' : 'caption';
+  return numbers <= FEW && opening.length > 2 && !isLikeRowBelow(table, row) ? 'words' : 'data';
 }
 
-/** Whether a title or label stands between the end of one row and the start of a later one. */
-export function hasWordBetween(table: Table, earlier: number, later: number): boolean {
-  const from = table.endOfCell(table.offsets[table.rowStarts[earlier + 1] - 1]);
-  return /\p{L}/u.test(
-    table.text.slice(from, rowOffset(table, later)).replaceAll(/(#|\/\/).*/g, ''),
-  );
+/** The first line of data, or with none the first caption. `Colours: 1 2 3` is a title as well. */
+export function firstRow(table: Table): number {
+  const isTitle = (row: number) =>
+    table.lengthOf(row) === FEW &&
+    isValue(table, row) &&
+    table.gapBefore(table.rows[row + 1]).includes('\n');
+  const data = table.findRow(0, (row) => kindOf(table, row) === 'data' && !isTitle(row));
+  return data < table.rowCount ? data : table.findRow(0, (row) => kindOf(table, row) !== 'words');
 }

@@ -1,29 +1,21 @@
 /** What a text is made of: separators, brackets, numbers, words, labels and comments. */
+import { endOfLine } from './problem';
 import { HUGE, NOT_A_NUMBER } from './table';
 
 export const PART_OF_CELL = 0;
 export const SEPARATOR = 1;
-export const LINE_END = 2;
-export const OPENING = 3;
-export const CLOSING = 4;
-export const ROW_END = 5;
+export const ROW_END = 2;
 
-const ASCII_ROLES = new Uint8Array(128);
-for (const [characters, role] of [
-  [' \t\v\f,;|"\'`(', SEPARATOR],
-  ['\n', LINE_END],
-  ['[{', OPENING],
-  [']}', CLOSING],
-  [')', ROW_END],
-] as const) {
-  for (const character of characters) ASCII_ROLES[character.charCodeAt(0)] = role;
+function roleOfCharacter(character: string): number {
+  if ('\n[]{})'.includes(character)) return ROW_END;
+  return /[\s,;|"'`(\u200b-\u200f\u2060“”‘’«»，；]/.test(character) ? SEPARATOR : PART_OF_CELL;
 }
 
-const OTHER_SEPARATORS = /[\s\u200b-\u200f\u2060“”‘’«»，；]/;
+const knownRoles = new Int8Array(0x10000).fill(-1);
 
 export function roleOf(code: number): number {
-  if (code < 128) return ASCII_ROLES[code];
-  return OTHER_SEPARATORS.test(String.fromCharCode(code)) ? SEPARATOR : PART_OF_CELL;
+  if (knownRoles[code] < 0) knownRoles[code] = roleOfCharacter(String.fromCharCode(code));
+  return knownRoles[code];
 }
 
 /** Where a match of a sticky pattern at the offset ends, or 0 if there is none. */
@@ -33,23 +25,27 @@ export function endOfMatch(pattern: RegExp, text: string, offset: number): numbe
 }
 
 /** `Input:`, `Test case #1:`, `"grid":` or `int a[3][3] =`. */
-export const LABEL =
+const LABEL =
   /(?:\p{L}[\p{L}\p{M}\d_.]{0,30} ){0,3}\p{L}[\p{L}\p{M}\d_.]{0,30}(?:\[\w{0,9}\]){0,2}(?: [#№]?\d{1,9})?["']? {0,9}[:=：]/uy;
 
 /** `1:`, `#1:` or `1)` at the start of a line of data, or `#1` before exactly one position. */
-export const LINE_NUMBER =
-  /(?<=^[ \t]{0,9})(?:(?:[#№] ?)?\d{1,9}[:)](?=[ \t]+[\d[(])|#\d{1,9}\.?(?=(?:[ \t,;]{1,9}\d\d?){24}$))/my;
-
-/** A Markdown fence, or the rule under a title or under a table's first row. */
-export const RULE = /(?:(?:(?<=```)|~~~)\w+|[-=:+~]{3}|:?-+:? *\|)[-=:+~| \t]{0,20000}$/my;
+const LINE_NUMBER =
+  /(?<=^[ \t]{0,9})(?:(?:[#№] ?)?\d{1,9}[:)](?=[ \t]+\S)|#\d{1,9}\.?(?=(?:[ \t,;]{1,9}\d\d?){24}$))/my;
 
 /** `#N/A` or `#REF!` in any language, or any such word with the next cell's number right after. */
 const SPREADSHEET_ERROR = /#(?:\p{Lu}\/\p{Lu}|[\p{Lu}/0]{1,30}[!?]|[\p{L}#]{1,30}"?[,;\t]"?\d)/uy;
 
-/** A spreadsheet's error begins with `#` too, but stands for a number in a row of data. */
-export const isCommentAt = (text: string, offset: number): boolean =>
-  text.startsWith('//', offset) ||
-  (text[offset] === '#' && !endOfMatch(SPREADSHEET_ERROR, text, offset));
+/** Where the label or comment at the offset ends, or 0 if there is none. */
+export function endOfNote(text: string, at: number): number {
+  const label = endOfMatch(LINE_NUMBER, text, at) || endOfMatch(LABEL, text, at);
+  const isComment =
+    text.startsWith('//', at) || (text[at] === '#' && !endOfMatch(SPREADSHEET_ERROR, text, at));
+  return label || (isComment ? endOfLine(text, at) : 0);
+}
+
+/** A Markdown fence, the rule under a title or a table's first row, or a slash between rows. */
+export const RULE =
+  /(?:(?:(?<=```)|~~~)\w+|[-=:+~]{3}|:?-+:? *\|)[-=:+~| \t]{0,20000}$|\/(?![^\s,;|"'`[\]()])/my;
 
 /** Reads `2.0`, `2,0`, `+2` and `2.00e+00` as 2. Digits are judged as written, not after rounding. */
 export function valueOf(cell: string): number {
@@ -60,22 +56,21 @@ export function valueOf(cell: string): number {
   return Math.min(HUGE, Number(`${whole}.${decimals}e${exponent}`));
 }
 
-const FRACTION_BESIDE_CELL = /\d,\d+ *[;\t][;\t ]*\d|\d *[;\t][;\t ]*\d+,\d/;
-const COMMAS_BETWEEN_CELLS = /^[^a-zа-я#\n]*\d,\d+,\d/im;
+const FRACTION_BESIDE_CELL = /\d,\d+"? *[;\t][;\t "]*\d|\d"? *[;\t][;\t "]*\d+,\d|"\d+,\d+",+"?\d/;
+const COMMAS_BETWEEN_CELLS = /^[^a-zа-я#\n]*\d,\d+,\d|[[{(]"?\d+,\d/im;
 
-const ANY_FRACTION = /(?<=\d),(?=\d)/y;
-const QUOTED_OR_THOUSANDS = /(?<="\d\d?),(?=0+")|(?<=\b\d\d?),(?=000\b)/y;
+const LONE_COMMA = /(?<=(?<![\d,])\d{1,30}),(?=\d+(?![\d,]))/y;
+const QUOTED_OR_THOUSANDS = /(?<="\d{1,9}),(?=0+")|(?<=\b\d\d?),(?=000\b)/y;
 
 /**
- * The pattern for a comma that lies inside a number, or null if none can. Where semicolons or tabs
- * part the cells, as in `2,0;1,5`, any comma between digits does. Elsewhere only those of `"2,0"`
- * and `1,000` do.
+ * The pattern for a comma that lies inside a number, or null if none can. Where something else
+ * parts the cells, as in `2,0;1,5`, any lone comma does. Elsewhere only those of `"2,0"` and `1,000`.
  */
 export function innerCommaIn(text: string): RegExp | null {
   if (!text.includes(',')) return null;
-  const hasOtherDelimiter = text.includes(';') || text.includes('\t');
+  const hasOtherDelimiter = [';', '\t', '"'].some((mark) => text.includes(mark));
   if (hasOtherDelimiter && FRACTION_BESIDE_CELL.test(text) && !COMMAS_BETWEEN_CELLS.test(text)) {
-    return ANY_FRACTION;
+    return LONE_COMMA;
   }
   return /,0["0]/.test(text) ? QUOTED_OR_THOUSANDS : null;
 }

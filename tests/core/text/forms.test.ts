@@ -44,6 +44,8 @@ const FORMS = {
   'decimal commas and semicolons': decimal(',0', ';'),
   'decimal commas and tabs': decimal(',00', '\t'),
   'quoted decimal commas': (rows) => linesOf(padded(eachCell(rows, (it) => `"${it},0"`)), ','),
+  'quoted decimal commas and semicolons': (rows) =>
+    linesOf(padded(eachCell(rows, (it) => `"${it},0"`)), ';'),
   'a Markdown table': ([first, ...rest]) =>
     linesOf([first, first.map(() => ':-:'), ...rest], ' | ', '| ', ' |'),
   'a Markdown table with headings': (rows) =>
@@ -70,6 +72,10 @@ const FORMS = {
   'a title': above('Aunt Polly (a copy)'),
   'a title with a number': above('Test 1'),
   'a title with a date and a time': above('On 2024-05-01 10:30'),
+  'a title that begins with a year': above('2010 olympiad, problem B'),
+  'a numbered title': above('1. Example'),
+  'a title that is a date': above('2024-05-01'),
+  'a title that is a list': above('Colours: 1 2 3'),
   'an underlined title': above('Input\n====='),
   'a comment': above('# 1 2 3 4'),
   'comments with no space': above('#test\n//1 2'),
@@ -132,6 +138,14 @@ describe('a courtyard', () => {
       expect(read(text, 'courtyard')).toEqual({ yard, colours: 2, remarks: [] });
     },
   );
+
+  it.each([
+    ['"100,0","2,0"\n"2,0",1', '100,2 / 2,1'],
+    ['"12","8"\n"10","10"', '12,8 / 10,10'],
+    ['[1,2;2,1]', '1,2 / 2,1'],
+  ])('is not misled by the quotes and commas of %j', (text, yard) => {
+    expect(read(text, 'courtyard').yard).toBe(yard);
+  });
 
   it('keeps a K that is above its largest colour', () => {
     expect(read(linesOf([[4, 9], ...GRID]), 'courtyard').colours).toBe(9);

@@ -72,6 +72,7 @@ describe('a slip in the first cell never makes its row vanish', () => {
     '.5',
     'one',
     'NaN',
+    'Infinity',
     '１',
     '#N/A',
     '#DIV/0!',
@@ -82,6 +83,13 @@ describe('a slip in the first cell never makes its row vanish', () => {
   it.each(SLIPS)('in a courtyard: %s', (found) => {
     const { problem } = read(`${found},2,1\n2,1,1\n1,2,2`, 'courtyard');
     expect(problem).toMatchObject({ kind: 'bad-number', found, line: 1, column: 1 });
+  });
+
+  it.each(SLIPS)('in a list of rows: %s', (found) => {
+    for (const between of [',', ',\n']) {
+      const text = `[${[`[${found},2,1]`, '[2,1,1]', '[1,2,2]'].join(between)}]`;
+      expect(read(text, 'courtyard').problem).toMatchObject({ found, line: 1, column: 3 });
+    }
   });
 
   it.each(SLIPS)('in the first position, or in a later one: %s', (found) => {
