@@ -44,7 +44,7 @@ function partsOutOfView() {
     '.stage': 140,
     '.caption': 1,
     '.controls': 1,
-    '.controls .primary .label': 1,
+    '.controls :is(.primary, .main) .label': 1,
   };
   return Object.entries(leastHeights).flatMap(([part, least]) => {
     const { right, bottom, height } = document.querySelector(part).getBoundingClientRect();
