@@ -70,7 +70,8 @@ function* blocksIn<Reading>(table: Table, reader: Reader<Reading>): Candidates {
   if (!reader.width || !/\p{L}/u.test(text.slice(0, starts[rows[first]]))) return;
   const list = table.slice(rows[first], rows[earlyEnd]);
   const isBetween = (row: number) =>
-    isWordy(list, row, reader) || (isAnswer(list, row, reader) && isWordy(list, row - 1, reader));
+    isWordy(list, row, reader) ||
+    (row > 1 && isAnswer(list, row, reader) && isWordy(list, row - 1, reader));
   const block = list.without((row) => [row > 0 && isBetween(row) ? list.lengthOf(row) : 0, 0]);
   if (block !== list) yield { block, isLikely: false };
 }

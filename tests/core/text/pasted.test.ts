@@ -160,6 +160,11 @@ describe('what could be part of the puzzle is never left out', () => {
   ])('in the positions %j', (text, kind) => {
     expect(readPositions(text).positions[1]).toMatchObject({ kind, line: 2 });
   });
+
+  it('in a column of pieces, though the first one under the count looks like an answer', () => {
+    const pieces = ['3', ...Array(23).fill('1')];
+    expect(readPositions(`Input:/2/${pieces.join('/')}`).positions).toEqual([pieces.join(' ')]);
+  });
 });
 
 describe('a refusal names its cause', () => {
