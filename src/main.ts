@@ -1,6 +1,6 @@
 /** Kept tiny, so that the worker and the words load while the page's own script still does. */
 import { browserHost } from './store/browserHost';
-import { browserLanguage, fetchCatalogue } from './ui/catalogues';
+import { browserLanguage, fetchCatalogue } from './ui/translations';
 
 const host = browserHost();
 // Only a guess, since the settings are not read yet. The page asks again, and reports a failure.

@@ -1,4 +1,4 @@
-import type { ExportContents } from './documents/exportFile';
+import type { ExportContents } from './documents/backupFormat';
 
 /** What the stores need of the browser. A test makes one of these for each tab. */
 export interface Host {

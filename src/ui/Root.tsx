@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import type { App } from '../store/start';
 import { AppContext, useApp, useSetting, useWorkspace } from './appContext';
-import type { Catalogue } from './catalogues';
+import type { Catalogue } from './translations';
 import { useFocusRules, useKeys } from './controls/useKeys';
 import { Dialog } from './dialogs/Dialog';
 import { CatalogueContext, useCatalogue } from './language';

@@ -2,7 +2,7 @@ import { createContext, use, useEffect, useState } from 'react';
 import type { Language, Messages } from '../messages/catalogue';
 import type { App } from '../store/start';
 import { useApp, useSetting } from './appContext';
-import { browserLanguage, fetchCatalogue, type Catalogue } from './catalogues';
+import { browserLanguage, fetchCatalogue, type Catalogue } from './translations';
 
 export const CatalogueContext = createContext<Catalogue | null>(null);
 

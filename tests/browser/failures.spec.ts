@@ -82,7 +82,7 @@ test('a worker that cannot load is reported, until it can', async ({ app, contex
 });
 
 test('dialogs that cannot load say so, and the page stays usable', async ({ app, context }) => {
-  const mend = await withhold(context, 'DialogBody');
+  const mend = await withhold(context, 'DialogByName');
   await app.open('courtyard');
   await app.menu('Rules');
   await expect(app.dialog.getByRole('alert')).toContainText('could not be loaded');

@@ -166,7 +166,7 @@ test.describe('when a script cannot load', () => {
   });
 
   for (const [name, reach] of Object.entries({
-    DialogBody: (app) => app.click('Share'),
+    DialogByName: (app) => app.click('Share'),
     EditPage: (_, page) => page.getByRole('radio', { name: 'Edit' }).click(),
   })) {
     test(`without ${name}, it says so and stays usable`, async ({ app, page, site }) => {

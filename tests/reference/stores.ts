@@ -1,6 +1,6 @@
 /** Today's store under the names by which the frozen test of version 1 calls it. */
 import { SETTING_SCHEMAS } from '../../src/store/app/settings';
-import { parseExport } from '../../src/store/documents/exportFile';
+import { parseExport } from '../../src/store/documents/backupFormat';
 import { entered } from '../../src/store/wheels/editHistory';
 import { openTab } from './tab';
 

@@ -6,7 +6,7 @@ import { readInput } from '../../src/core/input';
 import { seededRandom } from '../../src/core/random';
 import { en } from '../../src/messages/en';
 import { link as yardLink } from '../../src/store/courtyard/link';
-import { parseExport } from '../../src/store/documents/exportFile';
+import { parseExport } from '../../src/store/documents/backupFormat';
 import { createApp, startApp } from '../../src/store/start';
 import { jobs } from '../../src/worker/jobs';
 import { installDatabase } from './database';

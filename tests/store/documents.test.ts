@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { newHeader } from '../../src/store/documents/document';
-import { formatExport, parseExport } from '../../src/store/documents/exportFile';
+import { formatExport, parseExport } from '../../src/store/documents/backupFormat';
 import { watchCase } from '../../src/store/wheels/watchCheckedCase';
 import { classic, deal, kindsIn, openEditor, openGame, openRecent } from '../reference/actions';
 import { paint, paste, SOLUTION, stateOf, turn, wait, wheelsLink } from '../reference/actions';

@@ -1,7 +1,7 @@
 /** Exporting all of a person's data, and importing it. */
 import type { App } from '../start';
 import { openDatabase } from './database';
-import { formatExport, type ImportFault } from './exportFile';
+import { formatExport, type ImportFault } from './backupFormat';
 import { isDocument, type SavedRecord } from './recordStore';
 import { ASIDE } from './saving';
 

@@ -1,4 +1,4 @@
-import { parseExport } from './exportFile';
+import { parseExport } from './backupFormat';
 
 addEventListener('message', ({ data: file }: MessageEvent<Blob>) => {
   file.text().then(

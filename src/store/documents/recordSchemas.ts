@@ -1,7 +1,7 @@
 /** Today's format of the stored records. Whatever passes here, the app can open. */
 import * as v from 'valibot';
 import type { Definition } from '../definition';
-import { HELPS } from '../game/help';
+import { HELPS } from '../game/helpUsed';
 import { DEFINITIONS } from '../puzzles';
 import { MODES } from '../workspace/state';
 import type { SavedRecord } from './recordStore';

@@ -1,7 +1,7 @@
 /** Everything that is saved, by id, as this tab knows it. saving.ts keeps the database in step. */
 import { createStore } from 'zustand/vanilla';
 import type { SettingRecord } from '../app/settings';
-import { HELPS, type HelpRecord } from '../game/help';
+import { HELPS, type HelpRecord } from '../game/helpUsed';
 import type { ExerciseRecord } from '../game/lessons';
 import { bestFirst, type ResultRecord } from '../game/results';
 import type { ViewRecord } from '../workspace/savedView';

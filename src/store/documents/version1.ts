@@ -6,7 +6,7 @@ import { dequal } from 'dequal';
 import * as v from 'valibot';
 import { SETTING_SCHEMAS, settingRecord } from '../app/settings';
 import type { Definition } from '../definition';
-import { helpRecord, type Help } from '../game/help';
+import { helpRecord, type Help } from '../game/helpUsed';
 import { resultRecord } from '../game/results';
 import { DEFINITIONS, PUZZLES } from '../puzzles';
 import { referenceTo } from '../workspace/savedView';

@@ -1,5 +1,5 @@
 import type { PuzzleTypes, TimelineOf } from '../definition';
-import type { Help } from './help';
+import type { Help } from './helpUsed';
 
 export interface Game<T extends PuzzleTypes = PuzzleTypes> {
   readonly timeline: TimelineOf<T>;

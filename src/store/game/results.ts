@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../core/input';
 import type { RecordMap } from '../documents/recordStore';
-import { HELPS, type Help } from './help';
+import { HELPS, type Help } from './helpUsed';
 
 export interface Result {
   readonly puzzle: Puzzle;

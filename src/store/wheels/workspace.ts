@@ -14,7 +14,7 @@ import { wheelsDefinition } from './definition';
 import { createEditorTaps } from './editorTaps';
 import { isComplete } from './editHistory';
 import { exampleOf } from './examples';
-import { createList } from './list';
+import { createList } from './positionList';
 import { endsAfter, turnsIn } from './shownTurns';
 import type { Entries, WheelsTypes } from './types';
 

@@ -6,7 +6,7 @@ import type { SharedStores } from '../app/sharedStores';
 import type { Definition, PuzzleTypes } from '../definition';
 import type { UserDocument } from '../documents/document';
 import type { RecordMap } from '../documents/recordStore';
-import { createGames, type Games } from '../game/games';
+import { createGames, type Games } from '../game/gameActions';
 import { createLessons, type Lessons } from '../game/lessons';
 import { follow, subscribe, type ReadonlyStore } from '../subscribe';
 import { createEditor, showing, unsavedDraft, type Editor } from './editing';

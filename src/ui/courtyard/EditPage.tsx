@@ -9,7 +9,7 @@ import { EditorButtons } from '../shell/EditorButtons';
 import { Layout } from '../shell/Layout';
 import { Board } from './Board';
 import { Brushes } from './Brushes';
-import { Costs } from './Costs';
+import { StrokesPerColour } from './StrokesPerColour';
 import { drawingDrag } from './drags';
 import { ShapeFields } from './ShapeFields';
 import { useCourtyard } from './useCourtyard';
@@ -87,7 +87,7 @@ export function EditPage() {
       <ShapeFields size={yard.size} colours={yard.colours} />
       <YardText yard={yard} />
       <Section name="costs" title={t.courtyard.costs.title}>
-        {solution && <Costs solution={solution} />}
+        {solution && <StrokesPerColour solution={solution} />}
       </Section>
     </Layout>
   );

@@ -26,8 +26,10 @@ import { useGoalPicture } from './useGoalPicture';
 import { YardStatus } from './YardStatus';
 import { YardText } from './YardText';
 
-const Costs = lazyComponent(async () => (await import('./Costs')).Costs);
-const Reasons = lazyComponent(async () => (await import('./Reasons')).Reasons);
+const StrokesPerColour = lazyComponent(
+  async () => (await import('./StrokesPerColour')).StrokesPerColour,
+);
+const WhyNotFewer = lazyComponent(async () => (await import('./WhyNotFewer')).WhyNotFewer);
 
 const linesShowing = (evidence: Evidence, explanation: Explanation): Line[] =>
   evidence === 'confinedTo'
@@ -65,10 +67,10 @@ const Sections = memo(({ yard, solution }: { yard: Yard; solution: YardSolution 
         name="why"
         title={solution?.strokes === 0 ? words.why.titleImpossible : words.why.title}
       >
-        {solution && <Reasons solution={solution} size={yard.size} />}
+        {solution && <WhyNotFewer solution={solution} size={yard.size} />}
       </Section>
       <Section name="costs" title={words.costs.title}>
-        {solution && <Costs solution={solution} />}
+        {solution && <StrokesPerColour solution={solution} />}
       </Section>
       <ExamplesSection titles={words.examples} open={openExample} />
       <YardText yard={yard} />

@@ -5,7 +5,7 @@ import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
 import { prefersReducedMotion } from '../../store/browserHost';
 import { timelineIn } from '../../store/workspace/state';
 import { useApp } from '../appContext';
-import { createAnimator } from '../animator';
+import { createAnimatedNumber } from '../animatedNumber';
 import { useCourtyard } from './useCourtyard';
 
 const BY_HAND_MS = 380;
@@ -21,7 +21,7 @@ export function useStrokeAnimation() {
   const { host } = useApp();
   const { store, playback } = useCourtyard();
   // It runs from 1 down to 0 when a stroke is taken back.
-  const [progress] = useState(createAnimator);
+  const [progress] = useState(createAnimatedNumber);
   const [animated, setAnimated] = useState<number | null>(null);
 
   useLayoutEffect(() => {

@@ -10,7 +10,7 @@ import { Button } from '../controls/Button';
 import { ErrorText } from '../controls/ErrorText';
 import { FileButton } from '../controls/FileButton';
 import { useMessages } from '../language';
-import { Samples } from './Samples';
+import { DownloadTests } from './DownloadTests';
 import { Findings } from './Findings';
 
 /** A longer text is kept whole, but only its beginning is shown. */
@@ -88,7 +88,7 @@ export function CheckDialog() {
         {progress !== null && <progress aria-label={t.shell.transport.scrubber} value={progress} />}
       </div>
       <div aria-live="polite">{report && <Findings report={report} />}</div>
-      <Samples />
+      <DownloadTests />
     </>
   );
 }

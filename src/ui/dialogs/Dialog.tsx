@@ -7,7 +7,7 @@ import { useMessages } from '../language';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
 import { lazyComponent } from '../shell/lazyComponent';
 
-const Body = lazyComponent(async () => (await import('./DialogBody')).DialogBody);
+const Body = lazyComponent(async () => (await import('./DialogByName')).DialogByName);
 
 export function Dialog({ name }: { name: DialogName }) {
   const t = useMessages();

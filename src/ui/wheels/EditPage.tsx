@@ -25,7 +25,7 @@ import { Status } from '../shell/Status';
 import { useTheme } from '../theme';
 import { EditorTools } from './EditorTools';
 import { PositionText } from './PositionText';
-import { ToyFields } from './ToyFields';
+import { ToyAndPaints } from './ToyAndPaints';
 import { useGoalPicture, usePaints, usePieceName, useWheels } from './useWheels';
 
 function EntryStatus({ wheels }: { wheels: Wheels }) {
@@ -117,7 +117,7 @@ export function EditPage() {
     >
       <Button icon={Flag} label={words.reset} onClick={entering.startFromGoal} />
       <Section name="toy" title={t.wheels.toyAndPaints}>
-        <ToyFields toy={toy} onChange={entering.setToy} />
+        <ToyAndPaints toy={toy} onChange={entering.setToy} />
       </Section>
       <PositionText position={position} />
     </Layout>

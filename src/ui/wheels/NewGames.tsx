@@ -9,7 +9,7 @@ import { Levels } from '../game/Levels';
 import { SeedFields } from '../game/SeedFields';
 import { useMessages } from '../language';
 import { difficultyName, levelName } from './levelName';
-import { ToyChoice } from './ToyFields';
+import { ToyChoice } from './ToyAndPaints';
 import { useWheels } from './useWheels';
 
 /** The toys and the four levels, then the children, then the other ways to deal a game. */

@@ -18,8 +18,8 @@ import { TurnList } from './TurnList';
 import { useGoalPicture, useStageName, useWheels } from './useWheels';
 import { WatchSections, WayChoice } from './WatchSections';
 
-const List = lazyComponent(async () => (await import('./List')).List);
-const ListGlimpse = lazyComponent(async () => (await import('./List')).ListGlimpse);
+const PositionList = lazyComponent(async () => (await import('./PositionList')).PositionList);
+const ListGlimpse = lazyComponent(async () => (await import('./PositionList')).ListGlimpse);
 const Stages = lazyComponent(async () => (await import('./Stages')).Stages);
 
 function Controls() {
@@ -108,7 +108,7 @@ export function WatchPage() {
       moves={<TurnList turns={turns} shown={shown} />}
       controls={controls}
     >
-      {hasList && <List />}
+      {hasList && <PositionList />}
       <WayChoice />
       {stages && (
         <Section name="stages" title={words.method.stages}>

@@ -20,7 +20,7 @@ import { TurnButtons } from './TurnButtons';
 import { useWheels } from './useWheels';
 
 const Census = lazyComponent(async () => (await import('./Census')).Census);
-const ToyFields = lazyComponent(async () => (await import('./ToyFields')).ToyFields);
+const ToyAndPaints = lazyComponent(async () => (await import('./ToyAndPaints')).ToyAndPaints);
 const TypedMoves = lazyComponent(async () => (await import('./TypedMoves')).TypedMoves);
 
 export function WayChoice() {
@@ -85,7 +85,7 @@ export const WatchSections = memo(({ subject, shortest }: Props) => {
       </div>
       <Output {...{ subject, shortest }} />
       <Section name="toy" title={t.wheels.toyAndPaints}>
-        <ToyFields toy={subject.toy} onChange={watchToy} />
+        <ToyAndPaints toy={subject.toy} onChange={watchToy} />
       </Section>
       <ExamplesSection titles={t.wheels.examples} open={openExample} />
       <PositionText position={subject.position} />

@@ -16,7 +16,7 @@ import { wheelsAt } from '../../store/wheels/workspace';
 import { madeMoves } from '../../store/workspace/timeline';
 import { useApp } from '../appContext';
 import type { Motion } from '../animateValue';
-import { createAnimator } from '../animator';
+import { createAnimatedNumber } from '../animatedNumber';
 
 const BY_HAND: Motion = { duration: 240, ease: 'easeOut' };
 const HURRIED: Motion = { duration: 70, ease: 'linear' };
@@ -51,7 +51,7 @@ function createTurnAnimation({ host, workspaces }: App) {
     wheels: wheelsAt(playback.timeline()),
     made: madeMoves(playback.timeline()),
   });
-  const animator = createAnimator();
+  const animator = createAnimatedNumber();
   const angle = animator.value;
   const store = createStore<Picture>(() => ({
     ...current(),

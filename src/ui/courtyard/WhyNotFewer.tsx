@@ -63,7 +63,7 @@ function AllColours({ costs, size }: { costs: Costs; size: number }) {
 }
 
 /** Why the colour on show takes as many strokes as it does. */
-export function Reasons({ solution, size }: { solution: YardSolution; size: number }) {
+export function WhyNotFewer({ solution, size }: { solution: YardSolution; size: number }) {
   const t = useMessages();
   const words = t.courtyard.why;
   const { moves, costs, explanation } = solution;

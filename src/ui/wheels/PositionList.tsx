@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useStore } from 'zustand';
 import { clamp, range } from '../../core/lists';
-import { outputLine } from '../../store/wheels/list';
+import { outputLine } from '../../store/wheels/positionList';
 import { Button } from '../controls/Button';
 import { CopyAndDownload } from '../controls/CopyButton';
 import { ErrorText } from '../controls/ErrorText';
@@ -60,7 +60,7 @@ export function ListGlimpse() {
   );
 }
 
-export function List() {
+export function PositionList() {
   const t = useMessages();
   const words = t.wheels.list;
   const { list, batch, answers, running, chosen, count, lineAt } = useList();

@@ -15,7 +15,7 @@ import { createClock, timePlayed } from './clock';
 import { isDay } from './days';
 import { createDealing, type Dealing } from './dealing';
 import { DAILY_LEVEL, type Game } from './game';
-import { helpId, helpRecord, moreHelp, type Help } from './help';
+import { helpId, helpRecord, moreHelp, type Help } from './helpUsed';
 import { resultRecord } from './results';
 
 export interface Games<T extends PuzzleTypes> extends Dealing<T> {

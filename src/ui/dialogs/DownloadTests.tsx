@@ -14,7 +14,7 @@ function zipOf(samples: readonly Sample[]) {
   return new Uint8Array(zipSync(Object.fromEntries(files)));
 }
 
-export function Samples() {
+export function DownloadTests() {
   const words = useMessages().shell.check;
   const { checker } = useApp();
   const puzzle = useWorkspace().definition.name;

@@ -16,7 +16,7 @@ const BODIES = {
   check: CheckDialog,
 };
 
-export function DialogBody({ name }: { name: DialogName }) {
+export function DialogByName({ name }: { name: DialogName }) {
   const Body = BODIES[name];
   return <Body />;
 }

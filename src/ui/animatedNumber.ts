@@ -2,7 +2,7 @@ import { motionValue } from 'framer-motion';
 import type { Motion } from './animateValue';
 
 /** A number that can be animated. The library's code for that is fetched on first use. */
-export function createAnimator() {
+export function createAnimatedNumber() {
   const value = motionValue(0);
   let latestOrder = 0;
 

@@ -77,7 +77,7 @@ function PaintFields({ toy }: { toy: Toy }) {
   );
 }
 
-export const ToyFields = (props: Props) => (
+export const ToyAndPaints = (props: Props) => (
   <>
     <ToyChoice {...props} />
     <PaintFields toy={props.toy} />

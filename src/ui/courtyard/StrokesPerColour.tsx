@@ -14,7 +14,7 @@ const PER_ROW = 3;
 const VISIBLE_ROWS = 4;
 
 /** What each colour takes. Choosing one shows its plan. */
-export function Costs({ solution: { costs, explanation } }: { solution: YardSolution }) {
+export function StrokesPerColour({ solution: { costs, explanation } }: { solution: YardSolution }) {
   const words = useMessages().courtyard;
   const { setVariant } = useCourtyard();
   const [bestFirst, setBestFirst] = useState(true);
