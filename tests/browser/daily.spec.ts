@@ -17,7 +17,7 @@ test('each day has its puzzle and its result, and they make a streak', async ({ 
   await expect(app.status).toHaveText('9 from solved');
   const first = await piecesShown(page);
   await winByKeys(app, page);
-  await expect(app.caption).toHaveText(/^Streak: 1 day(?!s)/);
+  await expect(app.caption).toHaveText('Streak: 1 dayCopy result');
 
   await visitOn(app, page, '2030-02-01');
   await expect(app.notices).toContainText('There is a new puzzle of the day');
@@ -26,7 +26,7 @@ test('each day has its puzzle and its result, and they make a streak', async ({ 
   await expect(app.notices).toHaveCount(0);
   expect(await piecesShown(page)).not.toBe(first);
   await winByKeys(app, page);
-  await expect(app.caption).toHaveText(/^Streak: 2 days/);
+  await expect(app.caption).toHaveText('Streak: 2 daysCopy result');
 
   await app.button('Copy result').tap();
   await expect(app.button('Copied')).toBeVisible();

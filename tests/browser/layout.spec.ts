@@ -36,7 +36,7 @@ async function expectNoSidewaysScroll(page) {
 }
 
 /** Runs in the page, and lists the parts that need scrolling or have no room to speak of. */
-function partsOutOfView() {
+function partsOutOfView(mainButton) {
   scrollTo(0, 0);
   const leastHeights = {
     '.task': 1,
@@ -44,7 +44,7 @@ function partsOutOfView() {
     '.stage': 140,
     '.caption': 1,
     '.controls': 1,
-    '.controls :is(.primary, .main) .label': 1,
+    [`.controls ${mainButton} .label`]: 1,
   };
   return Object.entries(leastHeights).flatMap(([part, least]) => {
     const { right, bottom, height } = document.querySelector(part).getBoundingClientRect();
@@ -53,8 +53,8 @@ function partsOutOfView() {
   });
 }
 
-async function expectOneScreen(page, where) {
-  await expect.poll(() => page.evaluate(partsOutOfView), where).toEqual([]);
+async function expectOneScreen(page, where, mainButton = '.primary') {
+  await expect.poll(() => page.evaluate(partsOutOfView, mainButton), where).toEqual([]);
   await expectNoSidewaysScroll(page);
 }
 
@@ -124,10 +124,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
           for (const lesson of await page.locator('.lessons > li').all()) {
             await lesson.locator('> button').click();
             await expect(lesson).toHaveClass('current');
-            for (const part of await lesson.locator('.parts button').all()) {
+            for (const [index, part] of (await lesson.locator('.parts button').all()).entries()) {
               await part.dispatchEvent('click');
               await expect(part).toHaveAttribute('aria-current', 'step');
-              await expectOneScreen(page, await app.status.textContent());
+              // An exercise's Hint is plain, so that it does not invite a press.
+              const mainButton = index === 0 ? '.primary' : '.main.plain';
+              await expectOneScreen(page, await app.status.textContent(), mainButton);
             }
           }
         }
