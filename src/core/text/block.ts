@@ -69,10 +69,11 @@ function* blocksIn<Reading>(table: Table, reader: Reader<Reading>): Candidates {
   // A list that opens with words may have words, and answers under them, between its entries too.
   if (!reader.width || !/\p{L}/u.test(text.slice(0, starts[rows[first]]))) return;
   const list = table.slice(rows[first], rows[earlyEnd]);
+  // The first row is data, even if it looks like an answer under a label.
+  const isWords = (row: number) => row > 0 && isWordy(list, row, reader);
   const isBetween = (row: number) =>
-    isWordy(list, row, reader) ||
-    (row > 1 && isAnswer(list, row, reader) && isWordy(list, row - 1, reader));
-  const block = list.without((row) => [row > 0 && isBetween(row) ? list.lengthOf(row) : 0, 0]);
+    isWords(row) || (isAnswer(list, row, reader) && isWords(row - 1));
+  const block = list.without((row) => [isBetween(row) ? list.lengthOf(row) : 0, 0]);
   if (block !== list) yield { block, isLikely: false };
 }
 
