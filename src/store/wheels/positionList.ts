@@ -45,7 +45,7 @@ function firstRow(batch: Batch): { row: number; toy: Toy } {
   return { row: rows.findIndex((index) => !batch.problems.has(index)), toy: 'classic' };
 }
 
-export function createList(workspace: Workspace<WheelsTypes>, shared: SharedStores) {
+export function createPositionList(workspace: Workspace<WheelsTypes>, shared: SharedStores) {
   const { worker, documents, records, notices } = shared;
   const store = createStore(() => NO_LIST);
 

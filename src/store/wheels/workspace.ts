@@ -14,7 +14,7 @@ import { wheelsDefinition } from './definition';
 import { createEditorTaps } from './editorTaps';
 import { isComplete } from './editHistory';
 import { exampleOf } from './examples';
-import { createList } from './positionList';
+import { createPositionList } from './positionList';
 import { endsAfter, turnsIn } from './shownTurns';
 import type { Entries, WheelsTypes } from './types';
 
@@ -35,7 +35,7 @@ export function createWheels(shared: SharedStores) {
   const workspace = createWorkspace(wheelsDefinition, shared);
   const { store, playback, editor } = workspace;
   const { worker, notices } = shared;
-  const list = createList(workspace, shared);
+  const list = createPositionList(workspace, shared);
   const entering = createEditorTaps(workspace);
   const warmedUp = new Set<Toy>();
 

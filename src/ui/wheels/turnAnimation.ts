@@ -51,8 +51,8 @@ function createTurnAnimation({ host, workspaces }: App) {
     wheels: wheelsAt(playback.timeline()),
     made: madeMoves(playback.timeline()),
   });
-  const animator = createAnimatedNumber();
-  const angle = animator.value;
+  const animatedAngle = createAnimatedNumber();
+  const angle = animatedAngle.value;
   const store = createStore<Picture>(() => ({
     ...current(),
     wheel: 'left',
@@ -64,18 +64,18 @@ function createTurnAnimation({ host, workspaces }: App) {
 
   function rest(): void {
     waiting = [];
-    animator.jump(0);
+    animatedAngle.jump(0);
     store.setState({ ...current(), motion: 'still', animated: null });
   }
 
-  const runDown = (motion: Motion) => void animator.moveTo(0, motion, turnNext);
+  const runDown = (motion: Motion) => void animatedAngle.moveTo(0, motion, turnNext);
 
   function turnNext(): void {
     const next = waiting.shift();
     if (!next) return rest();
     const wheel = wheelOf(next.move);
     const unfinished = wheel === store.getState().wheel ? angle.get() : 0;
-    animator.jump(unfinished + (isClockwise(next.move) ? -STEP : STEP));
+    animatedAngle.jump(unfinished + (isClockwise(next.move) ? -STEP : STEP));
     store.setState({ ...next.after, wheel, motion: 'turning', animated: next.index });
     runDown(waiting.length > 0 ? HURRIED : next.motion);
   }
@@ -115,7 +115,7 @@ function createTurnAnimation({ host, workspaces }: App) {
       playback.pause();
       const isCaught = waiting.length === 0 && store.getState().wheel === wheel;
       waiting = [];
-      animator.jump(isCaught ? angle.get() : 0);
+      animatedAngle.jump(isCaught ? angle.get() : 0);
       store.setState({ ...current(), wheel, motion: 'held', animated: null });
     },
 
@@ -126,7 +126,7 @@ function createTurnAnimation({ host, workspaces }: App) {
       for (const move of movesForSteps(store.getState().wheel, steps)) playback.move(move);
       isReleasing = false;
       if (prefersReducedMotion(host)) return rest();
-      animator.jump(angle.get() - steps * STEP);
+      animatedAngle.jump(angle.get() - steps * STEP);
       store.setState({ ...current(), motion: 'turning' });
       runDown({ ...SPRING, velocity });
     },
@@ -136,7 +136,7 @@ function createTurnAnimation({ host, workspaces }: App) {
       rest();
       return () => {
         unsubscribe();
-        animator.stop();
+        animatedAngle.stop();
       };
     },
   };
