@@ -1,10 +1,10 @@
 /** The one reader behind the page and the command line. It tells the two puzzles apart. */
 import { readCourtyard } from './courtyard/read';
 import type { Yard } from './courtyard/yard';
-import { readCells } from './text/cells';
+import { readRows } from './text/cells';
 import { decode, type Source } from './text/decode';
 import { attempt, type Outcome, type Remark } from './text/problem';
-import type { Table } from './text/table';
+import type { Row } from './text/row';
 import type { Batch } from './wheels/batch';
 import { SLOTS } from './wheels/position';
 import { isRealForAnyToy, readWheels } from './wheels/read';
@@ -17,11 +17,11 @@ export type Input = { readonly remarks: readonly Remark[] } & (
   | { readonly puzzle: 'wheels'; readonly batch: Batch }
 );
 
-const asCourtyard = (table: Table) =>
-  attempt(() => ({ puzzle: 'courtyard' as const, ...readCourtyard(table) }));
+const asCourtyard = (rows: Row[]) =>
+  attempt(() => ({ puzzle: 'courtyard' as const, ...readCourtyard(rows) }));
 
-const asWheels = (table: Table) =>
-  attempt(() => ({ puzzle: 'wheels' as const, ...readWheels(table) }));
+const asWheels = (rows: Row[]) =>
+  attempt(() => ({ puzzle: 'wheels' as const, ...readWheels(rows) }));
 
 /** A yard of about 24 tiles has no use for more colours than this. */
 const FEW_COLOURS = 5;
@@ -43,18 +43,18 @@ const mayBePositions = ({ tiles }: Yard): boolean =>
 
 /** Reads either puzzle. An input that is neither gets the problem that `expected` finds in it. */
 export function readInput(source: Source, expected: Puzzle, toy: Toy = 'classic'): Outcome<Input> {
-  const table = attempt(() => readCells(decode(source)));
-  if (!table.ok) return table;
+  const rows = attempt(() => readRows(decode(source)));
+  if (!rows.ok) return rows;
 
   if (expected === 'wheels') {
-    const wheels = asWheels(table.value);
+    const wheels = asWheels(rows.value);
     if (wheels.ok && isSurelyWheels(wheels.value.batch, toy)) return wheels;
-    const courtyard = asCourtyard(table.value);
+    const courtyard = asCourtyard(rows.value);
     return courtyard.ok ? courtyard : wheels;
   }
 
-  const courtyard = asCourtyard(table.value);
+  const courtyard = asCourtyard(rows.value);
   if (courtyard.ok && !mayBePositions(courtyard.value.yard)) return courtyard;
-  const wheels = asWheels(table.value);
+  const wheels = asWheels(rows.value);
   return wheels.ok && isSurelyWheels(wheels.value.batch, toy) ? wheels : courtyard;
 }

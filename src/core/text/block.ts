@@ -1,105 +1,79 @@
-/**
- * Step 3: finds the block of cells that holds the puzzle, by one rule for both puzzles. Only words,
- * headings and answers may lie outside it, and the block that reads best is taken.
- */
-import { hasEmptyCorner, inputColumns, type Format } from './columns';
+/** Step 3: finds the block of rows that holds the puzzle, by leaving out as little as will do. */
+import { withoutHeadings, withoutNames, withoutSideColumns, type Format } from './columns';
 import { leftOutOf } from './leftOut';
-import { firstRow, haveOneShape, kindOf } from './lines';
-import { attempt, refuse, type Outcome, type Remark } from './problem';
-import type { Table } from './table';
-import { endOfMatch } from './tokens';
+import { haveOneShape, isData, isText, isWord, resembles, wordsIn } from './lines';
+import { attempt, refuse, type Remark } from './problem';
+import { joined, type Row } from './row';
 
 export interface Reader<Reading> extends Format {
-  /** The row at which a second puzzle begins, if only the first is read. */
-  readonly endOfFirst?: (table: Table, first: number) => number;
+  /** Leaves out the answers that no heading sets apart. */
+  readonly withoutAnswers: (rows: Row[]) => Row[];
   /** Step 4: reads a block by its shape, or refuses it. */
-  readonly read: (block: Table) => Reading;
-  /** How much is wrong with a reading that was not refused. */
-  readonly faultsIn: (reading: Reading) => number;
+  readonly read: (block: Row[]) => Reading;
+  /** The lines that a reading passed over, if it need not refuse them. */
+  readonly badLinesIn?: (reading: Reading) => number;
 }
 
-const UNDER_LABEL = /(?<=[:：] *\n\s*)/y;
-
-const isAnswer = (table: Table, row: number, { answer, header }: Format): boolean =>
-  table.lengthOf(row) === header && answer.test(table.rowText(row));
-
-/** Words, or an answer under a label. */
-const isWordy = (table: Table, row: number, format: Format): boolean =>
-  kindOf(table, row) !== 'data' ||
-  (isAnswer(table, row, format) &&
-    endOfMatch(UNDER_LABEL, table.text, table.starts[table.rows[row]]) > 0);
-
-/** The captions just above the data may be its header, or its first row. */
-const beginnings = (table: Table, first: number, { header }: Format): number[] =>
-  [first - 2, first - 1, first].filter(
-    (row) =>
-      table.rows[first] - table.rows[row] === header ||
-      (row >= first - 1 && haveOneShape(table, row, first)),
-  );
-
-/**
- * The output lies in the words and answers at the end. It surely begins at the first words, and
- * perhaps before them, where the lines change their shape.
- */
-function endings<Reading>(table: Table, first: number, reader: Reader<Reading>): [number, number] {
-  const isOutput = (row: number) => isAnswer(table, row, reader) || isWordy(table, row, reader);
-  let output = reader.endOfFirst?.(table, first) ?? table.rowCount;
-  while (output > first + 1 && isOutput(output - 1)) output--;
-  const atWords = table.findRow(output, (row) => isWordy(table, row, reader));
-  const atShape = table.findRow(output, (row) => !haveOneShape(table, row, row - 1));
-  return [atWords, Math.min(atWords, atShape)];
+/** From the first row of data to the heading after which there are only answers and text. */
+function boundsOf(rows: Row[], { answer, header }: Format): [number, number] {
+  const data = rows.findIndex(isData);
+  const first = data < 0 ? rows.findIndex((row) => !isWord(row.at(0))) : data;
+  if (first < 0) refuse({ kind: 'empty' });
+  let end = rows.length;
+  for (let at = end - 1; at > first; at--) {
+    const row = rows[at];
+    if (resembles(row, rows[at - 1]) && !/^\p{L}{4}/u.test(row.text)) break;
+    if (isText(row, at, rows)) end = at;
+    else if (!answer.test(row.text)) break;
+    else if (/[:：] *\n/.test(row.gapBefore(0))) end = at;
+  }
+  // Text under a lone header stands where the puzzle belongs.
+  return [first, end === first + 1 && rows[first].length <= header ? rows.length : end];
 }
 
-/** If every block is refused, the last of the likely ones gives the reason. */
-type Candidates = Generator<{ block: Table; isLikely: boolean }>;
-
-/** The blocks that differ in the lines left out, beginning with the one that keeps most. */
-function* blocksIn<Reading>(table: Table, reader: Reader<Reading>): Candidates {
-  const { text, starts, rows } = table;
-  const first = firstRow(table);
-  if (first === table.rowCount) return;
-  const [sureEnd, earlyEnd] = endings(table, first, reader);
-  for (const end of new Set([sureEnd, earlyEnd])) {
-    for (const top of beginnings(table, first, reader)) {
-      const isLikely = top === first && end === sureEnd;
-      yield { block: table.slice(rows[top], rows[end]), isLikely };
+/** Each block leaves out more than the one before. Labelled numbers may be the header or a title. */
+function* blocksIn<Reading>(table: Row[], reader: Reader<Reading>): Generator<Row[]> {
+  for (const trim of [(all: Row[]) => all, withoutSideColumns, withoutNames]) {
+    const rows = (table = trim(table, reader));
+    const [first, end] = boundsOf(rows, reader);
+    const mayBeTop = (top: number) => {
+      if (top < 0 || rows.slice(top, first).some(wordsIn)) return false;
+      return (
+        joined(rows.slice(top, first)).length === reader.header ||
+        (top === first - 1 && haveOneShape(rows[top], rows[first]))
+      );
+    };
+    for (const top of [...[first - 2, first - 1].filter(mayBeTop), first]) {
+      yield rows.slice(top, end);
+      yield reader.withoutAnswers(rows.slice(top, end));
     }
   }
-
-  // A list that opens with words may have words, and answers under them, between its entries too.
-  if (!reader.width || !/\p{L}/u.test(text.slice(0, starts[rows[first]]))) return;
-  const list = table.slice(rows[first], rows[earlyEnd]);
-  // The first row is data, even if it looks like an answer under a label.
-  const isWords = (row: number) => row > 0 && isWordy(list, row, reader);
-  const isBetween = (row: number) =>
-    isWords(row) || (isAnswer(list, row, reader) && isWords(row - 1));
-  const block = list.without((row) => [isBetween(row) ? list.lengthOf(row) : 0, 0]);
-  if (block !== list) yield { block, isLikely: false };
 }
 
-/** Columns are left out only if need be, or if a spreadsheet's empty corner shows its headings. */
-function* candidates<Reading>(table: Table, reader: Reader<Reading>): Candidates {
-  const above = firstRow(table) - 1;
-  const isSheet = hasEmptyCorner(table, above) && /[\t,;|]/.test(table.rowText(above));
-  if (!isSheet) yield* blocksIn(table, reader);
-  const input = inputColumns(table, reader);
-  if (isSheet || input !== table) yield* blocksIn(input, reader);
+/** If no block can be read, this one says why. */
+function likeliestBlock(table: Row[], format: Format): Row[] {
+  const rows = withoutSideColumns(table, format);
+  const [first, end] = boundsOf(rows, format);
+  const hasSlip =
+    first > 0 && [first, first + 1].every((at) => resembles(rows[first - 1], rows[at]));
+  return rows.slice(first - Number(hasSlip), end);
 }
 
 /** Reads the first block with the fewest faults. */
 export function readBlock<Reading extends { remarks: Remark[] }>(
-  table: Table,
+  rows: Row[],
   reader: Reader<Reading>,
 ): Reading {
-  let best = { block: table, outcome: attempt<Reading>(() => refuse({ kind: 'empty' })) };
-  const faultsIn = (it: Outcome<Reading>) => (it.ok ? reader.faultsIn(it.value) : Infinity);
-  for (const { block, isLikely } of candidates(table, reader)) {
+  const table = withoutHeadings(rows);
+  let best: { block: Row[]; reading: Reading; faults: number } | undefined;
+  for (const block of blocksIn(table, reader)) {
     const outcome = attempt(() => reader.read(block));
-    const isBetter = faultsIn(outcome) < faultsIn(best.outcome) || (isLikely && !best.outcome.ok);
-    if (isBetter) best = { block, outcome };
-    if (faultsIn(outcome) === 0) break;
+    if (!outcome.ok) continue;
+    const faults = reader.badLinesIn?.(outcome.value) ?? 0;
+    if (!best || faults < best.faults) best = { block, reading: outcome.value, faults };
+    if (faults === 0) break;
   }
-  if (!best.outcome.ok) return refuse(best.outcome.problem);
-  const reading = best.outcome.value;
-  return { ...reading, remarks: [...leftOutOf(best.block), ...reading.remarks] };
+  const block = best?.block ?? likeliestBlock(table, reader);
+  const reading = best?.reading ?? reader.read(block);
+  return { ...reading, remarks: [...leftOutOf(joined(block)), ...reading.remarks] };
 }

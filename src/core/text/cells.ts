@@ -1,16 +1,7 @@
 /** Step 1: splits text into rows of cells, whatever separates them. Labels and comments are no cells. */
-import { HUGE, NOT_A_NUMBER, refuseAt, roomFor, Table } from './table';
-import {
-  endOfCell,
-  endOfMatch,
-  endOfNote,
-  innerCommaIn,
-  PART_OF_CELL,
-  roleOf,
-  RULE,
-  SEPARATOR,
-  valueOf,
-} from './tokens';
+import { placeAt, refuse } from './problem';
+import { newCells, Row } from './row';
+import { endOfCell, innerCommaIn, endOfMarkup, endOfMatch, NOT_A_NUMBER, valueOf } from './tokens';
 
 /** Enough for the largest yard with each tile on a line of its own. */
 const MAX_ROWS = 5_000_000;
@@ -20,92 +11,61 @@ const MAX_WORDS = 1_000_000;
 
 const MAX_NESTING = 2;
 
-const NEWLINE = 10;
-const SPACE = 32;
-const COMMA = 44;
-const POINT = 46;
-const ZERO = 48;
-const NINE = 57;
-
-export function readCells(text: string): Table {
-  // Each cell but the last takes two characters.
-  const [values, starts, ends, rows] = roomFor(Math.ceil(text.length / 2));
+export function readRows(text: string): Row[] {
+  // Each cell but the last takes two characters. Memory that is never written costs nothing.
+  const cells = newCells(text, Math.ceil(text.length / 2));
   const innerComma = innerCommaIn(text);
+  const rows: Row[] = [];
   const openLists: number[] = [];
-  let cell = 0;
-  let row = 0;
-  let words = 0;
-  let opensRow = true;
+  let [first, count, words] = [0, 0, 0];
+
+  function endRow(): void {
+    if (count > first && rows.push(new Row(cells, first, count - first)) > MAX_ROWS) {
+      refuse({ kind: 'too-many-lines', limit: MAX_ROWS }, placeAt(text, cells.starts[first]));
+    }
+    first = count;
+  }
 
   for (let at = 0; at < text.length;) {
-    const start = at;
-    let code = text.charCodeAt(at);
-    let value = 0;
-    while (code >= ZERO && code <= NINE) {
-      value = value * 10 + code - ZERO;
-      code = ++at < text.length ? text.charCodeAt(at) : NEWLINE;
-    }
-    // Spreadsheets write every number as `2.0` or `2,0`, which is too common for the slow way below.
-    const hasPoint =
-      code === POINT || (code === COMMA && innerComma && endOfMatch(innerComma, text, at));
-    if (hasPoint && at > start) {
-      do code = ++at < text.length ? text.charCodeAt(at) : NEWLINE;
-      while (code === ZERO);
-    }
-
-    const role = code === SPACE ? SEPARATOR : roleOf(code);
-    if (role === PART_OF_CELL || (role !== SEPARATOR && at > start && text[at] === ')')) {
-      const note = endOfNote(text, start);
-      at = note || endOfCell(text, innerComma, at);
-      value = note ? NOT_A_NUMBER : valueOf(text.slice(start, at));
-      if (value === NOT_A_NUMBER && ++words > MAX_WORDS) {
-        refuseAt({ text }, start, { kind: 'too-many-words', limit: MAX_WORDS });
-      }
-      const skipTo = note || endOfMatch(RULE, text, start);
-      if (skipTo) {
-        at = skipTo;
-        // A comment may stand inside a row that is printed on several lines.
-        opensRow ||= text[at] !== '\n';
-        continue;
-      }
-    }
-
-    if (at > start) {
-      if (opensRow && ++row > MAX_ROWS) {
-        refuseAt({ text }, start, { kind: 'too-many-lines', limit: MAX_ROWS });
-      }
-      values[cell] = value < HUGE ? value : HUGE;
-      starts[cell] = start;
-      ends[cell] = at;
-      rows[row] = ++cell;
-      opensRow = false;
-      if (role === SEPARATOR) at++;
+    const end = endOfCell(text, at, innerComma);
+    if (end === at) {
+      // An inner list is one row, however many lines it is printed on.
+      const endsLine = text[at] === '\n' && openLists.length < MAX_NESTING;
+      if (endsLine || followBracket(text, at, openLists)) endRow();
+      at++;
       continue;
     }
-    if (role !== SEPARATOR) {
-      if (code !== NEWLINE) matchBracket(text, at, openLists);
-      // An inner list is one row, however many lines it is printed on.
-      opensRow ||= code !== NEWLINE || openLists.length < MAX_NESTING;
+    const value = valueOf(text, at, end);
+    if (value === NOT_A_NUMBER && ++words > MAX_WORDS) {
+      refuse({ kind: 'too-many-words', limit: MAX_WORDS }, placeAt(text, at));
     }
-    at++;
+    const markupEnd = (value === NOT_A_NUMBER || text[end] === ')') && endOfMarkup(text, at);
+    if (!markupEnd) {
+      cells.values[count] = value;
+      cells.starts[count] = at;
+      cells.ends[count++] = end;
+    } else if (text[markupEnd] !== '\n') endRow();
+    at = markupEnd || end;
   }
 
   if (openLists.length > 0) refuseBracket(text, openLists[0]);
-  return new Table(text, values, starts, ends, rows.subarray(0, row + 1)).slice(0, cell);
+  endRow();
+  return rows;
 }
 
 const refuseBracket = (text: string, at: number): never =>
-  refuseAt({ text }, at, { kind: 'unmatched-bracket', found: text[at] });
+  refuse({ kind: 'unmatched-bracket', found: text[at] }, placeAt(text, at));
 
 /** Braces round named values, as in JSON, make no list. */
 const LIST = /\[|\{(?!\s{0,99}["']?[\p{L}_])/uy;
 
-function matchBracket(text: string, at: number, open: number[]): void {
-  if (text[at] === ']') {
-    if (open.pop() === undefined) refuseBracket(text, at);
-  } else if (text[at] === '}') {
-    if (open.length > 0 && text[open[open.length - 1]] === '{') open.pop();
-  } else if (endOfMatch(LIST, text, at) && open.push(at) > MAX_NESTING) {
-    refuseAt({ text }, at, { kind: 'nested-too-deep', limit: MAX_NESTING });
+/** Keeps the offsets of the open lists. False if there is no bracket at the offset. */
+function followBracket(text: string, at: number, open: number[]): boolean {
+  if (!'[]{})'.includes(text[at])) return false;
+  if (text[at] === ']' && open.pop() === undefined) refuseBracket(text, at);
+  if (text[at] === '}' && text[open[open.length - 1]] === '{') open.pop();
+  if (endOfMatch(LIST, text, at) && open.push(at) > MAX_NESTING) {
+    refuse({ kind: 'nested-too-deep', limit: MAX_NESTING }, placeAt(text, at));
   }
+  return true;
 }

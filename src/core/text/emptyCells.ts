@@ -1,5 +1,5 @@
 /** Finds the cells of a spreadsheet that were left empty. Without them, later cells would shift. */
-import type { Table } from './table';
+import type { Row } from './row';
 
 /** No spreadsheet is wider. */
 const MAX_COLUMNS = 16_384;
@@ -10,22 +10,19 @@ const SAMPLE = 2000;
 const isFilled = (field: string) => /[^ "]/.test(field);
 
 /** Makes a function that gives the offset of a row's first empty cell. An empty column has none. */
-export function emptyCellFinder(table: Table): (row: number) => number | null {
-  const { text, starts, ends, rows } = table;
-  const gap = table.lengthOf(0) > 1 ? table.gapBefore(1) : '';
-  const mark = [';', ',', '|', '\t'].find((each) => gap.includes(each));
-  if (!mark || !new RegExp(`(?:^|[${mark}])[ "]*[${mark}]`, 'm').test(text)) return () => null;
-
+export function emptyCellFinder(rows: Row[]): (row: Row) => number | null {
+  const mark = rows[0]?.length > 1 && /[;,|\t]/.exec(rows[0].gapBefore(1))?.[0];
+  if (!mark) return () => null;
+  const { text } = rows[0].cells;
   const delimiter = new RegExp(`[${mark}](?<!"\\d+,)`);
-  const fieldsOf = (row: number) =>
-    (table.indentOf(row) + table.rowText(row)).split(delimiter, MAX_COLUMNS);
+  const fieldsOf = (row: Row) => (row.indent + row.text).split(delimiter, MAX_COLUMNS);
   const isUsed: boolean[] = [];
   const widths = new Set<number>();
-  for (let row = 0; row < Math.min(table.rowCount, SAMPLE); row++) {
+  for (const row of rows.slice(0, SAMPLE)) {
     const fields = fieldsOf(row);
     fields.forEach((field, column) => (isUsed[column] ||= isFilled(field)));
     let width = fields.length;
-    for (let at = ends[rows[row + 1] - 1]; text[at] === mark; at++) width++;
+    for (let at = row.offsetOf(row.length); text[at] === mark; at++) width++;
     widths.add(width);
   }
   // Tabs also indent and align, so they mark columns only if every line has as many.
@@ -34,7 +31,7 @@ export function emptyCellFinder(table: Table): (row: number) => number | null {
   return (row) => {
     const fields = fieldsOf(row);
     const column = fields.findIndex((field, at) => isUsed[at] && !isFilled(field));
-    const lineStart = starts[rows[row]] - table.indentOf(row).length;
+    const lineStart = row.offsetOf(0) - row.indent.length;
     return column < 0 ? null : lineStart + fields.slice(0, column + 1).join(mark).length;
   };
 }

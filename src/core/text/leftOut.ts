@@ -1,20 +1,19 @@
 /** The note is made from the text itself, so that no step can drop a word or a number in silence. */
 import { excerpt, placeFinder, type Remark } from './problem';
-import type { Table } from './table';
-import { endOfMatch, PART_OF_CELL, roleOf, RULE } from './tokens';
+import type { Row } from './row';
+import { endOfMatch, isSeparator, RULE } from './tokens';
 
 const PARTS_NAMED = 5;
 
 /** Names all that lies outside the block's cells, but for separators, brackets and rules. */
-export function leftOutOf({ text, starts, ends }: Table): Remark[] {
+export function leftOutOf({ cells, first, length }: Row): Remark[] {
+  const { text, starts, ends } = cells;
   const placeOf = placeFinder(text);
   const parts = [];
   let more = 0;
-  for (let cell = 0, at = 0; cell <= starts.length; at = ends[cell++]) {
-    const next = cell < starts.length ? starts[cell] : text.length;
-    if (next - at < 2) continue;
-    for (; at < next; at++) {
-      if (roleOf(text.charCodeAt(at)) !== PART_OF_CELL) continue;
+  for (let cell = first, at = 0; cell <= first + length; at = ends[cell++]) {
+    for (const next = cell < first + length ? starts[cell] : text.length; at < next; at++) {
+      if (isSeparator(text, at)) continue;
       const start = at;
       at = endOfMatch(RULE, text, start);
       if (at > 0) continue;

@@ -1,9 +1,6 @@
-/** Step 2: tells the lines of data from the lines of words. */
-import { endOfLine } from './problem';
-import { NOT_A_NUMBER, type Table } from './table';
-
-/** A caption, such as `N = 3` or `2010 olympiad`, has words but might be part of a puzzle. */
-export type Line = 'data' | 'words' | 'caption';
+/** Step 2: tells the lines of data from the lines of text. */
+import type { Row } from './row';
+import { NOT_A_NUMBER } from './tokens';
 
 /** This many cells are enough to judge a line by. */
 const GLANCE = 100;
@@ -14,74 +11,36 @@ export const FEW = 3;
 /** A fraction, a negative or mistyped number, a missing value or a spreadsheet's error. */
 const IN_PLACE_OF_NUMBER =
   /^(?:[-+−]?\p{Nd}*[.,]?\p{Nd}+\D?|nan|-?inf(?:inity)?|n\/?a|null|none|#.*)$/iu;
-const DIGITS_WITH_SLIP = /^(?=...)\d*\D\d*$/;
-const MARKUP = /[[{:=/]/;
-const AFTER_LABEL = /(?<=(\p{L}{1,30})[^\p{L}\n[\]{]{0,40}(?:[:=：)][ \t"'(]*|\[))/uy;
 
-export const isWord = (table: Table, cell: number): boolean =>
-  table.values[cell] === NOT_A_NUMBER &&
-  !IN_PLACE_OF_NUMBER.test(table.textOf(cell).slice(0, GLANCE));
+const LABEL_AT_END = /(\p{L}+)[^\p{L}\n[\]{]*[:=：)\t][ \t"'(]*$/u;
 
-/** A lone cell may be a row of digits, so it is compared by its characters. */
-export const haveOneShape = (table: Table, one: number, other: number): boolean =>
-  table.lengthOf(one) === table.lengthOf(other) &&
-  (table.lengthOf(one) > 1 || table.rowText(one).length === table.rowText(other).length);
+export const isWord = (cell: Row): boolean =>
+  cell.value === NOT_A_NUMBER && !IN_PLACE_OF_NUMBER.test(cell.text.slice(0, GLANCE));
 
-function labelOf({ text, starts, rows }: Table, row: number): string | undefined {
-  const start = starts[rows[row]];
-  if (!start || text[start - 1] === '\n') return undefined;
-  AFTER_LABEL.lastIndex = start;
-  return AFTER_LABEL.exec(text)?.[1];
-}
-
-/** Whether the row has a label of its own, and is not one of several such as `Row 1: …`. */
-function isValue(table: Table, row: number): boolean {
-  const label = labelOf(table, row);
-  if (label === undefined) return false;
-  const mayBeRow = wordsIn(table, row) === 0 && table.rowText(row).length > 2;
-  return !mayBeRow || ![row - 1, row + 1].some((other) => labelOf(table, other) === label);
-}
-
-function wordsIn(table: Table, row: number): number {
-  const end = Math.min(table.rows[row + 1], table.rows[row] + GLANCE);
+export function wordsIn(row: Row): number {
   let words = 0;
-  for (let cell = table.rows[row]; cell < end; cell++) if (isWord(table, cell)) words++;
+  for (let at = 0; at < Math.min(row.length, GLANCE); at++) if (isWord(row.at(at))) words++;
   return words;
 }
 
-const isLikeRowAbove = (table: Table, row: number): boolean =>
-  haveOneShape(table, row, row - 1) && wordsIn(table, row - 1) === 0 && !labelOf(table, row - 1);
+const labelOf = (row?: Row) => row && LABEL_AT_END.exec(row.gapBefore(0).slice(-GLANCE))?.[1];
 
-/** A bare line is not like a row on a later line that is set in brackets, slashes or labels. */
-function isLikeRowBelow(table: Table, row: number): boolean {
-  if (!haveOneShape(table, row, row + 1)) return false;
-  const lineEnd = endOfLine(table.text, table.starts[table.rows[row]]);
-  const below = table.text.slice(lineEnd, table.starts[table.rows[row + 2]]);
-  return MARKUP.test(table.gapBefore(table.rows[row])) || !MARKUP.test(below);
+/** Mostly words, or a few numbers after a word or label. `Row 1: …` with `Row 2: …` is data. */
+export function isText(row: Row, index: number, rows: Row[]): boolean {
+  const words = wordsIn(row);
+  const numbers = Math.min(row.length, GLANCE) - words;
+  if (words >= numbers || numbers > FEW) return words >= numbers;
+  if (isWord(row.at(0))) return row.at(0).text.length > 2;
+  const label = labelOf(row);
+  return !!label && label !== labelOf(rows[index - 1]) && label !== labelOf(rows[index + 1]);
 }
 
-/** A row with a slip in it is still data. It is mostly numbers, or has the shape of its neighbour. */
-export function kindOf(table: Table, row: number): Line {
-  const words = wordsIn(table, row);
-  const numbers = Math.min(table.lengthOf(row), GLANCE) - words;
-  const opening = isWord(table, table.rows[row]) ? table.textOf(table.rows[row]) : '';
-  if (!opening && numbers < FEW && isValue(table, row)) return 'caption';
-  if (words === 0) return 'data';
+export const isData = (row: Row, index: number, rows: Row[]): boolean => !isText(row, index, rows);
 
-  if (numbers === 0 && DIGITS_WITH_SLIP.test(opening)) {
-    return isLikeRowAbove(table, row) || isLikeRowBelow(table, row) ? 'data' : 'words';
-  }
-  if (numbers > 0 && opening.length <= 3 && isLikeRowAbove(table, row)) return 'data';
-  if (numbers <= words) return opening ? 'words' : 'caption';
-  return numbers <= FEW && opening.length > 2 && !isLikeRowBelow(table, row) ? 'words' : 'data';
-}
+/** A lone cell may be a row of digits, so it is compared by its characters. */
+export const haveOneShape = (one: Row, other: Row): boolean =>
+  one.length === other.length && (one.length > 1 || one.text.length === other.text.length);
 
-/** The first line of data, or with none the first caption. `Colours: 1 2 3` is a title as well. */
-export function firstRow(table: Table): number {
-  const isTitle = (row: number) =>
-    table.lengthOf(row) === FEW &&
-    isValue(table, row) &&
-    table.gapBefore(table.rows[row + 1]).includes('\n');
-  const data = table.findRow(0, (row) => kindOf(table, row) === 'data' && !isTitle(row));
-  return data < table.rowCount ? data : table.findRow(0, (row) => kindOf(table, row) !== 'words');
-}
+/** Text such as `l21` or `l 2` may be a row with a slip, if it has a digit and its neighbour's shape. */
+export const resembles = (row: Row, neighbour?: Row): boolean =>
+  !!neighbour && haveOneShape(row, neighbour) && wordsIn(row) > 0 && /\d/.test(row.text);
