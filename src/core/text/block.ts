@@ -33,8 +33,11 @@ function boundsOf(rows: Row[], { answer, header }: Format): [number, number] {
 
 /** Each block leaves out more than the one before. Labelled numbers may be the header or a title. */
 function* blocksIn<Reading>(table: Row[], reader: Reader<Reading>): Generator<Row[]> {
+  let tried: Row[] = [];
   for (const trim of [(all: Row[]) => all, withoutSideColumns, withoutNames]) {
-    const rows = (table = trim(table, reader));
+    const rows = trim(table, reader);
+    if (rows.length === tried.length && rows.every((row, at) => row === tried[at])) continue;
+    table = tried = rows;
     const [first, end] = boundsOf(rows, reader);
     const mayBeTop = (top: number) => {
       if (top < 0 || rows.slice(top, first).some(wordsIn)) return false;
@@ -44,8 +47,10 @@ function* blocksIn<Reading>(table: Row[], reader: Reader<Reading>): Generator<Ro
       );
     };
     for (const top of [...[first - 2, first - 1].filter(mayBeTop), first]) {
-      yield rows.slice(top, end);
-      yield reader.withoutAnswers(rows.slice(top, end));
+      const block = rows.slice(top, end);
+      yield block;
+      const input = reader.withoutAnswers(block);
+      if (input.length < block.length) yield input;
     }
   }
 }

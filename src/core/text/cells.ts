@@ -3,8 +3,8 @@ import { placeAt, refuse } from './problem';
 import { newCells, Row } from './row';
 import { endOfCell, innerCommaIn, endOfMarkup, endOfMatch, NOT_A_NUMBER, valueOf } from './tokens';
 
-/** Enough for the largest yard with each tile on a line of its own. */
-const MAX_ROWS = 5_000_000;
+/** Rows take memory. Lines beyond this many are too short for their breaks to matter, and are joined. */
+const MAX_ROWS = 1_000_000;
 
 /** Words take far longer to judge than numbers do. */
 const MAX_WORDS = 1_000_000;
@@ -15,23 +15,16 @@ export function readRows(text: string): Row[] {
   // Each cell but the last takes two characters. Memory that is never written costs nothing.
   const cells = newCells(text, Math.ceil(text.length / 2));
   const innerComma = innerCommaIn(text);
-  const rows: Row[] = [];
+  const firsts: number[] = [];
   const openLists: number[] = [];
-  let [first, count, words] = [0, 0, 0];
-
-  function endRow(): void {
-    if (count > first && rows.push(new Row(cells, first, count - first)) > MAX_ROWS) {
-      refuse({ kind: 'too-many-lines', limit: MAX_ROWS }, placeAt(text, cells.starts[first]));
-    }
-    first = count;
-  }
+  let [count, words, isInRow] = [0, 0, false];
 
   for (let at = 0; at < text.length;) {
     const end = endOfCell(text, at, innerComma);
     if (end === at) {
       // An inner list is one row, however many lines it is printed on.
       const endsLine = text[at] === '\n' && openLists.length < MAX_NESTING;
-      if (endsLine || followBracket(text, at, openLists)) endRow();
+      if (endsLine || followBracket(text, at, openLists)) isInRow = false;
       at++;
       continue;
     }
@@ -41,16 +34,17 @@ export function readRows(text: string): Row[] {
     }
     const markupEnd = (value === NOT_A_NUMBER || text[end] === ')') && endOfMarkup(text, at);
     if (!markupEnd) {
+      if (!isInRow && firsts.length < MAX_ROWS) firsts.push(count);
+      isInRow = true;
       cells.values[count] = value;
       cells.starts[count] = at;
       cells.ends[count++] = end;
-    } else if (text[markupEnd] !== '\n') endRow();
-    at = markupEnd || end;
+    } else if (text[markupEnd] !== '\n') isInRow = false;
+    at = markupEnd || (text[end] === ' ' ? end + 1 : end);
   }
 
   if (openLists.length > 0) refuseBracket(text, openLists[0]);
-  endRow();
-  return rows;
+  return firsts.map((first, at) => new Row(cells, first, (firsts[at + 1] ?? count) - first));
 }
 
 const refuseBracket = (text: string, at: number): never =>

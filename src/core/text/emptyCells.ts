@@ -14,6 +14,8 @@ export function emptyCellFinder(rows: Row[]): (row: Row) => number | null {
   const mark = rows[0]?.length > 1 && /[;,|\t]/.exec(rows[0].gapBefore(1))?.[0];
   if (!mark) return () => null;
   const { text } = rows[0].cells;
+  if (!new RegExp(`(?:^|[${mark}])[ "]*[${mark}]`, 'm').test(text)) return () => null;
+
   const delimiter = new RegExp(`[${mark}](?<!"\\d+,)`);
   const fieldsOf = (row: Row) => (row.indent + row.text).split(delimiter, MAX_COLUMNS);
   const isUsed: boolean[] = [];

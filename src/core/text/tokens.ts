@@ -8,9 +8,7 @@ export const NOT_A_NUMBER = -1;
 export const HUGE = 1e9;
 
 const SEPARATOR = /[\s,;|"'`()[\]{}\u200b-\u200f\u2060“”‘’«»，；]/;
-const IN_ASCII = Array.from({ length: 128 }, (_, code) =>
-  SEPARATOR.test(String.fromCharCode(code)),
-);
+const IN_ASCII = Array.from({ length: 128 }, (_, it) => SEPARATOR.test(String.fromCharCode(it)));
 
 export const isSeparator = (text: string, at: number): boolean =>
   IN_ASCII[text.charCodeAt(at)] ?? SEPARATOR.test(text[at]);
@@ -69,16 +67,13 @@ const LONE_COMMA = /(?<=(?<![\d,])\d{1,30}),(?=\d+(?![\d,]))/y;
 const QUOTED_OR_THOUSANDS = /(?<="\d{1,9}),(?=0+")|(?<=\b\d\d?),(?=000\b)/y;
 
 /** A comma lies inside `"2,0"` and `1,000`, and inside any number if commas part no cells. */
-export const innerCommaIn = (text: string): RegExp =>
-  FRACTION_BESIDE_CELL.test(text) && !COMMAS_BETWEEN_CELLS.test(text)
-    ? LONE_COMMA
-    : QUOTED_OR_THOUSANDS;
+export function innerCommaIn(text: string): RegExp | null {
+  if (!text.includes(',')) return null;
+  if (!COMMAS_BETWEEN_CELLS.test(text) && FRACTION_BESIDE_CELL.test(text)) return LONE_COMMA;
+  return /,0["0]/.test(text) ? QUOTED_OR_THOUSANDS : null;
+}
 
-export function endOfCell(text: string, at: number, innerComma: RegExp): number {
-  while (
-    at < text.length &&
-    (!isSeparator(text, at) || (text[at] === ',' && endOfMatch(innerComma, text, at)))
-  )
-    at++;
-  return at;
+export function endOfCell(text: string, at: number, innerComma: RegExp | null): number {
+  while (at < text.length && !isSeparator(text, at)) at++;
+  return innerComma && endOfMatch(innerComma, text, at) ? endOfCell(text, at + 1, null) : at;
 }

@@ -232,12 +232,18 @@ describe('the limits of a courtyard', () => {
 });
 
 describe('the limits on the length of an input', () => {
-  it.each([
-    ['1\n', 5_000_000, 'too-many-lines'],
-    ['a\n', 1_000_000, 'too-many-words'],
-  ])('are stated for endless %j', (line, limit, kind) => {
-    const { problem } = read(line.repeat(limit + 1), 'wheels');
-    expect(problem).toEqual({ kind, limit, line: limit + 1, column: 1 });
+  it('are stated for endless words', () => {
+    const limit = 1_000_000;
+    const { problem } = read('a\n'.repeat(limit + 1), 'wheels');
+    expect(problem).toEqual({ kind: 'too-many-words', limit, line: limit + 1, column: 1 });
+  });
+
+  it('let a yard of over a million lines through, and still place a slip in the last', () => {
+    const column = `1001 2\n${'1\n'.repeat(1001 ** 2 - 1)}`;
+    const { yard } = readInput(`${column}2`, 'courtyard').value;
+    expect([yard.size, yard.tiles.at(-1)]).toEqual([1001, 2]);
+    const { problem } = readInput(`${column}3`, 'courtyard');
+    expect(problem).toMatchObject({ kind: 'bad-number', line: 1001 ** 2 + 1, column: 1 });
   });
 
   it('let 999 bad lines pass, and are named at the next', () => {
