@@ -51,10 +51,10 @@ function checkColours(tiles: Row, colours: number): void {
   if (bad >= 0) refuseAt(tiles, bad, badNumber(tiles.at(bad), 'colour', 1, colours));
 }
 
-/** Line breaks are free, but N lines of unequal length are a ragged grid whatever their sum. */
-function checkShape(grid: Row[], tiles: Row, size: number): void {
+/** Under a header line breaks are free, but N lines of unequal length are a ragged grid whatever their sum. */
+function checkShape(grid: Row[], tiles: Row, size: number, breaksAreFree: boolean): void {
   if (grid.length !== size) {
-    if (tiles.length === size ** 2) return;
+    if (tiles.length === size ** 2 && breaksAreFree) return;
     const near = grid.filter(({ length }) => Math.abs(length - size) <= 1).length;
     const cause = { kind: 'tile-count', found: tiles.length, expected: size ** 2 } as const;
     if (near === 0 || 2 * near < grid.length) refuseAt(tiles, size ** 2, cause);
@@ -81,7 +81,7 @@ function readYard(block: Row[]): { yard: Yard; remarks: Remark[] } {
     .find((offset) => offset !== null);
   if (empty !== undefined) refuse({ kind: 'empty-cell' }, placeAt(all.cells.text, empty));
   checkColours(cells, most);
-  checkShape(grid, cells, size);
+  checkShape(grid, cells, size, !side || grid.length === 1);
 
   const tiles = new Uint16Array(cells.values);
   const yard = { size, colours: side ? tiles.reduce((a, b) => Math.max(a, b)) : most, tiles };
@@ -96,7 +96,7 @@ function readYard(block: Row[]): { yard: Yard; remarks: Remark[] } {
 function withoutAnswers(rows: Row[]): Row[] {
   const isInYard = (row: Row, at: number) => isData(row, at, rows) && !ANSWER.test(row.text);
   const end = rows.findIndex(
-    (row, at) => at > 1 && !isInYard(row, at) && !haveOneShape(row, rows[at - 1]),
+    (row, at) => at > 0 && !isInYard(row, at) && !haveOneShape(row, rows[at - 1]),
   );
   const goesOn = (row: Row, at: number) =>
     at > end && haveOneShape(row, rows[end - 1]) && !ANSWER.test(row.text);

@@ -10,25 +10,24 @@ export interface Reader<Reading> extends Format {
   readonly withoutAnswers: (rows: Row[]) => Row[];
   /** Step 4: reads a block by its shape, or refuses it. */
   readonly read: (block: Row[]) => Reading;
-  /** The lines that a reading passed over, if it need not refuse them. */
-  readonly badLinesIn?: (reading: Reading) => number;
+  /** How much is wrong with a reading that was not refused. */
+  readonly faultsIn?: (reading: Reading) => number;
 }
 
 /** From the first row of data to the heading after which there are only answers and text. */
-function boundsOf(rows: Row[], { answer, header }: Format): [number, number] {
+function boundsOf(rows: Row[], { answer }: Format): [number, number] {
   const data = rows.findIndex(isData);
   const first = data < 0 ? rows.findIndex((row) => !isWord(row.at(0))) : data;
   if (first < 0) refuse({ kind: 'empty' });
   let end = rows.length;
   for (let at = end - 1; at > first; at--) {
     const row = rows[at];
-    if (resembles(row, rows[at - 1]) && !/^\p{L}{4}/u.test(row.text)) break;
+    if (resembles(row, rows[at - 1])) break;
     if (isText(row, at, rows)) end = at;
     else if (!answer.test(row.text)) break;
     else if (/[:：] *\n/.test(row.gapBefore(0))) end = at;
   }
-  // Text under a lone header stands where the puzzle belongs.
-  return [first, end === first + 1 && rows[first].length <= header ? rows.length : end];
+  return [first, end];
 }
 
 /** Each block leaves out more than the one before. Labelled numbers may be the header or a title. */
@@ -61,7 +60,10 @@ function likeliestBlock(table: Row[], format: Format): Row[] {
   const [first, end] = boundsOf(rows, format);
   const hasSlip =
     first > 0 && [first, first + 1].every((at) => resembles(rows[first - 1], rows[at]));
-  return rows.slice(first - Number(hasSlip), end);
+  // Words under a lone header stand where the puzzle belongs.
+  const isLoneHeader = end === first + 1 && rows[first].length <= format.header;
+  const goesOn = isLoneHeader && end < rows.length && wordsIn(rows[end]) > 0;
+  return rows.slice(first - Number(hasSlip), goesOn ? rows.length : end);
 }
 
 /** Reads the first block with the fewest faults. */
@@ -74,7 +76,7 @@ export function readBlock<Reading extends { remarks: Remark[] }>(
   for (const block of blocksIn(table, reader)) {
     const outcome = attempt(() => reader.read(block));
     if (!outcome.ok) continue;
-    const faults = reader.badLinesIn?.(outcome.value) ?? 0;
+    const faults = reader.faultsIn?.(outcome.value) ?? 0;
     if (!best || faults < best.faults) best = { block, reading: outcome.value, faults };
     if (faults === 0) break;
   }

@@ -17,7 +17,7 @@ const ANSWER_CELLS = 7;
 
 /** Words, or numbers that count up from 0 or 1. */
 const areHeadings = (values: Int32Array | number[]): boolean =>
-  values.length > 1 &&
+  values.length > 0 &&
   values.every((value, at) => (values[0] < 0 ? value < 0 : value === Math.min(values[0], 1) + at));
 
 const withoutFirstColumn = (rows: Row[], hasOne: (row: Row) => boolean): Row[] =>
@@ -36,7 +36,9 @@ export function withoutHeadings(rows: Row[]): Row[] {
   const top = [first - 1, first].find((at) => hasEmptyCorner(rows[at], rows[at + 1]));
   if (top === undefined || !areHeadings(rows[top].values)) return rows;
   const below = rows.slice(top + 1);
-  const rest = withoutFirstColumn(below, (row) => row.length > 2 && wordsIn(row) <= 1);
+  // Two numbers with one space between them are an answer.
+  const isInTable = (row: Row) => row.length > 2 || (row.length > 1 && row.gapBefore(1) !== ' ');
+  const rest = withoutFirstColumn(below, (row) => isInTable(row) && wordsIn(row) <= 1);
   return rest === below ? rows : [...rows.slice(0, top), ...rest];
 }
 
@@ -48,7 +50,7 @@ const startsColumn = (row: Row, cell: number): boolean =>
 function withoutAnswer(row: Row, { answer, header, width }: Format): Row {
   for (let cell = Math.max(header, row.length - ANSWER_CELLS); cell < row.length; cell++) {
     const { text } = row.slice(cell);
-    const isApart = cell > 1 && startsColumn(row, cell) && !startsColumn(row, cell - 1);
+    const isApart = startsColumn(row, cell) && (cell === 1 || !startsColumn(row, cell - 1));
     if ((isApart || (width && text.length > 2)) && answer.test(text)) return row.slice(0, cell);
   }
   return row;
@@ -56,21 +58,22 @@ function withoutAnswer(row: Row, { answer, header, width }: Format): Row {
 
 /** An example's number is in a column before its header, and its answer in one after its rows. */
 export function withoutSideColumns(table: Row[], format: Format): Row[] {
-  const isNumbered = (row: Row) =>
-    row.length === format.header + 1 &&
-    startsColumn(row, 1) &&
-    /^\d+( \d+)?$/.test(row.slice(1).text);
+  const isNumbered = (row: Row) => {
+    const rest = startsColumn(row, 1) && withoutAnswer(row.slice(1), format);
+    return rest && rest.length === format.header && /^\d\d?$|^\d+ \d+$/.test(rest.text);
+  };
+  const areNumbered = table.find(isNumbered)?.value === 1;
   return table
-    .map((row) => withoutAnswer(row, format))
-    .map((row) => (isNumbered(row) ? row.slice(1) : row))
+    .map((row) => withoutAnswer(areNumbered && isNumbered(row) ? row.slice(1) : row, format))
     .filter((row, at) => !(row.text === '1' && table[at + 1]?.gapBefore(0).startsWith('\t')));
 }
 
 /** A word before a row of numbers is its name. So is a number, if the row is whole without it. */
 export function withoutNames(table: Row[], { width = Infinity }: Format): Row[] {
   const isNamed = (row: Row) => row.length > FEW && isWord(row.at(0)) && wordsIn(row) === 1;
-  const rows = table.map((row) => (isNamed(row) ? row.slice(1) : row));
-  return withoutFirstColumn(rows, (row) => row.length > width).filter(
-    (row) => row.length !== width || row.value < 0 || !areHeadings(row.values),
-  );
+  const rows = table
+    .map((row) => (isNamed(row) ? row.slice(1) : row))
+    .filter((row) => row.length !== width || row.value < 0 || !areHeadings(row.values));
+  const areNumbered = rows.filter((row) => row.length > width).length > 1;
+  return areNumbered ? withoutFirstColumn(rows, (row) => row.length >= width) : rows;
 }

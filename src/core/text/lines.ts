@@ -43,4 +43,8 @@ export const haveOneShape = (one: Row, other: Row): boolean =>
 
 /** Text such as `l21` or `l 2` may be a row with a slip, if it has a digit and its neighbour's shape. */
 export const resembles = (row: Row, neighbour?: Row): boolean =>
-  !!neighbour && haveOneShape(row, neighbour) && wordsIn(row) > 0 && /\d/.test(row.text);
+  !!neighbour &&
+  haveOneShape(row, neighbour) &&
+  wordsIn(row) > 0 &&
+  /\d/.test(row.text) &&
+  !/\p{L}{4}/u.test(row.text);

@@ -119,11 +119,12 @@ function readPositions(rows: Row[]): Reading {
 
 /** A list that opens with words may have words between its positions too. */
 function withoutAnswers(rows: Row[]): Row[] {
-  const first = rows.findIndex(({ length }) => length > FEW);
+  const isColumn = rows.every(({ length }) => length <= FEW);
   const hasTitles = /\p{L}/u.test(rows[0].cells.text.slice(0, rows[0].offsetOf(0)));
   const isBetween = (row: Row, at: number) =>
-    ANSWER.test(row.text) || (hasTitles && isText(row, at, rows));
-  return rows.filter((row, at) => first < 0 || at <= first || !isBetween(row, at));
+    (ANSWER.test(row.text) && (!isColumn || row.text.length > 2)) ||
+    (hasTitles && isText(row, at, rows));
+  return rows.filter((row, at) => at === 0 || !isBetween(row, at));
 }
 
 export const readWheels = (rows: Row[]): Reading =>
@@ -133,5 +134,5 @@ export const readWheels = (rows: Row[]): Reading =>
     width: SLOTS,
     withoutAnswers,
     read: readPositions,
-    badLinesIn: ({ batch }) => batch.problems.size,
+    faultsIn: ({ batch, remarks }) => batch.problems.size + remarks.length,
   });
