@@ -10,6 +10,14 @@ import { MAX_COLOURS, MAX_SIZE, withinContest, type Yard } from './yard';
 
 const ANSWER = /^\d+[ ,;\t]+\d+$/;
 
+const breaksBefore = (row: Row): number => row.gapBefore(0).match(/\n/g)?.length ?? 0;
+
+/** They may be as many numbers as a header and its tiles. An empty line between them tells. */
+const isGridAndAnswer = (rows: Row[], size = rows.length - 1): boolean =>
+  size > 2 &&
+  rows.slice(0, size).every(({ length }) => length === size) &&
+  breaksBefore(rows[size]) > Math.max(1, breaksBefore(rows[1]));
+
 /** The size of a yard that has no header, or 0 if the first two numbers are N and K. */
 function sizeWithoutHeader(rows: Row[], all: Row): number {
   const [height, width] = [rows.length, rows[0].length];
@@ -17,7 +25,7 @@ function sizeWithoutHeader(rows: Row[], all: Row): number {
   const isCutShort = all.length <= 4 && /^[^#/]*\b\d/.test(all.cells.text.slice(all.offsetOf(4)));
   if (isCutShort && (width > 2 || all.value === 2)) return width > 2 ? width : 0;
   if (height > 1 && rows.every(({ length }) => length === height)) return height;
-  if (all.length === all.value ** 2 + 2) return 0;
+  if (all.length === all.value ** 2 + 2 && !isGridAndAnswer(rows)) return 0;
   if (height > 1 && (width > 2 || hasEmptyCorner(rows[0], rows[1])))
     return rows.some(({ length }) => length === height) ? height : width;
   // On one line, too few numbers for a header are a short grid; only too many can be no header.
@@ -95,8 +103,9 @@ function readYard(block: Row[]): { yard: Yard; remarks: Remark[] } {
 /** The yard ends where an answer or text changes the shape, unless a row of its width follows. */
 function withoutAnswers(rows: Row[]): Row[] {
   const isInYard = (row: Row, at: number) => isData(row, at, rows) && !ANSWER.test(row.text);
+  const headerRows = rows[0].length === 1 ? 2 : 1;
   const end = rows.findIndex(
-    (row, at) => at > 0 && !isInYard(row, at) && !haveOneShape(row, rows[at - 1]),
+    (row, at) => at >= headerRows && !isInYard(row, at) && !haveOneShape(row, rows[at - 1]),
   );
   const goesOn = (row: Row, at: number) =>
     at > end && haveOneShape(row, rows[end - 1]) && !ANSWER.test(row.text);

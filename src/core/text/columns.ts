@@ -27,6 +27,7 @@ const withoutFirstColumn = (rows: Row[], hasOne: (row: Row) => boolean): Row[] =
 
 export const hasEmptyCorner = (row?: Row, next?: Row): boolean =>
   !!row &&
+  row.length > 1 &&
   next?.length === row.length + 1 &&
   /[\t,;|]| {2}/.test(row.indent.slice(next.indent.length));
 

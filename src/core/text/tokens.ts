@@ -16,9 +16,9 @@ export const isSeparator = (text: string, at: number): boolean =>
 /** `Input:`, `Test case #1:`, `"grid":`, `int a[3][3] =`, or words in a column before `N K`. */
 const LABEL = /\p{L}(?:(?!\d \d)[^\n\t,;(/]){0,80}?(?:[:=：]|\t(?=\d+ \d+$))/muy;
 
-/** `1:`, `#1:` or `1)` at the start of a line of data, or `#1` before exactly one position. */
+/** `1:`, `#1:` or `1)` before a line's data, or `#1` before exactly one position. */
 const LINE_NUMBER =
-  /(?<=^[ \t]{0,9})(?:(?:[#№] ?)?\d{1,9}[:)](?=[ \t]+\S)|#\d{1,9}\.?(?=(?:[ \t,;]{1,9}\d\d?){24}$))/my;
+  /(?<=(?:^|:)[ \t]{0,9})(?:(?:[#№] ?)?\d{1,9}[:)](?=[ \t]+\S)|#\d{1,9}\.?(?=(?:[ \t,;]{1,9}\d\d?){24}$))/my;
 
 /** A spreadsheet's error is no comment: `#N/A`, `#REF!`, or a word with the next cell right after. */
 const COMMENT = /\/\/|#(?!\p{Lu}\/\p{Lu}|[\p{Lu}/0]{1,30}[!?]|[\p{L}#]{1,30}"?[,;\t]"?\d)/uy;

@@ -71,8 +71,30 @@ describe('a yard is found, and the rest is named', () => {
     },
   );
 
+  it.each(['3 3 3/1 2 2/3 3 2//3 1', '{"grid": [[3, 3, 3], [1, 2, 2], [3, 3, 2]]}//3 1'])(
+    'when it and its answer are as many numbers as a header and tiles: %j',
+    (text) => {
+      expect(readYard(text).yard).toBe('3,3,3 / 1,2,2 / 3,3,2');
+    },
+  );
+
+  it.each(['3 2 1/2 1 2/1 1 1/2 2', '3 2 1//2 1 2//1 1 1//2 2'])(
+    'when its header and tiles are wrapped to look like a grid and an answer: %j',
+    (text) => {
+      expect(readYard(text)).toMatchObject({ yard: YARD, remarks: [] });
+    },
+  );
+
+  it('as 1×1, though its first line is indented like a row of headings', () => {
+    expect(readYard(',1/1,1').yard).toBe('1');
+  });
+
   it('with the K of a labelled header', () => {
     expect(readYard('N = 3, K = 7/G').colours).toBe(7);
+    expect(readYard('{"n": 1, "k": 12, "grid": [[11]]}//1 6')).toMatchObject({
+      yard: '11',
+      colours: 12,
+    });
   });
 
   it('with its first column, if that only happens to count the rows', () => {
@@ -95,6 +117,10 @@ describe('two positions are found, and the rest is named', () => {
 
   it.each([
     ['#1: P/P', ['#1']],
+    ['Input: #1: P/#2: P', ['Input: #1', '#2']],
+    ['Seed: 42/P/P', ['Seed: 42']],
+    ['In/2/Case 1/P/Case 2/P', ['In', 'Case 1', 'Case 2']],
+    ['2\t14/P\t4/P', ['14', '4']],
     ['Case 1: P/Case 2: P', ['Case 1', 'Case 2']],
     ['Case #1: P/Case #2: P', ['Case #1', 'Case #2']],
     ['Case 1/P/Case 2/P', ['Case 1', 'Case 2']],
@@ -128,6 +154,8 @@ describe('what could be part of the puzzle is never left out', () => {
     ['Y/1 x y', { kind: 'bad-number', line: 5 }],
     ['2 2/1 1/l 2', { kind: 'bad-number', line: 3 }],
     ['1 2 1/1 2', { kind: 'row-length' }],
+    ['3 2 5 1/1 1 1/1 1 1/1 1 1/1 1 1', { kind: 'row-length' }],
+    ['2 1/Output:/1 1', { kind: 'tile-count' }],
     ['1 2 1/Output/4 1', { kind: 'row-count', found: 1 }],
     ['{"n": 2, "k": 2, "grid": [[2, 1, 2], [1, 1]]}', { kind: 'row-length', found: 3 }],
     ['2 1/1 1/Output/2 1', { kind: 'row-count', found: 1 }],
