@@ -2,7 +2,7 @@
 import { readBlock } from '../text/block';
 import { hasEmptyCorner } from '../text/columns';
 import { emptyCellFinder } from '../text/emptyCells';
-import { haveOneShape, isData, isWord } from '../text/lines';
+import { haveOneShape, isData, isText, isWord, looksMistyped, wordsIn } from '../text/lines';
 import { excerpt, placeAt, refuse, type Remark } from '../text/problem';
 import { badNumber, joined, refuseAt, withoutFirstCells, type Row } from '../text/row';
 import { withDigitsApart } from './digitRows';
@@ -12,7 +12,7 @@ const ANSWER = /^\d+[ ,;\t]+\d+$/;
 
 const breaksBefore = (row: Row): number => row.gapBefore(0).match(/\n/g)?.length ?? 0;
 
-/** They may be as many numbers as a header and its tiles. An empty line between them tells. */
+/** A grid and its answer may be as many numbers as a header and tiles. An empty line tells them apart. */
 const isGridAndAnswer = (rows: Row[], size = rows.length - 1): boolean =>
   size > 2 &&
   rows.slice(0, size).every(({ length }) => length === size) &&
@@ -23,7 +23,7 @@ function sizeWithoutHeader(rows: Row[], all: Row): number {
   const [height, width] = [rows.length, rows[0].length];
   // With numbers left out below them, `1 2 1` and `2 1 / 1 1` are the top of a yard, and not all of it.
   const isCutShort = all.length <= 4 && /^[^#/]*\b\d/.test(all.cells.text.slice(all.offsetOf(4)));
-  if (isCutShort && (width > 2 || all.value === 2)) return width > 2 ? width : 0;
+  if (isCutShort && (width === 3 || all.value === 2)) return width === 3 ? width : 0;
   if (height > 1 && rows.every(({ length }) => length === height)) return height;
   if (all.length === all.value ** 2 + 2 && !isGridAndAnswer(rows)) return 0;
   if (height > 1 && (width > 2 || hasEmptyCorner(rows[0], rows[1])))
@@ -100,16 +100,24 @@ function readYard(block: Row[]): { yard: Yard; remarks: Remark[] } {
   return { yard, remarks };
 }
 
-/** The yard ends where an answer or text changes the shape, unless a row of its width follows. */
-function withoutAnswers(rows: Row[]): Row[] {
-  const isInYard = (row: Row, at: number) => isData(row, at, rows) && !ANSWER.test(row.text);
+/** The yard ends at an answer or text, unless a row of its width comes before the next example. */
+function withoutExtraRows(rows: Row[]): Row[] {
+  const isPair = (row: Row) => ANSWER.test(row.text);
+  const isLike = (row: Row, above: Row) =>
+    wordsIn(row) > 0 ? looksMistyped(row, above) : haveOneShape(row, above);
   const headerRows = rows[0].length === 1 ? 2 : 1;
   const end = rows.findIndex(
-    (row, at) => at >= headerRows && !isInYard(row, at) && !haveOneShape(row, rows[at - 1]),
+    (row, at) =>
+      at >= headerRows && (isPair(row) || isText(row, at, rows)) && !isLike(row, rows[at - 1]),
   );
-  const goesOn = (row: Row, at: number) =>
-    at > end && haveOneShape(row, rows[end - 1]) && !ANSWER.test(row.text);
-  return end < 0 || rows.some(goesOn) ? rows : rows.slice(0, end);
+  if (end < 0) return rows;
+  // The first pair below the yard is its answer, and the second is the next example's header.
+  let pairs = 0;
+  for (const row of rows.slice(end)) {
+    if (isPair(row) && ++pairs === 2) break;
+    if (!isPair(row) && isLike(row, rows[end - 1])) return rows;
+  }
+  return rows.slice(0, end);
 }
 
 export function readCourtyard(rows: Row[]) {
@@ -120,8 +128,8 @@ export function readCourtyard(rows: Row[]) {
   if (alike.length > 1) refuseAt(alike[0], 0, badNumber(alike[0].at(0), 'colour', 1, MAX_COLOURS));
   return readBlock(rows, {
     answer: ANSWER,
-    header: 2,
-    withoutAnswers,
+    headerLength: 2,
+    withoutExtraRows,
     read: readYard,
   });
 }

@@ -1,13 +1,13 @@
 /** Step 3: finds the block of rows that holds the puzzle, by leaving out as little as will do. */
 import { withoutHeadings, withoutNames, withoutSideColumns, type Format } from './columns';
 import { leftOutOf } from './leftOut';
-import { haveOneShape, isData, isText, isWord, resembles, wordsIn } from './lines';
+import { hasOwnLabel, haveOneShape, isData, isText, isWord, looksMistyped, wordsIn } from './lines';
 import { attempt, refuse, type Remark } from './problem';
 import { joined, type Row } from './row';
 
 export interface Reader<Reading> extends Format {
-  /** Leaves out the answers that no heading sets apart. */
-  readonly withoutAnswers: (rows: Row[]) => Row[];
+  /** Leaves out the answers and text that lie within the bounds of the block. */
+  readonly withoutExtraRows: (rows: Row[]) => Row[];
   /** Step 4: reads a block by its shape, or refuses it. */
   readonly read: (block: Row[]) => Reading;
   /** How much is wrong with a reading that was not refused. */
@@ -22,7 +22,7 @@ function boundsOf(rows: Row[], { answer }: Format): [number, number] {
   let end = rows.length;
   for (let at = end - 1; at > first; at--) {
     const row = rows[at];
-    if (resembles(row, rows[at - 1])) break;
+    if (looksMistyped(row, rows[at - 1]) && !hasOwnLabel(row, at, rows)) break;
     if (isText(row, at, rows)) end = at;
     else if (!answer.test(row.text)) break;
     else if (/[:：] *\n/.test(row.gapBefore(0))) end = at;
@@ -41,14 +41,14 @@ function* blocksIn<Reading>(table: Row[], reader: Reader<Reading>): Generator<Ro
     const mayBeTop = (top: number) => {
       if (top < 0 || rows.slice(top, first).some(wordsIn)) return false;
       return (
-        joined(rows.slice(top, first)).length === reader.header ||
+        joined(rows.slice(top, first)).length === reader.headerLength ||
         (top === first - 1 && haveOneShape(rows[top], rows[first]))
       );
     };
     for (const top of [...[first - 2, first - 1].filter(mayBeTop), first]) {
       const block = rows.slice(top, end);
       yield block;
-      const input = reader.withoutAnswers(block);
+      const input = reader.withoutExtraRows(block);
       if (input.length < block.length) yield input;
     }
   }
@@ -59,14 +59,14 @@ function likeliestBlock(table: Row[], format: Format): Row[] {
   const rows = withoutSideColumns(table, format);
   const [first, end] = boundsOf(rows, format);
   const hasSlip =
-    first > 0 && [first, first + 1].every((at) => resembles(rows[first - 1], rows[at]));
+    first > 0 && [first, first + 1].every((at) => looksMistyped(rows[first - 1], rows[at]));
   // Words under a lone header stand where the puzzle belongs.
-  const isLoneHeader = end === first + 1 && rows[first].length <= format.header;
+  const isLoneHeader = end === first + 1 && rows[first].length <= format.headerLength;
   const goesOn = isLoneHeader && end < rows.length && wordsIn(rows[end]) > 0;
   return rows.slice(first - Number(hasSlip), goesOn ? rows.length : end);
 }
 
-/** Reads the first block with the fewest faults. */
+/** Reads the first block that is not refused, unless a later one has fewer faults. */
 export function readBlock<Reading extends { remarks: Remark[] }>(
   rows: Row[],
   reader: Reader<Reading>,

@@ -7,7 +7,7 @@ export interface Format {
   /** A line of the puzzle's output, which examples show beside or below the input. */
   readonly answer: RegExp;
   /** The numbers in the first line: `N K`, or the count. */
-  readonly header: number;
+  readonly headerLength: number;
   /** The numbers in each later line, if that is always the same. */
   readonly width?: number;
 }
@@ -48,8 +48,8 @@ const startsColumn = (row: Row, cell: number): boolean =>
   cell < row.length && /[\t|]| {3}|"[,;]/.test(row.gapBefore(cell));
 
 /** An answer has a column of its own, or is too long for a piece. */
-function withoutAnswer(row: Row, { answer, header, width }: Format): Row {
-  for (let cell = Math.max(header, row.length - ANSWER_CELLS); cell < row.length; cell++) {
+function withoutAnswerColumn(row: Row, { answer, headerLength, width }: Format): Row {
+  for (let cell = Math.max(headerLength, row.length - ANSWER_CELLS); cell < row.length; cell++) {
     const { text } = row.slice(cell);
     const isApart = startsColumn(row, cell) && (cell === 1 || !startsColumn(row, cell - 1));
     if ((isApart || (width && text.length > 2)) && answer.test(text)) return row.slice(0, cell);
@@ -60,12 +60,12 @@ function withoutAnswer(row: Row, { answer, header, width }: Format): Row {
 /** An example's number is in a column before its header, and its answer in one after its rows. */
 export function withoutSideColumns(table: Row[], format: Format): Row[] {
   const isNumbered = (row: Row) => {
-    const rest = startsColumn(row, 1) && withoutAnswer(row.slice(1), format);
-    return rest && rest.length === format.header && /^\d\d?$|^\d+ \d+$/.test(rest.text);
+    const rest = startsColumn(row, 1) && withoutAnswerColumn(row.slice(1), format);
+    return rest && rest.length === format.headerLength && /^\d\d?$|^\d+ \d+$/.test(rest.text);
   };
   const areNumbered = table.find(isNumbered)?.value === 1;
   return table
-    .map((row) => withoutAnswer(areNumbered && isNumbered(row) ? row.slice(1) : row, format))
+    .map((row) => withoutAnswerColumn(areNumbered && isNumbered(row) ? row.slice(1) : row, format))
     .filter((row, at) => !(row.text === '1' && table[at + 1]?.gapBefore(0).startsWith('\t')));
 }
 

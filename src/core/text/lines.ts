@@ -5,7 +5,7 @@ import { NOT_A_NUMBER } from './tokens';
 /** This many cells are enough to judge a line by. */
 const GLANCE = 100;
 
-/** A title holds no more numbers than this. */
+/** A title holds no more numbers than this, so a longer run of them is data. */
 export const FEW = 3;
 
 /** A fraction, a negative or mistyped number, a missing value or a spreadsheet's error. */
@@ -25,14 +25,18 @@ export function wordsIn(row: Row): number {
 
 const labelOf = (row?: Row) => row && LABEL_AT_END.exec(row.gapBefore(0).slice(-GLANCE))?.[1];
 
-/** Mostly words, or a few numbers after a word or label. `Row 1: …` with `Row 2: …` is data. */
+/** `Seed: …` has one, but `Row 1: …` beside `Row 2: …` has not. */
+export function hasOwnLabel(row: Row, index: number, rows: Row[]): boolean {
+  const label = labelOf(row);
+  return !!label && label !== labelOf(rows[index - 1]) && label !== labelOf(rows[index + 1]);
+}
+
+/** Mostly words, or a few numbers after a word or a label. */
 export function isText(row: Row, index: number, rows: Row[]): boolean {
   const words = wordsIn(row);
   const numbers = Math.min(row.length, GLANCE) - words;
   if (words >= numbers || numbers > FEW) return words >= numbers;
-  if (isWord(row.at(0))) return row.at(0).text.length > 2;
-  const label = labelOf(row);
-  return !!label && label !== labelOf(rows[index - 1]) && label !== labelOf(rows[index + 1]);
+  return isWord(row.at(0)) ? row.at(0).text.length > 2 : hasOwnLabel(row, index, rows);
 }
 
 export const isData = (row: Row, index: number, rows: Row[]): boolean => !isText(row, index, rows);
@@ -41,10 +45,14 @@ export const isData = (row: Row, index: number, rows: Row[]): boolean => !isText
 export const haveOneShape = (one: Row, other: Row): boolean =>
   one.length === other.length && (one.length > 1 || one.text.length === other.text.length);
 
-/** Text such as `l21` or `l 2` may be a row with a slip, if it has a digit and its neighbour's shape. */
-export const resembles = (row: Row, neighbour?: Row): boolean =>
+/** No slip of a finger makes a long word, or a letter of a script such as Korean or Japanese. */
+const REAL_WORD = /\p{L}{4}|\p{Lo}/u;
+
+/** Text such as `l21` or `l 2`, which has a digit and the shape of the numbers beside it. */
+export const looksMistyped = (row: Row, neighbour?: Row): boolean =>
   !!neighbour &&
   haveOneShape(row, neighbour) &&
   wordsIn(row) > 0 &&
+  wordsIn(neighbour) === 0 &&
   /\d/.test(row.text) &&
-  !/\p{L}{4}/u.test(row.text);
+  !REAL_WORD.test(row.text);

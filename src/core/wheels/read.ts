@@ -1,8 +1,8 @@
 /** Step 4 for the wheels: reads a block of rows as a count and positions. */
 import { readBlock } from '../text/block';
 import { emptyCellFinder } from '../text/emptyCells';
-import { FEW, isText } from '../text/lines';
-import { placeFinder, refuse, type Problem, type Remark } from '../text/problem';
+import { FEW, isText, wordsIn } from '../text/lines';
+import { placeFinder, refuse, type Cause, type Problem, type Remark } from '../text/problem';
 import { badNumber, joined, refuseAt, withoutFirstCells, type Row } from '../text/row';
 import { HUGE } from '../text/tokens';
 import type { Batch } from './batch';
@@ -69,21 +69,13 @@ function readEntries(rows: Row[], all: Row): Batch {
   const placeOf = placeFinder(all.cells.text);
 
   function problemIn(entry: Row): Problem | null {
+    const at = (offset: number, cause: Cause) => ({ ...cause, ...placeOf(offset) });
     const empty = emptyCellIn(entry);
-    if (empty !== null) return { kind: 'empty-cell', ...placeOf(empty) };
+    if (empty !== null) return at(empty, { kind: 'empty-cell' });
     const bad = entry.values.findIndex((value) => value < 0 || value > LAST_PIECE);
-    if (bad >= 0)
-      return {
-        ...badNumber(entry.at(bad), 'piece', 0, LAST_PIECE),
-        ...placeOf(entry.offsetOf(bad)),
-      };
-    if (entry.length === SLOTS) return null;
-    return {
-      kind: 'position-length',
-      found: entry.length,
-      expected: SLOTS,
-      ...placeOf(entry.offsetOf(SLOTS)),
-    };
+    if (bad >= 0) return at(entry.offsetOf(bad), badNumber(entry.at(bad), 'piece', 0, LAST_PIECE));
+    const cause = { kind: 'position-length', found: entry.length, expected: SLOTS } as const;
+    return entry.length === SLOTS ? null : at(entry.offsetOf(SLOTS), cause);
   }
 
   const count = entries.length;
@@ -117,22 +109,23 @@ function readPositions(rows: Row[]): Reading {
   return { batch, remarks: [{ kind: 'count-differs', declared, found }] };
 }
 
-/** A list that opens with words may have words between its positions too. */
-function withoutAnswers(rows: Row[]): Row[] {
-  const isColumn = rows.every(({ length }) => length <= FEW);
-  const hasTitles = /\p{L}/u.test(rows[0].cells.text.slice(0, rows[0].offsetOf(0)));
-  const isBetween = (row: Row, at: number) =>
-    (ANSWER.test(row.text) && (!isColumn || row.text.length > 2)) ||
-    (hasTitles && isText(row, at, rows));
-  return rows.filter((row, at) => at === 0 || !isBetween(row, at));
+/** Leaves out answers. A list with words before its first position may have titles between them too. */
+function withoutExtraRows(rows: Row[]): Row[] {
+  const position = rows.find(({ length }) => length > FEW);
+  const hasTitles = /\p{L}/u.test(rows[0].cells.text.slice(0, (position ?? rows[0]).offsetOf(0)));
+  // In a column of pieces, a short answer would look like a piece.
+  const isAnswer = (row: Row) => ANSWER.test(row.text) && (!!position || row.text.length > 2);
+  const isTitle = (row: Row, at: number) =>
+    hasTitles && isText(row, at, rows) && (row.length === 1 || wordsIn(row) > 0);
+  return rows.filter((row, at) => at === 0 || !(isAnswer(row) || isTitle(row, at)));
 }
 
 export const readWheels = (rows: Row[]): Reading =>
   readBlock(rows, {
     answer: ANSWER,
-    header: 1,
+    headerLength: 1,
     width: SLOTS,
-    withoutAnswers,
+    withoutExtraRows,
     read: readPositions,
     faultsIn: ({ batch, remarks }) => batch.problems.size + remarks.length,
   });

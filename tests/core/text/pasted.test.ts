@@ -23,6 +23,11 @@ describe('a yard is found, and the rest is named', () => {
     ['Input/Y/Output/4 1', ['Input', 'Output', '4 1']],
     ['Пример 1/Ввод/Y/Вывод/4 1', ['Пример 1', 'Ввод', 'Вывод', '4 1']],
     ['输入：Y/输出：4 1', ['输入', '输出：4 1']],
+    ['예제 입력 1/Y/예제 출력 1/4 1', ['예제 입력 1', '예제 출력 1', '4 1']],
+    [
+      'In 1/Y/Sample Output 1/4 1/Sample Input 2/3 1/1 1 1/1 1 1/1 1 1',
+      ['In 1', 'Sample Output 1', '4 1', 'Sample Input 2', '3 1'],
+    ],
     ['Y//4 1', ['4 1']],
     ['G//4 1', ['4 1']],
     ['121/211/122//4 1', ['4 1']],
@@ -64,12 +69,15 @@ describe('a yard is found, and the rest is named', () => {
     expect(leftOut(reading)).toEqual(parts);
   });
 
-  it.each(['In/2 1/1 1/1 1/Out/2 1', '2 1\t2 1/1 1/1 1'])(
-    'when it is as wide as its answer: %j',
-    (text) => {
-      expect(readYard(text).yard).toBe('1,1 / 1,1');
-    },
-  );
+  it.each([
+    'In/2 1/1 1/1 1/Out/2 1',
+    '入力例 1/2 1/1 1/1 1/出力例 1/2 1',
+    'In/2 1/1 1/1 1/Out/2 1/Time: 15 ms',
+    '1 1 1 1/Out/2 1',
+    '2 1\t2 1/1 1/1 1',
+  ])('when it is as wide as its answer: %j', (text) => {
+    expect(readYard(text).yard).toBe('1,1 / 1,1');
+  });
 
   it.each(['3 3 3/1 2 2/3 3 2//3 1', '{"grid": [[3, 3, 3], [1, 2, 2], [3, 3, 2]]}//3 1'])(
     'when it and its answer are as many numbers as a header and tiles: %j',
@@ -105,6 +113,10 @@ describe('a yard is found, and the rest is named', () => {
     expect(readYard('2 5/12 12').yard).toBe('2,5 / 12,12');
   });
 
+  it('as 2×2, though its tiles stand one to a line like rows of digits', () => {
+    expect(readYard('2 12/12/11/10/12').yard).toBe('12,11 / 10,12');
+  });
+
   it('in a note that gives the lines of the first few parts and counts the rest', () => {
     const [remark] = readYard(`${'# note/'.repeat(7)}Y`).remarks;
     expect(words.remark(remark)).toMatch(/“# note” \(line 1\), .*\(line 5\) and 2 more\.$/);
@@ -119,7 +131,7 @@ describe('two positions are found, and the rest is named', () => {
     ['#1: P/P', ['#1']],
     ['Input: #1: P/#2: P', ['Input: #1', '#2']],
     ['Seed: 42/P/P', ['Seed: 42']],
-    ['In/2/Case 1/P/Case 2/P', ['In', 'Case 1', 'Case 2']],
+    ['2/Case 1/P/Case 2/P', ['Case 1', 'Case 2']],
     ['2\t14/P\t4/P', ['14', '4']],
     ['Case 1: P/Case 2: P', ['Case 1', 'Case 2']],
     ['Case #1: P/Case #2: P', ['Case #1', 'Case #2']],
@@ -138,6 +150,8 @@ describe('two positions are found, and the rest is named', () => {
     ['In: P/Out: 14/In: P/Out: 14', ['In', 'Out: 14', 'In', 'Out: 14']],
     [`,${COLUMN_NUMBERS}/0 P/1 P`, ['0,1,2,3,4,5,6,7,8,9,10,1…', '0', '1']],
     ['{"count": 2, "positions": [[P], [P]]}', ['count', 'positions']],
+    [`${COLUMN_NUMBERS}/P/P`, ['0,1,2,3,4,5,6,7,8,9,10,1…']],
+    [`2/P/P/Output/${SOLVED}/L R L2`, ['Output', SOLVED, 'L R L2']],
     ['P/# P/P', ['# 0 3 4 5 0 3 6 5 0 1 2 …']],
   ])('in %j', (text, parts) => {
     const reading = readPositions(text);
@@ -160,6 +174,7 @@ describe('what could be part of the puzzle is never left out', () => {
     ['{"n": 2, "k": 2, "grid": [[2, 1, 2], [1, 1]]}', { kind: 'row-length', found: 3 }],
     ['2 1/1 1/Output/2 1', { kind: 'row-count', found: 1 }],
     ['Row 1: 2 2 1/Row 2: 2 2/Row 3: 1 1 1', { kind: 'row-length', line: 2 }],
+    ['Y/Y', { kind: 'bad-number', line: 5 }],
     ['Y//1 1 1', { kind: 'row-count', line: 6 }],
     ['Y//4 1/1 1 1', { kind: 'bad-number', line: 6 }],
     ['2 1/1 1/1 1//1 1', { kind: 'row-count', line: 5 }],
@@ -180,6 +195,7 @@ describe('what could be part of the puzzle is never left out', () => {
     ['P/oops/P', 'bad-number'],
     ['P/NaN', 'bad-number'],
     ['P/0 3 4', 'position-length'],
+    ['Case: P/Other: 0 3 4/Last: P', 'position-length'],
     ['P/P 1', 'position-length'],
     [
       `${SIXTEEN.replaceAll(' ', ';')}/${SIXTEEN.replace(' ', ';;').replaceAll(' ', ';')}`,
