@@ -19,8 +19,9 @@ export function readRows(text: string): Row[] {
   const openLists: number[] = [];
   let [count, words, isInRow] = [0, 0, false];
 
-  for (let at = 0; at < text.length;) {
-    const end = endOfCell(text, at, innerComma);
+  for (let at = 0, end = 0; at < text.length;) {
+    // What follows a label may lie in the same cell, and must not be scanned again.
+    if (end <= at) end = endOfCell(text, at, innerComma);
     if (end === at) {
       // An inner list is one row, however many lines it is printed on.
       const endsLine = text[at] === '\n' && openLists.length < MAX_NESTING;

@@ -25,7 +25,7 @@ const COMMENT = /\/\/|#(?!\p{Lu}\/\p{Lu}|[\p{Lu}/0]{1,30}[!?]|[\p{L}#]{1,30}"?[,
 
 /** A Markdown fence, the rule under a title or a table's first row, or a slash between rows. */
 export const RULE =
-  /(?:(?:(?<=```)|~~~)\w+|[-=:+~]{3}|:?-+:? *\|)[-=:+~| \t]{0,20000}$|\/(?![^\s,;|"'`[\]()])/my;
+  /(?<=^[ \t|`]*)(?:(?:(?<=```)|~~~)\w+|[-=:+~]{3}|:?-+:? *\|)[-=:+~| \t]*$|\/(?![^\s,;|"'`[\]()])/my;
 
 /** Where a match of a sticky pattern at the offset ends, or 0 if there is none. */
 export function endOfMatch(pattern: RegExp, text: string, offset: number): number {

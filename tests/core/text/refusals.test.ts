@@ -238,6 +238,11 @@ describe('the limits on the length of an input', () => {
     expect(problem).toEqual({ kind: 'too-many-words', limit, line: limit + 1, column: 1 });
   });
 
+  it('are stated for endless labels with nothing between them', () => {
+    const { problem } = read('a:'.repeat(1_000_001), 'wheels');
+    expect(problem).toMatchObject({ kind: 'too-many-words', column: 2_000_001 });
+  });
+
   it('let a yard of over a million lines through, and still place a slip in the last', () => {
     const column = `1001 2\n${'1\n'.repeat(1001 ** 2 - 1)}`;
     const { yard } = readInput(`${column}2`, 'courtyard').value;
