@@ -65,7 +65,8 @@ function checkShape(grid: Row[], tiles: Row, size: number, breaksAreFree: boolea
     if (tiles.length === size ** 2 && breaksAreFree) return;
     const near = grid.filter(({ length }) => Math.abs(length - size) <= 1).length;
     const cause = { kind: 'tile-count', found: tiles.length, expected: size ** 2 } as const;
-    if (near === 0 || 2 * near < grid.length) refuseAt(tiles, size ** 2, cause);
+    if (near === 0 || 2 * near < grid.length || grid.length > 2 * MAX_SIZE)
+      refuseAt(tiles, size ** 2, cause);
   }
   const row = grid.find(({ length }) => length !== size);
   if (row) refuseAt(row, size, { kind: 'row-length', found: row.length, expected: size });

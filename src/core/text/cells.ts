@@ -3,6 +3,9 @@ import { placeAt, refuse } from './problem';
 import { newCells, Row } from './row';
 import { endOfCell, innerCommaIn, endOfMarkup, endOfMatch, NOT_A_NUMBER, valueOf } from './tokens';
 
+/** Enough for the largest yard with each tile on a line of its own. */
+const MAX_LINES = 5_000_000;
+
 /** Rows take memory. Lines beyond this many are too short for their breaks to matter, and are joined. */
 const MAX_ROWS = 1_000_000;
 
@@ -17,7 +20,7 @@ export function readRows(text: string): Row[] {
   const innerComma = innerCommaIn(text);
   const firsts: number[] = [];
   const openLists: number[] = [];
-  let [count, words, isInRow] = [0, 0, false];
+  let [count, lines, words, isInRow] = [0, 0, 0, false];
 
   for (let at = 0, end = 0; at < text.length;) {
     // What follows a label may lie in the same cell, and must not be scanned again.
@@ -35,7 +38,9 @@ export function readRows(text: string): Row[] {
     }
     const markupEnd = (value === NOT_A_NUMBER || text[end] === ')') && endOfMarkup(text, at);
     if (!markupEnd) {
-      if (!isInRow && firsts.length < MAX_ROWS) firsts.push(count);
+      if (!isInRow && ++lines <= MAX_ROWS) firsts.push(count);
+      if (lines > MAX_LINES)
+        refuse({ kind: 'too-many-lines', limit: MAX_LINES }, placeAt(text, at));
       isInRow = true;
       cells.values[count] = value;
       cells.starts[count] = at;

@@ -34,7 +34,7 @@ export type Cause =
   | { kind: 'empty' }
   | { kind: 'not-text' }
   | { kind: 'file-too-large'; megabytes: number }
-  | { kind: 'too-many-words'; limit: number }
+  | { kind: 'too-many-lines' | 'too-many-words'; limit: number }
   | { kind: 'nested-too-deep'; limit: number }
   | { kind: 'unmatched-bracket'; found: string }
   | { kind: 'bad-number'; found: string; of: Quantity; min: number; max: number }

@@ -24,6 +24,8 @@ function cause(it: Cause): string {
       return 'this is not text, but a binary file such as a picture, an archive or a workbook';
     case 'file-too-large':
       return `the input is larger than the limit of ${it.megabytes} MB`;
+    case 'too-many-lines':
+      return `the input has more than the limit of ${counted(it.limit, 'line')}`;
     case 'too-many-words':
       return `the input has more than the limit of ${counted(it.limit, 'word')}`;
     case 'nested-too-deep':

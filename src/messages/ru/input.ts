@@ -26,6 +26,8 @@ function cause(it: Cause): string {
       return 'это не текст, а двоичный файл: например, картинка, архив или книга с таблицами';
     case 'file-too-large':
       return `ввод больше предела в ${it.megabytes} МБ`;
+    case 'too-many-lines':
+      return `строк больше предела, равного ${number(it.limit)}`;
     case 'too-many-words':
       return `слов больше предела, равного ${number(it.limit)}`;
     case 'nested-too-deep':

@@ -232,10 +232,17 @@ describe('the limits of a courtyard', () => {
 });
 
 describe('the limits on the length of an input', () => {
-  it('are stated for endless words', () => {
-    const limit = 1_000_000;
-    const { problem } = read('a\n'.repeat(limit + 1), 'wheels');
-    expect(problem).toEqual({ kind: 'too-many-words', limit, line: limit + 1, column: 1 });
+  it.each([
+    ['1\n', 5_000_000, 'too-many-lines'],
+    ['a\n', 1_000_000, 'too-many-words'],
+  ])('are stated for endless %j', (line, limit, kind) => {
+    const { problem } = read(line.repeat(limit + 1), 'wheels');
+    expect(problem).toEqual({ kind, limit, line: limit + 1, column: 1 });
+  });
+
+  it('leave a long column of tiles to be counted as tiles, not as rows', () => {
+    const { problem } = read('1\n'.repeat(5002), 'courtyard');
+    expect(problem).toMatchObject({ kind: 'tile-count', found: 5000, expected: 1 });
   });
 
   it('are stated for endless labels with nothing between them', () => {
