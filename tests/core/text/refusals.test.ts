@@ -250,6 +250,11 @@ describe('the limits on the length of an input', () => {
     expect(problem).toMatchObject({ kind: 'too-many-words', column: 2_000_001 });
   });
 
+  it('are stated for an endless line of dashes that turns out to be no rule', () => {
+    const { problem } = read(`${' ---'.repeat(1_000_001)} x`, 'wheels');
+    expect(problem).toMatchObject({ kind: 'too-many-words', line: 1, column: 4_000_002 });
+  });
+
   it('let a yard of over a million lines through, and still place a slip in the last', () => {
     const column = `1001 2\n${'1\n'.repeat(1001 ** 2 - 1)}`;
     const { yard } = readInput(`${column}2`, 'courtyard').value;
