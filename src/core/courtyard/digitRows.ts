@@ -1,4 +1,5 @@
 /** A yard of up to nine colours may be written with no separators, as `121 / 211 / 122`. */
+import { range } from '../lists';
 import { joined, Row, withoutFirstCells } from '../text/row';
 import { MAX_SIZE } from './yard';
 
@@ -18,7 +19,7 @@ export function withDigitsApart(rows: Row[]): Row[] {
   const header = all.length > 2 && (rows[0].length === 2 || all.value === all.length - 2) ? 2 : 0;
   const size = all.length - header;
   if (size < 2 || size > MAX_SIZE + 1 || size === all.value ** 2) return rows;
-  const cells = Array.from({ length: size }, (_, at) => all.at(header + at));
+  const cells = range(size).map((at) => all.at(header + at));
   const lines = withoutFirstCells(rows, header).length;
   const oneToALine = lines === size && cells.slice(0, 2).every(({ text }) => /^\d\S/.test(text));
   const onOneLine = lines === 1 && cells.every(({ text }) => text.search(/\D|$/) === size);

@@ -13,10 +13,14 @@ const ANSWER = /^\d+[ ,;\t]+\d+$/;
 const breaksBefore = (row: Row): number => row.gapBefore(0).match(/\n/g)?.length ?? 0;
 
 /** A grid and its answer may be as many numbers as a header and tiles. An empty line tells them apart. */
-const isGridAndAnswer = (rows: Row[], size = rows.length - 1): boolean =>
-  size > 2 &&
-  rows.slice(0, size).every(({ length }) => length === size) &&
-  breaksBefore(rows[size]) > Math.max(1, breaksBefore(rows[1]));
+function isGridAndAnswer(rows: Row[]): boolean {
+  const size = rows.length - 1;
+  return (
+    size > 2 &&
+    rows.slice(0, size).every(({ length }) => length === size) &&
+    breaksBefore(rows[size]) > Math.max(1, breaksBefore(rows[1]))
+  );
+}
 
 /** The size of a yard that has no header, or 0 if the first two numbers are N and K. */
 function sizeWithoutHeader(rows: Row[], all: Row): number {
@@ -115,8 +119,9 @@ function withoutExtraRows(rows: Row[]): Row[] {
   // The first pair below the yard is its answer, and the second is the next example's header.
   let pairs = 0;
   for (const row of rows.slice(end)) {
-    if (isPair(row) && ++pairs === 2) break;
-    if (!isPair(row) && isLike(row, rows[end - 1])) return rows;
+    if (isPair(row)) pairs++;
+    else if (isLike(row, rows[end - 1])) return rows;
+    if (pairs === 2) break;
   }
   return rows.slice(0, end);
 }

@@ -1,4 +1,5 @@
 /** Step 3: finds the block of rows that holds the puzzle, by leaving out as little as will do. */
+import { sameItems } from '../lists';
 import { withoutHeadings, withoutNames, withoutSideColumns, type Format } from './columns';
 import { leftOutOf } from './leftOut';
 import { hasOwnLabel, haveOneShape, isData, isText, isWord, looksMistyped, wordsIn } from './lines';
@@ -35,7 +36,7 @@ function* blocksIn<Reading>(table: Row[], reader: Reader<Reading>): Generator<Ro
   let tried: Row[] = [];
   for (const trim of [(all: Row[]) => all, withoutSideColumns, withoutNames]) {
     const rows = trim(table, reader);
-    if (rows.length === tried.length && rows.every((row, at) => row === tried[at])) continue;
+    if (sameItems(rows, tried)) continue;
     table = tried = rows;
     const [first, end] = boundsOf(rows, reader);
     const mayBeTop = (top: number) => {

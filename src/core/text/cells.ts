@@ -38,14 +38,17 @@ export function readRows(text: string): Row[] {
     }
     const markupEnd = (value === NOT_A_NUMBER || text[end] === ')') && endOfMarkup(text, at);
     if (!markupEnd) {
-      if (!isInRow && ++lines <= MAX_ROWS) firsts.push(count);
-      if (lines > MAX_LINES)
-        refuse({ kind: 'too-many-lines', limit: MAX_LINES }, placeAt(text, at));
-      isInRow = true;
+      if (!isInRow) {
+        if (++lines > MAX_LINES)
+          refuse({ kind: 'too-many-lines', limit: MAX_LINES }, placeAt(text, at));
+        if (lines <= MAX_ROWS) firsts.push(count);
+        isInRow = true;
+      }
       cells.values[count] = value;
       cells.starts[count] = at;
       cells.ends[count++] = end;
     } else if (text[markupEnd] !== '\n') isInRow = false;
+    // Most cells end at a space, and stepping over it here saves a turn of the loop.
     at = markupEnd || (text[end] === ' ' ? end + 1 : end);
   }
 

@@ -14,6 +14,7 @@ export function emptyCellFinder(rows: Row[]): (row: Row) => number | null {
   const mark = rows[0]?.length > 1 && /[;,|\t]/.exec(rows[0].gapBefore(1))?.[0];
   if (!mark) return () => null;
   const { text } = rows[0].cells;
+  // Splitting every row is slow, and most sheets have no empty field at all.
   if (!new RegExp(`(?:^|[${mark}])[ "]*[${mark}]`, 'm').test(text)) return () => null;
 
   const delimiter = new RegExp(`[${mark}](?<!"\\d+,)`);

@@ -1,4 +1,5 @@
 /** What a text is made of: separators, numbers, words, labels and comments. */
+import { range } from '../lists';
 import { endOfLine } from './problem';
 
 /** The value of a cell that holds no whole number of 0 or more. */
@@ -8,7 +9,7 @@ export const NOT_A_NUMBER = -1;
 export const HUGE = 1e9;
 
 const SEPARATOR = /[\s,;|"'`()[\]{}\u200b-\u200f\u2060“”‘’«»，；]/;
-const IN_ASCII = Array.from({ length: 128 }, (_, it) => SEPARATOR.test(String.fromCharCode(it)));
+const IN_ASCII = range(128).map((code) => SEPARATOR.test(String.fromCharCode(code)));
 
 export const isSeparator = (text: string, at: number): boolean =>
   IN_ASCII[text.charCodeAt(at)] ?? SEPARATOR.test(text[at]);

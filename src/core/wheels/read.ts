@@ -1,4 +1,5 @@
 /** Step 4 for the wheels: reads a block of rows as a count and positions. */
+import { range } from '../lists';
 import { readBlock } from '../text/block';
 import { emptyCellFinder } from '../text/emptyCells';
 import { FEW, isText, wordsIn } from '../text/lines';
@@ -58,24 +59,23 @@ function linesAreEntries(rows: Row[], { values }: Row): boolean {
 }
 
 const rewrapped = (all: Row): Row[] =>
-  Array.from({ length: Math.ceil(all.length / SLOTS) }, (_, at) =>
-    all.slice(at * SLOTS, (at + 1) * SLOTS),
-  );
+  range(Math.ceil(all.length / SLOTS)).map((at) => all.slice(at * SLOTS, (at + 1) * SLOTS));
 
 /** An entry that cannot be read is recorded and passed over. With no good one, it is refused. */
 function readEntries(rows: Row[], all: Row): Batch {
   const entries = linesAreEntries(rows, all) ? rows : rewrapped(all);
   const emptyCellIn = emptyCellFinder(entries === rows ? rows : []);
   const placeOf = placeFinder(all.cells.text);
+  const problemAt = (offset: number, cause: Cause) => ({ ...cause, ...placeOf(offset) });
 
   function problemIn(entry: Row): Problem | null {
-    const at = (offset: number, cause: Cause) => ({ ...cause, ...placeOf(offset) });
     const empty = emptyCellIn(entry);
-    if (empty !== null) return at(empty, { kind: 'empty-cell' });
+    if (empty !== null) return problemAt(empty, { kind: 'empty-cell' });
     const bad = entry.values.findIndex((value) => value < 0 || value > LAST_PIECE);
-    if (bad >= 0) return at(entry.offsetOf(bad), badNumber(entry.at(bad), 'piece', 0, LAST_PIECE));
+    if (bad >= 0)
+      return problemAt(entry.offsetOf(bad), badNumber(entry.at(bad), 'piece', 0, LAST_PIECE));
     const cause = { kind: 'position-length', found: entry.length, expected: SLOTS } as const;
-    return entry.length === SLOTS ? null : at(entry.offsetOf(SLOTS), cause);
+    return entry.length === SLOTS ? null : problemAt(entry.offsetOf(SLOTS), cause);
   }
 
   const count = entries.length;
