@@ -1,6 +1,5 @@
 import { checkCourtyard } from '../core/courtyard/check';
-import { costsOf, formatAnswer } from '../core/courtyard/costs';
-import { solveYard } from '../core/courtyard/solve';
+import { costsOf, formatAnswer, solveYard } from '../core/courtyard/solve';
 import { verdicts } from '../messages/en/verdicts';
 import type { CourtyardCall } from './arguments';
 import { readOutput, readPuzzle } from './reading';

@@ -1,6 +1,6 @@
 /** The jobs of "Check my program", which the worker fetches on first use. */
 import { checkCourtyard, type CourtyardVerdict } from '../core/courtyard/check';
-import { costsOf } from '../core/courtyard/costs';
+import { costsOf } from '../core/courtyard/solve';
 import { courtyardSamples } from '../core/courtyard/samples';
 import type { Yard } from '../core/courtyard/yard';
 import { readInput, type Puzzle } from '../core/input';

@@ -2,8 +2,7 @@
 import { advise as adviseYard } from '../core/courtyard/advice';
 import { explain } from '../core/courtyard/explain';
 import { generateYard, type YardRecipe } from '../core/courtyard/generate';
-import type { Exercise as YardExercise } from '../core/courtyard/lessonCoach';
-import type { LessonId as YardLessonId } from '../core/courtyard/lessons';
+import type { Exercise as YardExercise, LessonId as YardLessonId } from '../core/courtyard/lessons';
 import { solveYard } from '../core/courtyard/solve';
 import type { Stroke, Yard } from '../core/courtyard/yard';
 import type { Puzzle } from '../core/input';

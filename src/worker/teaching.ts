@@ -1,5 +1,5 @@
 /** The jobs of the lessons and the method, whose code is fetched on first use. */
-import * as yardLessons from '../core/courtyard/lessonDeal';
+import * as yardLessons from '../core/courtyard/lessons';
 import type { LessonId as YardLessonId } from '../core/courtyard/lessons';
 import { coachExercise } from '../core/wheels/lessons/coach';
 import * as wheelsLessons from '../core/wheels/lessons/deal';
@@ -9,7 +9,7 @@ import { adviceForStep } from '../core/wheels/method/advice';
 import type { Move } from '../core/wheels/moves';
 import type { Wheels } from '../core/wheels/toys';
 
-export { adviseExercise as adviseYardExercise } from '../core/courtyard/lessonCoach';
+export { adviseExercise as adviseYardExercise } from '../core/courtyard/lessons';
 export { adviseByMethod } from '../core/wheels/method/advice';
 export { solveByMethod } from '../core/wheels/method/solve';
 

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { range } from '../../src/core/lists';
 import { applyMoves, isClockwise, MOVES, wheelOf } from '../../src/core/wheels/moves';
 import { isAtGoal } from '../../src/core/wheels/toys';
-import { edgeOf, frameOf, WHOLE_YARD } from '../../src/picture/courtyard/viewport';
+import { edgeOf, frameOf, WHOLE_YARD } from '../../src/picture/courtyard/view';
 import { fitting } from '../../src/picture/scene';
 import { CENTRES, middleOf, polar, RADIUS } from '../../src/picture/wheels/geometry';
 import { WHEELS_BOX } from '../../src/picture/wheels/scene';

@@ -1,8 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { AXES, byAxis } from '../../src/core/courtyard/yard';
-import { edgeOf, frameOf, isWithin, middleOf, moved } from '../../src/picture/courtyard/viewport';
-import { showing, tileAt, WHOLE_YARD } from '../../src/picture/courtyard/viewport';
+import {
+  edgeOf,
+  frameOf,
+  isWithin,
+  middleOf,
+  moved,
+  showing,
+  tileAt,
+  WHOLE_YARD,
+} from '../../src/picture/courtyard/view';
 
 const CANVAS = { row: 480, column: 780 };
 const ROUNDING = 1e-6;

@@ -1,7 +1,7 @@
 /** What `fewest stress` needs to know of each puzzle. */
 import { deflateSync } from 'node:zlib';
 import { checkCourtyard } from '../../core/courtyard/check';
-import { costsOf } from '../../core/courtyard/costs';
+import { costsOf } from '../../core/courtyard/solve';
 import { MAX_LINK_LENGTH, packYard } from '../../core/courtyard/link';
 import { testYards } from '../../core/courtyard/samples';
 import { seededYards, smallerYards } from '../../core/courtyard/stress';

@@ -1,8 +1,6 @@
 /** The hint for a yard that is being painted by hand. */
-import { bestAnswer, costsOf } from './costs';
+import { bestAnswer, costsOf, planFor, solveYard } from './solve';
 import { colourAt, isFinished, paintworkOf, type Paintwork } from './paintwork';
-import { planFor } from './plan';
-import { solveYard } from './solve';
 import type { Stroke, Yard } from './yard';
 
 export interface Advice {

@@ -1,7 +1,7 @@
 /** Judges another program's output. Any best colour is right. */
 import { slipAt, type Slip } from '../slip';
 import { excerpt } from '../text/problem';
-import { bestAnswer, type Answer, type Costs } from './costs';
+import { bestAnswer, type Answer, type Costs } from './solve';
 
 export type CourtyardVerdict = { readonly best: Answer } & (
   | { kind: 'right' | 'missing' }

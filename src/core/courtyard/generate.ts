@@ -1,6 +1,6 @@
 import { range } from '../lists';
 import { seededRandom, shuffled, type Random } from '../random';
-import { bestAnswer, costsOf } from './costs';
+import { bestAnswer, costsOf } from './solve';
 import { transposed, type Yard } from './yard';
 
 /** How many strokes beyond N the best colour needs. */

@@ -1,6 +1,10 @@
-/** The course for the courtyard: a small yard for each way to finish, and for a colour with none. */
-import type { Way } from './costs';
-import type { Axis } from './yard';
+/** The courtyard's course: its lessons, the yards dealt for them from a seed, and their coach. */
+import { seededRandom, type Random } from '../random';
+import type { Advice } from './advice';
+import { explain } from './explain';
+import { paintworkOf, wasPainted } from './paintwork';
+import { bestAnswer, costsOf, planFor, waysOf, type Way } from './solve';
+import { across, type Axis, type Stroke, type Yard } from './yard';
 
 export type LessonId = Way | 'impossible';
 
@@ -39,3 +43,76 @@ export const LESSONS: Readonly<Record<LessonId, Lesson>> = {
   'one-ready': { percent: 20, ...tasks('row') },
   impossible: { percent: 15, ...tasks('column') },
 };
+
+export interface Exercise {
+  readonly yard: Yard;
+  /** The colour to paint with. No other finishes the yard in fewer strokes, unless this one cannot. */
+  readonly colour: number;
+  /** The fewest strokes. Null for an impossible colour, which is to be painted as far as it goes. */
+  readonly strokes: number | null;
+}
+
+/** Null if the goal is out of reach. */
+export function strokesLeft({ yard, colour, strokes }: Exercise, made: readonly Stroke[]) {
+  if (made.some((stroke) => stroke.colour !== colour)) return null;
+  const paintwork = paintworkOf(yard, made);
+  if (strokes === null) {
+    const lines = explain(yard, colour, null).confinedTo ?? [];
+    return lines
+      .filter((line) => !wasPainted(paintwork, line))
+      .map((line) => ({ ...line, colour }));
+  }
+  const left = planFor(paintwork, colour);
+  return left && made.length + left.length === strokes ? left : null;
+}
+
+/** The strokes made must be legal. */
+export function adviseExercise(exercise: Exercise, made: readonly Stroke[]): Advice {
+  const rest = strokesLeft(exercise, made);
+  const wasWithinReach = (_: Stroke, count: number) => strokesLeft(exercise, made.slice(0, count));
+  return { rest, exact: true, backTo: rest ? null : made.findLastIndex(wasWithinReach) };
+}
+
+const COLOURS = 4;
+
+function randomExercise({ size }: Task, percent: number, random: Random): Exercise {
+  const colour = 1 + random(COLOURS);
+  const otherColour = () => 1 + ((colour + random(COLOURS - 1)) % COLOURS);
+  const tiles = new Uint16Array(size * size).map(() =>
+    random(100) < percent ? colour : otherColour(),
+  );
+  const yard = { size, colours: COLOURS, tiles };
+  return { yard, colour, strokes: costsOf(yard)[colour - 1] };
+}
+
+function suits(lesson: LessonId, { axis }: Task, { yard, colour, strokes }: Exercise): boolean {
+  if (lesson === 'impossible') {
+    const lines = explain(yard, colour, strokes).confinedTo ?? [];
+    return lines.length === 2 && lines[0].axis === axis;
+  }
+  const ways = waysOf(yard)[colour - 1];
+  const other = ways[across(axis)];
+  return (
+    ways[axis] === lesson &&
+    (other === null || LESSON_IDS.indexOf(other) >= LESSON_IDS.indexOf(lesson)) &&
+    planFor(paintworkOf(yard), colour)?.at(-1)?.axis === axis &&
+    bestAnswer(costsOf(yard)).strokes === strokes
+  );
+}
+
+function deal(lesson: LessonId, task: Task, seed: string): Exercise {
+  const random = seededRandom(seed);
+  for (;;) {
+    const exercise = randomExercise(task, LESSONS[lesson].percent, random);
+    if (suits(lesson, task, exercise)) return exercise;
+  }
+}
+
+export const dealExercise = (lesson: LessonId, index: number, seed: string): Exercise =>
+  deal(lesson, LESSONS[lesson].exercises[index], `${lesson} ${index} ${seed}`);
+
+/** Always the same. The coach explains each of its strokes as it would a player's. */
+export function demonstrationOf(lesson: LessonId): { exercise: Exercise; moves: Stroke[] } {
+  const exercise = deal(lesson, LESSONS[lesson].demonstration, lesson);
+  return { exercise, moves: strokesLeft(exercise, []) ?? [] };
+}

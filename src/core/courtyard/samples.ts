@@ -1,7 +1,7 @@
 /** The test set: the statement's examples, each boundary of the theory, and the largest yards. */
 import { seededRandom, type Random } from '../random';
 import type { Sample } from '../sample';
-import { bestAnswer, costsOf, formatAnswer } from './costs';
+import { bestAnswer, costsOf, formatAnswer } from './solve';
 import { EXTRAS, generateYard, randomYard } from './generate';
 import { lineCounts, paintworkOf } from './paintwork';
 import { TEST_CASES, type Profile, type TestCase } from './testCases';

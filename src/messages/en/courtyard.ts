@@ -1,5 +1,5 @@
 import type { Obstacle } from '../../core/courtyard/explain';
-import type { Role } from '../../core/courtyard/plan';
+import type { Role } from '../../core/courtyard/solve';
 import { across, type Axis, type Line, type Stroke, type Tile } from '../../core/courtyard/yard';
 import { counted } from '../plural';
 

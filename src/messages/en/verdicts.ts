@@ -1,5 +1,5 @@
 import type { CourtyardVerdict } from '../../core/courtyard/check';
-import { formatAnswer } from '../../core/courtyard/costs';
+import { formatAnswer } from '../../core/courtyard/solve';
 import type { Slip } from '../../core/slip';
 import type { WheelsVerdict } from '../../core/wheels/check';
 import { counted } from '../plural';

@@ -1,4 +1,4 @@
-import { formatAnswer } from '../../core/courtyard/costs';
+import { formatAnswer } from '../../core/courtyard/solve';
 import type { Slip } from '../../core/slip';
 import type { Messages } from '../catalogue';
 import { moves, strokes } from './plural';

@@ -2,14 +2,18 @@ import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
 import { runsOf, soleColour } from '../../core/courtyard/runs';
 import type { Stroke, Yard } from '../../core/courtyard/yard';
 import { clamp, range } from '../../core/lists';
-import { DURATIONS, sampled } from '../illustration';
-import type { AnimationFrame, Illustration, Words } from '../illustration';
+import {
+  DURATIONS,
+  sampled,
+  type AnimationFrame,
+  type Illustration,
+  type Words,
+} from '../illustration';
 import { captionedScene, paperScene, storyboardScene, type Panel } from '../page';
 import type { Scene } from '../scene';
-import { SHORT_RUN } from './order';
+import { SHORT_RUN } from './gutters';
 import { yardScene } from './scene';
-import type { YardView } from './view';
-import { FAR_GUTTER, frameOf, WHOLE_YARD } from './viewport';
+import { FAR_GUTTER, frameOf, WHOLE_YARD, type YardView } from './view';
 
 export interface CourtyardSolution {
   readonly yard: Yard;

@@ -3,13 +3,10 @@ import { witnessesOf, type Paintwork } from '../../core/courtyard/paintwork';
 import { across, type Stroke, type Tile } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
 import { mix, WHITE } from '../colour';
-import { circle, group, path, rect, squareAt } from '../scene';
-import type { Box, Rect, Scene } from '../scene';
+import { circle, group, path, rect, squareAt, type Box, type Rect, type Scene } from '../scene';
 import { INKS, type Theme } from '../theme';
-import { atLeast, lineBox, pointOn, tileBox } from './boxes';
+import { atLeast, edgeOf, lineBox, pointOn, tileBox, type Frame, type YardView } from './view';
 import { freshPaint } from './palette';
-import type { YardView } from './view';
-import { edgeOf, type Frame } from './viewport';
 
 /** A mark on a tiny tile is drawn at this size, so that it can still be found. */
 const MIN_MARK = 7;

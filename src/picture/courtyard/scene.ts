@@ -3,13 +3,10 @@ import { paintworkOf } from '../../core/courtyard/paintwork';
 import { across, AXES, type Stroke } from '../../core/courtyard/yard';
 import { clip, group, grown, type Scene, type Shape } from '../scene';
 import type { Theme } from '../theme';
-import { boxOn, canvasBox, gridBox } from './boxes';
-import { countShapes, numberShapes } from './gutters';
+import { bareFrame, boxOn, canvasBox, edgeOf, gridBox, type Frame, type YardView } from './view';
+import { countShapes, numberShapes, orderShapes } from './gutters';
 import { markShapes, rollerPoint, rollerScene } from './marks';
-import { orderShapes } from './order';
 import { freshShapes, oldShapes, strokeShapes, type OldPaint } from './tiles';
-import type { YardView } from './view';
-import { bareFrame, edgeOf, type Frame } from './viewport';
 
 /** Marks may reach this far past the grid's edge. */
 export const OVERHANG = 8;

@@ -5,10 +5,17 @@ import { across, AXES, tileOn, type Stroke, type Tile } from '../../core/courtya
 import { range } from '../../core/lists';
 import { grown, path, rect, rounded, text, type Box, type Shape } from '../scene';
 import { INKS, type Theme } from '../theme';
-import { atLeast, boxOn, lineBox, pointOn, tileBox } from './boxes';
+import {
+  atLeast,
+  boxOn,
+  edgeOf,
+  lineBox,
+  pointOn,
+  tileBox,
+  type Frame,
+  type YardView,
+} from './view';
 import { boldPaint, edgePaint, FADED, freshPaint, RECEDED } from './palette';
-import type { YardView } from './view';
-import { edgeOf, type Frame } from './viewport';
 
 const MIN_NUMBERED_TILE = 17;
 const MIN_RULED_TILE = 6;

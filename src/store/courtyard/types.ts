@@ -1,7 +1,6 @@
 import type { Advice } from '../../core/courtyard/advice';
 import type { Draft } from '../../core/courtyard/draft';
-import type { Exercise } from '../../core/courtyard/lessonCoach';
-import type { LessonId } from '../../core/courtyard/lessons';
+import type { Exercise, LessonId } from '../../core/courtyard/lessons';
 import type { Stroke, Yard } from '../../core/courtyard/yard';
 import type { Input } from '../../core/input';
 import type { Report, ResultOf } from '../../worker/protocol';

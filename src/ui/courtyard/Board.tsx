@@ -1,20 +1,23 @@
 import type { MotionValue } from 'framer-motion';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { useStore } from 'zustand';
 import { colourAt, paintworkOf } from '../../core/courtyard/paintwork';
 import { byAxis, type Line, type Yard } from '../../core/courtyard/yard';
 import { clamp, range } from '../../core/lists';
-import type { YardView } from '../../picture/courtyard/view';
-import { showing, type Frame, type View } from '../../picture/courtyard/viewport';
+import { showing, type Frame, type View, type YardView } from '../../picture/courtyard/view';
 import { chordOf, type Keys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import { YardCanvas } from './YardCanvas';
 import { useTheme } from '../theme';
-import { useCourtyard } from './useCourtyard';
-import { useGestures, type BeginDrag } from './useGestures';
-import { useViewport, type Gutters } from './useViewport';
-import { ZoomButtons } from './ZoomButtons';
+import { useCourtyard } from './hooks';
+import { useGestures, useViewport, ZoomButtons, type BeginDrag, type Gutters } from './viewport';
 
 /** Lines that are pointed out are zoomed to until their tiles are this large. */
 const READABLE_TILE = 24;

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { range } from '../../core/lists';
 import { freshPaint } from '../../picture/courtyard/palette';
 import { useMessages } from '../language';
-import { useCourtyard } from './useCourtyard';
+import { useCourtyard } from './hooks';
 
 /** Beyond this many colours, a list chooses which few have swatches. */
 const MAX_SWATCHES = 8;

@@ -1,22 +1,103 @@
-import { Columns3, Hand, PaintBucket, Pencil, Rows3 } from 'lucide-react';
+import { Columns3, Eraser, Hand, PaintBucket, Pencil, Rows3, Sparkles } from 'lucide-react';
+import { memo, useState } from 'react';
 import { useStore } from 'zustand';
+import { tilesBetween, type Shape } from '../../core/courtyard/draft';
+import { canBeMade, EXTRAS, type Extra } from '../../core/courtyard/generate';
+import { AXES, MAX_COLOURS, MAX_SIZE, type Tile } from '../../core/courtyard/yard';
+import { isOnGrid, tileAt } from '../../picture/courtyard/view';
 import { TOOLS } from '../../store/courtyard/types';
+import { randomSeed } from '../../store/randomId';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
+import { ErrorText } from '../controls/ErrorText';
+import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
+import { SeedField } from '../controls/SeedField';
 import { useMessages } from '../language';
 import { EditorButtons } from '../shell/EditorButtons';
 import { Layout } from '../shell/Layout';
 import { Board } from './Board';
 import { Brushes } from './Brushes';
-import { StrokesPerColour } from './StrokesPerColour';
-import { drawingDrag } from './drags';
-import { ShapeFields } from './ShapeFields';
-import { useCourtyard } from './useCourtyard';
-import { useGoalPicture } from './useGoalPicture';
-import type { Gutters } from './useViewport';
-import { YardStatus } from './YardStatus';
-import { YardText } from './YardText';
+import { useCourtyard, useGoalPicture, type Courtyard } from './hooks';
+import { YardStatus, YardText } from './summaries';
+import type { BeginDrag, Gutters } from './viewport';
+import { StrokesPerColour } from './WhyNotFewer';
+
+const drawingDrag =
+  ({ store, board, drawing }: Courtyard): BeginDrag =>
+  (start, frame) => {
+    const { tool } = store.getState().options;
+    if (tool === 'pan' || !isOnGrid(frame, start)) return null;
+    const { paint, end, cancel } = drawing.beginGesture(tool);
+    const inSight = (tile: Tile) =>
+      AXES.every((axis) => tile[axis] >= frame[axis].first && tile[axis] < frame[axis].end);
+    let last = tileAt(frame, start);
+    board.store.setState({ cursor: last });
+    paint([last]);
+    return {
+      move(point) {
+        const tile = tileAt(frame, point);
+        paint(tilesBetween(last, tile).filter(inSight));
+        last = tile;
+      },
+      end,
+      cancel,
+    };
+  };
+
+/** The yard's size and colours, and a new yard of that shape from a seed. */
+const ShapeFields = memo(({ size, colours }: Shape) => {
+  const words = useMessages().courtyard.draw;
+  const { generate, reshape, clear } = useCourtyard().drawing;
+  const [seed, setSeed] = useState('');
+  const [used, setUsed] = useState('');
+  const [extra, setExtra] = useState<Extra | null>(null);
+  const possible = canBeMade({ size, colours, extra });
+  const costs = EXTRAS.map((value) => ({ value, label: value === 0 ? 'N' : `N+${value}` }));
+
+  function make(): void {
+    const chosen = seed.trim() || randomSeed();
+    setUsed(chosen);
+    generate({ seed: chosen, size, colours, extra });
+  }
+
+  return (
+    <>
+      <div className="fields">
+        <NumberField
+          label={words.size}
+          value={size}
+          max={MAX_SIZE}
+          onChange={(value) => reshape({ size: value })}
+        />
+        <NumberField
+          label={words.colours}
+          value={colours}
+          max={MAX_COLOURS}
+          onChange={(value) => reshape({ colours: value })}
+        />
+      </div>
+      <Button icon={Eraser} label={words.blank} onClick={clear} />
+      <Section name="generate" title={words.generateTitle}>
+        <div className="field">
+          {words.needs}
+          <Choice<Extra | null>
+            label={words.needs}
+            options={[{ value: null, label: words.random }, ...costs]}
+            value={extra}
+            onChange={setExtra}
+          />
+        </div>
+        <div className="fields">
+          <SeedField seed={seed} onChange={setSeed} onEnter={make} />
+          <Button icon={Sparkles} label={words.generate} disabled={!possible} onClick={make} />
+        </div>
+        {!possible && <ErrorText>{words.cannotMake}</ErrorText>}
+        {used && <p className="note">{words.lastSeed(used)}</p>}
+      </Section>
+    </>
+  );
+});
 
 const TOOL_ICONS = { tile: Pencil, row: Rows3, column: Columns3, pan: Hand };
 const GUTTERS: Gutters = [36, 12];

@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { rolesOf } from '../../core/courtyard/plan';
+import { rolesOf } from '../../core/courtyard/solve';
 import { hintIn, latestAdviceIn } from '../../store/workspace/state';
 import { ErrorText } from '../controls/ErrorText';
 import { Mistake } from '../game/Mistake';
@@ -10,9 +10,7 @@ import { Status } from '../shell/Status';
 import { Board } from './Board';
 import { Brushes } from './Brushes';
 import { GameBoard } from './GameBoard';
-import { useStrokeAnimation } from './strokeAnimation';
-import { useCourtyard } from './useCourtyard';
-import { useGoalPicture } from './useGoalPicture';
+import { useCourtyard, useGoalPicture, useStrokeAnimation } from './hooks';
 
 export function LearnPage() {
   const [{ courtyard: yardWords }, { yard: words }] = [useMessages(), useLessonMessages()];

@@ -18,11 +18,8 @@ import { Layout } from '../shell/Layout';
 import { Status } from '../shell/Status';
 import { Brushes } from './Brushes';
 import { GameBoard } from './GameBoard';
-import { levelName } from './levelName';
-import { useStrokeAnimation } from './strokeAnimation';
-import { StrokeList } from './StrokeList';
-import { useCourtyard } from './useCourtyard';
-import { useGoalPicture } from './useGoalPicture';
+import { levelName, StrokeList } from './summaries';
+import { useCourtyard, useGoalPicture, useStrokeAnimation } from './hooks';
 
 export function PlayPage() {
   const t = useMessages();

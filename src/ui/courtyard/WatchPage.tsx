@@ -1,9 +1,8 @@
 import { Gamepad2, Star } from 'lucide-react';
 import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { bestAnswer, formatAnswer } from '../../core/courtyard/costs';
+import { bestAnswer, formatAnswer, rolesOf } from '../../core/courtyard/solve';
 import { linesOf, type Explanation } from '../../core/courtyard/explain';
-import { rolesOf } from '../../core/courtyard/plan';
 import type { Line, Yard } from '../../core/courtyard/yard';
 import type { YardView } from '../../picture/courtyard/view';
 import type { Evidence } from '../../store/courtyard/boardState';
@@ -19,15 +18,11 @@ import { Layout } from '../shell/Layout';
 import { lazyComponent } from '../shell/lazyComponent';
 import { OutputLine } from '../shell/OutputLine';
 import { Board } from './Board';
-import { useStrokeAnimation } from './strokeAnimation';
-import { StrokeList } from './StrokeList';
-import { useCourtyard } from './useCourtyard';
-import { useGoalPicture } from './useGoalPicture';
-import { YardStatus } from './YardStatus';
-import { YardText } from './YardText';
+import { useCourtyard, useGoalPicture, useStrokeAnimation } from './hooks';
+import { StrokeList, YardStatus, YardText } from './summaries';
 
 const StrokesPerColour = lazyComponent(
-  async () => (await import('./StrokesPerColour')).StrokesPerColour,
+  async () => (await import('./WhyNotFewer')).StrokesPerColour,
 );
 const WhyNotFewer = lazyComponent(async () => (await import('./WhyNotFewer')).WhyNotFewer);
 

@@ -9,7 +9,7 @@ import { madeMoves } from '../../store/workspace/timeline';
 import type { PuzzleView } from '../puzzleView';
 import { lazyComponent } from '../shell/lazyComponent';
 import './courtyard.css';
-import { levelName } from './levelName';
+import { levelName } from './summaries';
 import { WatchPage } from './WatchPage';
 
 /** The plan of the contest's example. */

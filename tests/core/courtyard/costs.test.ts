@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { costsOf, formatAnswer } from '../../../src/core/courtyard/costs';
-import { solveYard } from '../../../src/core/courtyard/solve';
+import { costsOf, formatAnswer, solveYard } from '../../../src/core/courtyard/solve';
 import { finishedIn, replay, searchExhaustively } from '../../reference/courtyard';
 import { COURTYARD_CASES } from '../../reference/fixtures';
 import { CONTEST_YARD, everyYard, nameOf, seededYards, yardFrom } from '../../reference/yards';

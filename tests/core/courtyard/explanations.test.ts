@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { costsOf } from '../../../src/core/courtyard/costs';
+import { costsOf } from '../../../src/core/courtyard/solve';
 import { explain, linesOf } from '../../../src/core/courtyard/explain';
 import {
   canCover,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bestAnswer, costsOf } from '../../../src/core/courtyard/costs';
+import { bestAnswer, costsOf } from '../../../src/core/courtyard/solve';
 import { EXTRAS, generateYard } from '../../../src/core/courtyard/generate';
 import { searchExhaustively } from '../../reference/courtyard';
 import { everyYard } from '../../reference/yards';

@@ -1,14 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { adviseExercise } from '../../../src/core/courtyard/lessonCoach';
-import { dealExercise, demonstrationOf } from '../../../src/core/courtyard/lessonDeal';
-import { LESSONS } from '../../../src/core/courtyard/lessons';
+import {
+  adviseExercise,
+  dealExercise,
+  demonstrationOf,
+  LESSONS,
+} from '../../../src/core/courtyard/lessons';
 import {
   allLegal,
   isFinished,
   lineCounts,
   paintworkOf,
 } from '../../../src/core/courtyard/paintwork';
-import { rolesOf } from '../../../src/core/courtyard/plan';
+import { rolesOf } from '../../../src/core/courtyard/solve';
 import { AXES, sameStroke } from '../../../src/core/courtyard/yard';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { costsOf } from '../../../src/core/courtyard/costs';
+import { costsOf, planFor, rolesOf } from '../../../src/core/courtyard/solve';
 import { paintworkOf, witnessesOf } from '../../../src/core/courtyard/paintwork';
-import { planFor, rolesOf } from '../../../src/core/courtyard/plan';
 import { colourIn, countOn, finishedIn, linesIn, replay } from '../../reference/courtyard';
 import { everyYard, nameOf, seededYards } from '../../reference/yards';
 

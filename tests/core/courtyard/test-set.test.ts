@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkCourtyard } from '../../../src/core/courtyard/check';
-import { costsOf } from '../../../src/core/courtyard/costs';
+import { costsOf } from '../../../src/core/courtyard/solve';
 import { courtyardSamples } from '../../../src/core/courtyard/samples';
 import { seededYards, smallerYards } from '../../../src/core/courtyard/stress';
 import { range } from '../../../src/core/lists';

@@ -1,12 +1,18 @@
-/** The roller, which follows the workspace. A step that comes early takes over from the last. */
+/** What every page of the courtyard reads from the store. */
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
+import { range } from '../../core/lists';
+import { smallYardScene } from '../../picture/courtyard/scene';
 import { prefersReducedMotion } from '../../store/browserHost';
 import { timelineIn } from '../../store/workspace/state';
-import { useApp } from '../appContext';
 import { createAnimatedNumber } from '../animatedNumber';
-import { useCourtyard } from './useCourtyard';
+import { useApp } from '../appContext';
+import { useTheme } from '../theme';
+
+export const useCourtyard = () => useApp().workspaces.courtyard;
+
+export type Courtyard = ReturnType<typeof useCourtyard>;
 
 const BY_HAND_MS = 380;
 
@@ -56,4 +62,20 @@ export function useStrokeAnimation() {
   const underRoller = animated === null ? undefined : moves.at(animated);
   const solved = !underRoller && isFinished(paintworkOf(yard, strokes));
   return { yard, strokes, underRoller, solved, progress: progress.value };
+}
+
+const GOAL_SIZE = 3;
+
+/** A small yard painted all over in this colour. */
+export function useGoalPicture(colour: number) {
+  const theme = useTheme();
+  return useMemo(() => {
+    const yard = {
+      size: GOAL_SIZE,
+      colours: colour,
+      tiles: new Uint16Array(GOAL_SIZE * GOAL_SIZE).fill(colour),
+    };
+    const strokes = range(GOAL_SIZE).map((index) => ({ axis: 'row', index, colour }) as const);
+    return smallYardScene({ yard, strokes }, theme);
+  }, [colour, theme]);
 }

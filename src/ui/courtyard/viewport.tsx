@@ -1,9 +1,73 @@
-/** Sorts pointers into pans, pinches, and drags that belong to the mode at hand. */
-import { useEffect, useEffectEvent, useRef, type PointerEvent, type RefObject } from 'react';
+/** Zooming and panning the yard, by pointer, wheel, button and key. */
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type PointerEvent,
+  type RefObject,
+} from 'react';
 import { byAxis } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
-import type { Viewport } from './useViewport';
-import { moved, type Frame, type Pixels } from '../../picture/courtyard/viewport';
+import {
+  frameOf,
+  middleOf,
+  moved,
+  WHOLE_YARD,
+  type Frame,
+  type Pixels,
+  type View,
+} from '../../picture/courtyard/view';
+import { Button } from '../controls/Button';
+import { useKeys } from '../controls/useKeys';
+import { useMessages } from '../language';
+
+/** A whole yard with smaller tiles than this can be zoomed. */
+const SMALL_TILE = 20;
+
+export type Gutters = Parameters<typeof frameOf>[3];
+
+export interface Viewport {
+  readonly frame: Frame;
+  readonly canZoom: boolean;
+  /** Several changes may come before the next render, so each is given the latest frame. */
+  change(next: (frame: Frame) => View): void;
+}
+
+/** The view of a yard of this size in that element. A yard of another size starts out whole. */
+export function useViewport(
+  element: RefObject<HTMLElement | null>,
+  size: number,
+  gutters: Gutters,
+): Viewport {
+  const [canvas, setCanvas] = useState<Pixels>({ row: 0, column: 0 });
+  const [chosen, setChosen] = useState({ size, view: WHOLE_YARD });
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setCanvas({ row: contentRect.height, column: contentRect.width }),
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+
+  return useMemo(() => {
+    const whole = frameOf(WHOLE_YARD, size, canvas, gutters);
+    const canZoom = canvas.row > 0 && whole.tile < SMALL_TILE;
+    const frameFor = (state: typeof chosen) =>
+      canZoom && state.size === size ? frameOf(state.view, size, canvas, gutters) : whole;
+    return {
+      frame: frameFor(chosen),
+      canZoom,
+      change(next) {
+        if (canZoom) setChosen((latest) => ({ size, view: next(frameFor(latest)) }));
+      },
+    };
+  }, [chosen, size, canvas, gutters]);
+}
 
 export interface Drag {
   /** Whether the view follows the pointer all the same. */
@@ -95,4 +159,40 @@ export function useGestures(
     onPointerUp: (event: PointerEvent) => lift(event, 'end'),
     onPointerCancel: (event: PointerEvent) => lift(event, 'cancel'),
   };
+}
+
+const ZOOM_STEP = 1.6;
+const PAN_PIXELS = 80;
+
+export function ZoomButtons({ frame, change }: Viewport) {
+  const words = useMessages().courtyard.zoom;
+  const zoomBy = (factor: number) => () =>
+    change((latest) => moved(latest, middleOf(latest), middleOf(latest), factor));
+  const pan = (down: number, right: number) => () =>
+    change((latest) =>
+      moved(latest, { row: down * PAN_PIXELS, column: right * PAN_PIXELS }, { row: 0, column: 0 }),
+    );
+  const [zoomIn, zoomOut] = [zoomBy(ZOOM_STEP), zoomBy(1 / ZOOM_STEP)];
+  const fit = () => change(() => WHOLE_YARD);
+
+  useKeys({
+    '+': zoomIn,
+    '=': zoomIn,
+    '-': zoomOut,
+    0: fit,
+    'Shift+ArrowUp': pan(-1, 0),
+    'Shift+ArrowDown': pan(1, 0),
+    'Shift+ArrowLeft': pan(0, -1),
+    'Shift+ArrowRight': pan(0, 1),
+  });
+
+  const closer = { text: 'never', disabled: frame.zoom >= frame.maxZoom } as const;
+  const further = { ...closer, disabled: frame.zoom === 1 };
+  return (
+    <div className="zoom">
+      <Button {...further} icon={ZoomOut} label={words.out} onClick={zoomOut} />
+      <Button {...closer} icon={ZoomIn} label={words.in} onClick={zoomIn} />
+      <Button {...further} icon={Maximize} label={words.fit} onClick={fit} />
+    </div>
+  );
 }

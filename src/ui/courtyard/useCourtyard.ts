@@ -1,3 +1,0 @@
-import { useApp } from '../appContext';
-
-export const useCourtyard = () => useApp().workspaces.courtyard;
