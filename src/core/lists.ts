@@ -9,3 +9,10 @@ export function sameItems<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): boolean
 
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(max, Math.max(min, value));
+
+/** The value kept under a key, which is made on first use. */
+export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}

@@ -2,7 +2,7 @@
 import { clamp, range } from '../core/lists';
 import { fitted, grown, path, rect, text } from './scene';
 import type { Box, Font, Scene, Shape } from './scene';
-import { INKS } from './theme';
+import { INKS } from './colour';
 
 const { ground, strong, soft, line } = INKS.light;
 

@@ -7,12 +7,12 @@ import { useFocusRules, useKeys } from './controls/useKeys';
 import { Dialog } from './dialogs/Dialog';
 import { CatalogueContext, useCatalogue } from './language';
 import { PUZZLE_VIEWS } from './puzzles';
-import { DropZone } from './shell/DropZone';
-import { ErrorBoundary } from './shell/ErrorBoundary';
+import { DropZone } from './shell/PasteOrOpen';
+import { ErrorBoundary } from './controls/errors';
 import { Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { Printing } from './shell/Printing';
-import { scrollToBoard } from './shell/scrollToBoard';
+import { scrollToBoard } from './shell/Layout';
 
 function Page() {
   const { definition, store } = useWorkspace();

@@ -1,4 +1,5 @@
-import { motionValue } from 'framer-motion';
+import { motionValue, type MotionValue } from 'framer-motion';
+import { useLayoutEffect } from 'react';
 import type { Motion } from './animateValue';
 
 /** A number that can be animated. The library's code for that is fetched on first use. */
@@ -28,4 +29,15 @@ export function createAnimatedNumber() {
   }
 
   return { value, stop, jump, moveTo };
+}
+
+/** Calls `apply` with the value after every render and whenever it changes, without rendering. */
+export function useMotionValueEffect(
+  value: MotionValue<number> | undefined,
+  apply: (value: number) => void,
+) {
+  useLayoutEffect(() => {
+    apply(value?.get() ?? 0);
+    return value?.on('change', apply);
+  });
 }

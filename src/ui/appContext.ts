@@ -1,6 +1,7 @@
 /** How components reach the stores of their tab. */
-import { createContext, use } from 'react';
+import { createContext, use, useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
+import type { Theme } from '../picture/colour';
 import { settingIn, type Settings } from '../store/app/settings';
 import type { App } from '../store/start';
 import type { Workspace } from '../store/workspace/workspace';
@@ -20,4 +21,24 @@ export const useSetting = <Name extends keyof Settings>(name: Name): Settings[Na
 export function useWorkspace(): Workspace {
   const { page, workspaces } = useApp();
   return workspaces[useStore(page, ({ puzzle }) => puzzle)];
+}
+
+function watchScheme() {
+  const query = matchMedia('(prefers-color-scheme: dark)');
+  return {
+    current: (): Theme => (query.matches ? 'dark' : 'light'),
+    subscribe(listener: () => void): () => void {
+      query.addEventListener('change', listener);
+      return () => query.removeEventListener('change', listener);
+    },
+  };
+}
+
+/** The theme in force, for pictures, which style sheets cannot reach. */
+export function useTheme(): Theme {
+  const theme = useSetting('theme');
+  // Kept, because making a query at every render slows playback.
+  const [scheme] = useState(watchScheme);
+  const automatic = useSyncExternalStore(scheme.subscribe, scheme.current);
+  return theme === 'system' ? automatic : theme;
 }

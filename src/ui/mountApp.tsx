@@ -1,11 +1,41 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './styles/index.css';
+import type { Notices } from '../store/app/notices';
 import type { Host } from '../store/browserHost';
 import { createApp, startApp } from '../store/start';
 import { loadCatalogue } from './language';
 import { Root } from './Root';
-import { offerUpdates } from './shell/updates';
+import './styles/index.css';
+
+function offer(notices: Notices, next: ServiceWorker): void {
+  // Every open tab reloads, because the old version's files are gone once the new one takes over.
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  notices.show({
+    topic: 'update',
+    tone: 'warning',
+    text: (t) => t.shell.update,
+    action: { label: (t) => t.shell.reload, run: () => next.postMessage({ type: 'SKIP_WAITING' }) },
+  });
+}
+
+/** Installs the offline copy. A newer version waits until the user asks for it. */
+export async function offerUpdates(notices: Notices): Promise<void> {
+  // Private windows and plain HTTP allow no service worker, and the app works without one.
+  const registration = await navigator.serviceWorker?.register('sw.js').catch(() => null);
+  if (!registration) return;
+
+  function check(): void {
+    if (registration?.waiting && registration.active) offer(notices, registration.waiting);
+    registration?.installing?.addEventListener('statechange', check, { once: true });
+  }
+  registration.addEventListener('updatefound', check);
+  check();
+
+  // An installed app may stay open for weeks, so it looks again whenever it comes to the front.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
 
 export async function mountApp(root: HTMLElement, host: Host): Promise<void> {
   const app = createApp(host);

@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Messages } from '../messages/catalogue';
 import type { Illustration } from '../picture/illustration';
 import type { Scene } from '../picture/scene';
-import type { Theme } from '../picture/theme';
+import type { Theme } from '../picture/colour';
 import type { PuzzleTypes } from '../store/definition';
 import type { UserDocument } from '../store/documents/document';
 import type { App } from '../store/start';

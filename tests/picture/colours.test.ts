@@ -5,7 +5,7 @@ import { MAX_COLOURS } from '../../src/core/courtyard/yard';
 import { range } from '../../src/core/lists';
 import { PAINT_PRESETS, PAINTS } from '../../src/core/wheels/paints';
 import { boldPaint, FADED, freshPaint, RECEDED } from '../../src/picture/courtyard/palette';
-import { INKS } from '../../src/picture/theme';
+import { INKS } from '../../src/picture/colour';
 import { markOf, paintOf } from '../../src/picture/wheels/palette';
 
 const SIGHTS = {

@@ -1,7 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { CENTRES, RADIUS, SPACING } from '../../src/picture/wheels/geometry';
-import { bearingFrom, stepsAtRelease, turnBetween } from '../../src/ui/wheels/dragGeometry';
-import { wheelMeant, wheelsAt } from '../../src/ui/wheels/dragGeometry';
+import {
+  bearingFrom,
+  stepsAtRelease,
+  turnBetween,
+  wheelMeant,
+  wheelsAt,
+} from '../../src/ui/wheels/wheelDrag';
 
 const MIDDLE = SPACING / 2;
 

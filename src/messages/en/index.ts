@@ -1,8 +1,7 @@
 import { courtyard } from './courtyard';
 import { game } from './game';
 import { input } from './input';
-import { recent } from './recent';
-import { shell } from './shell';
+import { recent, shell } from './shell';
 import { solution } from './solution';
 import { verdicts } from './verdicts';
 import { wheels } from './wheels';

@@ -3,7 +3,7 @@ import { runsOf, stretchesOf } from '../../core/courtyard/runs';
 import { across, sameStroke, type Axis } from '../../core/courtyard/yard';
 import { clamp, range } from '../../core/lists';
 import { group, path, rect, rounded, squareAt, text, type Shape } from '../scene';
-import { INKS, type Inks, type Theme } from '../theme';
+import { INKS, type Inks, type Theme } from '../colour';
 import { boldPaint } from './palette';
 import { boxOn, edgeOf, isInSight, pointOn, type Frame, type YardView } from './view';
 

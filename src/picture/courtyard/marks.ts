@@ -2,9 +2,8 @@
 import { witnessesOf, type Paintwork } from '../../core/courtyard/paintwork';
 import { across, type Stroke, type Tile } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
-import { mix, WHITE } from '../colour';
+import { INKS, mix, WHITE, type Theme } from '../colour';
 import { circle, group, path, rect, squareAt, type Box, type Rect, type Scene } from '../scene';
-import { INKS, type Theme } from '../theme';
 import { atLeast, edgeOf, lineBox, pointOn, tileBox, type Frame, type YardView } from './view';
 import { freshPaint } from './palette';
 

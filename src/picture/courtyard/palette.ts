@@ -1,6 +1,15 @@
 /** A paint for each of up to 2,000 colours. */
-import { BLACK, coatOf, luminanceOf, mix, toHex, WHITE, type Coat } from '../colour';
-import { INKS, type Theme } from '../theme';
+import {
+  BLACK,
+  coatOf,
+  INKS,
+  luminanceOf,
+  mix,
+  toHex,
+  WHITE,
+  type Coat,
+  type Theme,
+} from '../colour';
 
 // prettier-ignore
 const CHOSEN = [

@@ -2,7 +2,7 @@
 import { paintworkOf } from '../../core/courtyard/paintwork';
 import { across, AXES, type Stroke } from '../../core/courtyard/yard';
 import { clip, group, grown, type Scene, type Shape } from '../scene';
-import type { Theme } from '../theme';
+import type { Theme } from '../colour';
 import { bareFrame, boxOn, canvasBox, edgeOf, gridBox, type Frame, type YardView } from './view';
 import { countShapes, numberShapes, orderShapes } from './gutters';
 import { markShapes, rollerPoint, rollerScene } from './marks';

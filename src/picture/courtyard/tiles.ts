@@ -4,7 +4,7 @@ import { runsOf, stretchesOf } from '../../core/courtyard/runs';
 import { across, AXES, tileOn, type Stroke, type Tile } from '../../core/courtyard/yard';
 import { range } from '../../core/lists';
 import { grown, path, rect, rounded, text, type Box, type Shape } from '../scene';
-import { INKS, type Theme } from '../theme';
+import { INKS, type Theme } from '../colour';
 import {
   atLeast,
   boxOn,

@@ -4,7 +4,7 @@ import { firstSlotOf, WHEELS, type Wheel } from '../../core/wheels/moves';
 import { colourOf, SHARED_SLOTS } from '../../core/wheels/position';
 import { GOALS } from '../../core/wheels/toys';
 import { circle, fitted, group, path, squareAt, text, type Shape } from '../scene';
-import { INKS, type Theme } from '../theme';
+import { INKS, type Theme } from '../colour';
 import { angleOf, arc, at, CENTRES, polar, RADIUS, SPACING, STEP, type Point } from './geometry';
 import { paintOf, swatchScene } from './palette';
 import type { WheelsView } from './view';

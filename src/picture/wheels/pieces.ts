@@ -2,9 +2,8 @@
 import { range } from '../../core/lists';
 import { firstSlotOf, type Wheel } from '../../core/wheels/moves';
 import { BLANK, colourOf, SHARED_SLOTS, WHEEL_SLOTS } from '../../core/wheels/position';
-import { coatOf, mix, WHITE, type Coat } from '../colour';
+import { coatOf, INKS, mix, WHITE, type Coat } from '../colour';
 import { circle, group, path, text, type Shape, type Style } from '../scene';
-import { INKS } from '../theme';
 import { PLATE } from './body';
 import { angleOf, middleOf, outlineOf } from './geometry';
 import { markOf, paintOf } from './palette';

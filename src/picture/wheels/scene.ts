@@ -1,6 +1,6 @@
 import { WHEELS, type Wheel } from '../../core/wheels/moves';
 import { group, type Box, type Scene, type Shape } from '../scene';
-import type { Theme } from '../theme';
+import type { Theme } from '../colour';
 import { hubShapes, plateShapes } from './body';
 import { CENTRES, middleOf, RADIUS, SPACING } from './geometry';
 import { hintShapes } from './hints';

@@ -1,5 +1,6 @@
-import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { Redo2, Undo2, type LucideIcon } from 'lucide-react';
+import { useRef, type ComponentProps } from 'react';
+import { useMessages } from '../language';
 
 export interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   label: string;
@@ -28,5 +29,41 @@ export function Button(props: ButtonProps) {
       {text !== 'never' && <span className="label">{label}</span>}
       {children}
     </button>
+  );
+}
+
+export function FileButton({ onFile, ...button }: ButtonProps & { onFile(file: File): void }) {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...button} onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onFile(file);
+          // Otherwise the same file could not be opened twice in a row.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+interface Props {
+  canUndo: boolean;
+  canRedo: boolean;
+  step(direction: 1 | -1): void;
+}
+
+export function UndoRedo({ canUndo, canRedo, step }: Props) {
+  const { undo, redo } = useMessages().shell;
+  return (
+    <>
+      <Button icon={Undo2} text="never" label={undo} disabled={!canUndo} onClick={() => step(-1)} />
+      <Button icon={Redo2} text="never" label={redo} disabled={!canRedo} onClick={() => step(1)} />
+    </>
   );
 }

@@ -72,3 +72,15 @@ export function CopyAndDownload({ fileName, text }: { fileName: string; text(): 
     </>
   );
 }
+
+/** A result to copy, under its title. */
+export function OutputLine({ title, copy, line }: { title: string; copy: string; line: string }) {
+  return (
+    <div className="output-line">
+      <div>
+        <span className="note">{title}</span> <code>{line}</code>
+      </div>
+      <CopyButton label={copy} text={() => line} />
+    </div>
+  );
+}

@@ -15,7 +15,7 @@ import { showing, type Frame, type View, type YardView } from '../../picture/cou
 import { chordOf, type Keys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import { YardCanvas } from './YardCanvas';
-import { useTheme } from '../theme';
+import { useTheme } from '../appContext';
 import { useCourtyard } from './hooks';
 import { useGestures, useViewport, ZoomButtons, type BeginDrag, type Gutters } from './viewport';
 

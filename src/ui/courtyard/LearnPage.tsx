@@ -1,12 +1,12 @@
 import { useStore } from 'zustand';
 import { rolesOf } from '../../core/courtyard/solve';
 import { hintIn, latestAdviceIn } from '../../store/workspace/state';
-import { ErrorText } from '../controls/ErrorText';
-import { Mistake } from '../game/Mistake';
+import { ErrorText } from '../controls/errors';
+import { Mistake } from '../game/help';
 import { useMessages } from '../language';
 import { LessonLayout } from '../learn/LessonLayout';
 import { useLessonMessages } from '../learn/useLessonMessages';
-import { Status } from '../shell/Status';
+import { Status } from '../shell/Layout';
 import { Board } from './Board';
 import { Brushes } from './Brushes';
 import { GameBoard } from './GameBoard';

@@ -6,10 +6,10 @@ import { range } from '../../core/lists';
 import type { Evidence } from '../../store/courtyard/boardState';
 import type { YardSolution } from '../../store/courtyard/types';
 import { Button } from '../controls/Button';
-import { Switch } from '../controls/Switch';
+import { Switch } from '../controls/choices';
 import { VirtualList } from '../controls/VirtualList';
 import { useMessages } from '../language';
-import { scrollToBoard } from '../shell/scrollToBoard';
+import { scrollToBoard } from '../shell/Layout';
 import { ColourTag } from './Brushes';
 import { useCourtyard } from './hooks';
 

@@ -16,9 +16,9 @@ import {
   type YardView,
 } from '../../picture/courtyard/view';
 import type { Scene } from '../../picture/scene';
-import type { Theme } from '../../picture/theme';
+import type { Theme } from '../../picture/colour';
 import { Picture } from '../picture/Picture';
-import { useMotionValueEffect } from '../picture/useMotionValueEffect';
+import { useMotionValueEffect } from '../animatedNumber';
 import '../picture/picture.css';
 
 /** The most cells along a side. A screen shows no more of a larger yard. */

@@ -7,8 +7,7 @@ import { smallYardScene } from '../../picture/courtyard/scene';
 import { prefersReducedMotion } from '../../store/browserHost';
 import { timelineIn } from '../../store/workspace/state';
 import { createAnimatedNumber } from '../animatedNumber';
-import { useApp } from '../appContext';
-import { useTheme } from '../theme';
+import { useApp, useTheme } from '../appContext';
 
 export const useCourtyard = () => useApp().workspaces.courtyard;
 

@@ -9,8 +9,8 @@ import { CopyButton } from '../controls/CopyButton';
 import { useSettled } from '../controls/useSettled';
 import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
-import { Status } from '../shell/Status';
-import { TextSection } from '../shell/TextSection';
+import { Status } from '../shell/Layout';
+import { TextSection } from '../shell/PasteOrOpen';
 
 interface YardStatusProps {
   solution: YardSolution | null;

@@ -1,17 +1,86 @@
-import { FolderOpen } from 'lucide-react';
-import { useState } from 'react';
+import { strToU8, zipSync } from 'fflate';
+import { Download, FolderOpen } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { filesOf, type Sample } from '../../core/sample';
 import { decode } from '../../core/text/decode';
 import { attempt } from '../../core/text/problem';
-import { bytesOf } from '../../store/input/files';
 import type { Message } from '../../store/app/notices';
-import { useApp } from '../appContext';
-import { Button } from '../controls/Button';
-import { ErrorText } from '../controls/ErrorText';
-import { FileButton } from '../controls/FileButton';
+import type { Report } from '../../store/input/checker';
+import { bytesOf } from '../../store/input/files';
+import { randomSeed } from '../../store/randomId';
+import { useApp, useWorkspace } from '../appContext';
+import { Button, FileButton } from '../controls/Button';
+import { download } from '../controls/download';
+import { ErrorText } from '../controls/errors';
+import { SeedField } from '../controls/fields';
 import { useMessages } from '../language';
-import { DownloadTests } from './DownloadTests';
-import { Findings } from './Findings';
+import { PUZZLE_VIEWS } from '../puzzles';
+
+/** What the checker found. It scrolls into view, since on a phone the two texts fill the dialog. */
+export function Findings({ report }: { report: Report }) {
+  const t = useMessages();
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // It grows again when the puzzle's own part has been fetched.
+    const observer = new ResizeObserver(([{ target }]) =>
+      target.scrollIntoView({ block: 'nearest' }),
+    );
+    if (section.current) observer.observe(section.current);
+    return () => observer.disconnect();
+  }, [report]);
+
+  if (report.kind === 'refused') {
+    return (
+      <section ref={section}>
+        <ErrorText>
+          {t.shell.check.files[report.file]}. {t.input.problem(report.problem)}
+        </ErrorText>
+      </section>
+    );
+  }
+  const { Verdicts } = PUZZLE_VIEWS[report.kind];
+  return (
+    <section ref={section}>
+      {report.remarks.map((remark) => (
+        <p key={remark.kind} className="note">
+          {t.input.remark(remark)}
+        </p>
+      ))}
+      <Verdicts report={report} />
+    </section>
+  );
+}
+
+function zipOf(samples: readonly Sample[]) {
+  const files = filesOf(samples).map(([name, text]) => [name, strToU8(text)] as const);
+  return new Uint8Array(zipSync(Object.fromEntries(files)));
+}
+
+export function DownloadTests() {
+  const words = useMessages().shell.check;
+  const { checker } = useApp();
+  const puzzle = useWorkspace().definition.name;
+  const [seed, setSeed] = useState('1');
+
+  function save(): void {
+    const chosen = seed.trim() || randomSeed();
+    checker.makeSamples(chosen, (samples) =>
+      download(zipOf(samples), `${puzzle}-tests-${chosen}.zip`),
+    );
+  }
+
+  return (
+    <section className="samples">
+      <h3>{words.samples}</h3>
+      <p className="note">{words.samplesNote[puzzle]}</p>
+      <div className="fields">
+        <SeedField seed={seed} onChange={setSeed} onEnter={save} />
+        <Button icon={Download} label={words.downloadSamples} onClick={save} />
+      </div>
+    </section>
+  );
+}
 
 /** A longer text is kept whole, but only its beginning is shown. */
 const MAX_SHOWN = 50_000;

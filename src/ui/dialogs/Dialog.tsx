@@ -4,7 +4,7 @@ import type { DialogName } from '../../store/app/sharedStores';
 import { useApp } from '../appContext';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
-import { ErrorBoundary } from '../shell/ErrorBoundary';
+import { ErrorBoundary } from '../controls/errors';
 import { lazyComponent } from '../shell/lazyComponent';
 
 const Body = lazyComponent(async () => (await import('./DialogByName')).DialogByName);

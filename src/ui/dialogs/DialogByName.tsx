@@ -1,9 +1,8 @@
 import type { DialogName } from '../../store/app/sharedStores';
 import { CheckDialog } from './CheckDialog';
 import './dialogs.css';
-import { KeysDialog } from './KeysDialog';
+import { KeysDialog, RulesDialog } from './helpDialogs';
 import { RecentDialog } from './RecentDialog';
-import { RulesDialog } from './RulesDialog';
 import { SettingsDialog } from './SettingsDialog';
 import { ShareDialog } from './ShareDialog';
 

@@ -5,13 +5,12 @@ import type { Messages } from '../../messages/catalogue';
 import type { UserDocument } from '../../store/documents/document';
 import { documentsIn, MAX_DOCUMENTS, MAX_MEGABYTES } from '../../store/documents/documents';
 import { openDocument } from '../../store/documents/opening';
-import { useApp } from '../appContext';
+import { useApp, useTheme } from '../appContext';
 import { Button } from '../controls/Button';
 import { VirtualList } from '../controls/VirtualList';
 import { useLanguage, useMessages } from '../language';
 import { Picture } from '../picture/Picture';
 import { PUZZLE_VIEWS } from '../puzzles';
-import { useTheme } from '../theme';
 
 function titleOf(document: UserDocument, t: Messages): string {
   const view = PUZZLE_VIEWS[document.puzzle];

@@ -2,11 +2,9 @@ import { Download, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { exportAll, importFile, MAX_IMPORT_MEGABYTES } from '../../store/documents/backup';
 import { useApp, useSetting } from '../appContext';
-import { Button } from '../controls/Button';
-import { Choice } from '../controls/Choice';
-import { ErrorText } from '../controls/ErrorText';
-import { FileButton } from '../controls/FileButton';
-import { Switch } from '../controls/Switch';
+import { Button, FileButton } from '../controls/Button';
+import { Choice, Switch } from '../controls/choices';
+import { ErrorText } from '../controls/errors';
 import { download } from '../controls/download';
 import { useMessages } from '../language';
 

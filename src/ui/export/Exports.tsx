@@ -10,10 +10,9 @@ import {
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { Illustration } from '../../picture/illustration';
 import { Button } from '../controls/Button';
-import { ErrorText } from '../controls/ErrorText';
+import { ErrorText } from '../controls/errors';
 import { useMessages } from '../language';
-import { pngOf, shareFile, svgOf, textOf } from './files';
-import { toGif } from './gif';
+import { pngOf, shareFile, svgOf, textOf, toGif } from './files';
 import './exports.css';
 
 interface RowProps {

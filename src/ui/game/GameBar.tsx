@@ -1,12 +1,35 @@
-import { ArrowRight, Lightbulb, Pause } from 'lucide-react';
+import { ArrowRight, Lightbulb, Pause, SkipBack } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Game } from '../../store/game/game';
+import type { Timeline } from '../../store/workspace/timeline';
 import { useWorkspace } from '../appContext';
-import { Button } from '../controls/Button';
+import { Button, UndoRedo } from '../controls/Button';
 import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
-import { usePlaybackKeys } from '../playback/usePlaybackKeys';
-import { RewindButtons } from './RewindButtons';
+import { usePlaybackKeys } from '../playback/Transport';
+
+interface RewindButtonsProps {
+  timeline: Timeline<unknown, unknown>;
+  /** Whether Restart goes without its label, to leave room. */
+  isNarrow?: boolean;
+}
+
+/** Undo, Redo and Restart. */
+export function RewindButtons({ timeline: { cursor, moves }, isNarrow }: RewindButtonsProps) {
+  const { playback } = useWorkspace();
+  return (
+    <>
+      <UndoRedo canUndo={cursor > 0} canRedo={cursor < moves.length} step={playback.step} />
+      <Button
+        icon={SkipBack}
+        text={isNarrow ? 'never' : 'always'}
+        label={useMessages().game.restart}
+        disabled={cursor === 0}
+        onClick={() => playback.seek(0)}
+      />
+    </>
+  );
+}
 
 interface Props {
   game: Game;

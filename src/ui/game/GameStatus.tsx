@@ -1,13 +1,53 @@
+import { useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
+import { range } from '../../core/lists';
+import { seededRandom } from '../../core/random';
 import type { Advice } from '../../store/definition';
+import { timePlayed } from '../../store/game/clock';
 import type { Game } from '../../store/game/game';
 import { adviceIn, isCoached } from '../../store/workspace/state';
 import { useSetting, useWorkspace } from '../appContext';
 import { useMessages } from '../language';
-import { Status } from '../shell/Status';
-import { Clock } from './Clock';
-import { Confetti } from './Confetti';
-import { verdictOf } from './Results';
+import { Status } from '../shell/Layout';
+import { formatTime, verdictOf } from './Results';
+
+const TICK_MS = 250;
+
+function everyTick(listener: () => void): () => void {
+  const timer = setInterval(listener, TICK_MS);
+  return () => clearInterval(timer);
+}
+
+export function Clock() {
+  const { store } = useWorkspace();
+  return useSyncExternalStore(everyTick, () => formatTime(timePlayed(store.getState())));
+}
+
+const COLOURS = ['#f05c48', '#2a6fdb', '#f7b926', '#25a866', '#8a4fd8'];
+
+const random = seededRandom('confetti');
+
+const SCRAPS = range(48).map((index) => ({
+  background: COLOURS[index % COLOURS.length],
+  '--across': `${random(640) - 320}px`,
+  '--up': `${-80 - random(220)}px`,
+  '--spin': `${random(1080) - 540}deg`,
+  animationDelay: `${random(160)}ms`,
+}));
+
+/** Bursts when a game is finished, but not when one that was finished earlier is shown again. */
+export function Confetti({ burst }: { burst: boolean }) {
+  const [armed, setArmed] = useState(!burst);
+  if (!burst && !armed) setArmed(true);
+  if (!burst || !armed) return null;
+  return (
+    <div className="confetti" aria-hidden>
+      {SCRAPS.map((style, index) => (
+        <i key={index} style={style} />
+      ))}
+    </div>
+  );
+}
 
 interface Props {
   game: Game;

@@ -9,7 +9,11 @@ import { useApp, useWorkspace } from '../appContext';
 import { CopyButton } from '../controls/CopyButton';
 import { Section } from '../controls/Section';
 import { useLanguage, useMessages } from '../language';
-import { formatTime } from './time';
+
+export function formatTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
 
 export function verdictOf(result: Omit<Result, 'day' | 'puzzle'>, words: Messages['game']): string {
   const { byMethod, moves, par, help } = result;

@@ -5,10 +5,9 @@ import { isAtEnd } from '../../store/workspace/timeline';
 import { useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { useKeys } from '../controls/useKeys';
-import { RewindButtons } from '../game/RewindButtons';
+import { RewindButtons } from '../game/GameBar';
 import { useMessages } from '../language';
-import { Transport } from '../playback/Transport';
-import { usePlaybackKeys } from '../playback/usePlaybackKeys';
+import { Transport, usePlaybackKeys } from '../playback/Transport';
 import { useLessonMessages } from './useLessonMessages';
 
 export function DemonstrationBar({ lesson, advance }: { lesson: OpenLesson; advance(): void }) {

@@ -2,8 +2,7 @@ import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useWorkspace } from '../appContext';
-import { Button } from '../controls/Button';
-import { UndoRedo } from '../controls/UndoRedo';
+import { Button, UndoRedo } from '../controls/Button';
 import { historyKeys, useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
 

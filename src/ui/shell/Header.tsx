@@ -19,7 +19,7 @@ import { routeOf } from '../../store/routing/link';
 import { MODES } from '../../store/workspace/state';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
-import { Choice } from '../controls/Choice';
+import { Choice } from '../controls/choices';
 import { Menu } from '../controls/Menu';
 import { useMessages } from '../language';
 

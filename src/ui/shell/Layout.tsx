@@ -1,5 +1,8 @@
+import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Scene } from '../../picture/scene';
+import { useApp } from '../appContext';
 import { useMessages } from '../language';
 import { Picture } from '../picture/Picture';
 
@@ -44,4 +47,41 @@ export function Layout({ task, goal, status, board, caption, moves, controls, ch
       </section>
     </>
   );
+}
+
+interface StatusProps {
+  /** Whether the board on screen is finished. */
+  solved?: boolean;
+  /** Null while the worker is still on it. */
+  headline: string | null;
+  detail?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The answer, or the state of play. */
+export function Status({ solved, headline, detail, children }: StatusProps) {
+  const words = useMessages().shell.answer;
+  const hasFailed = useStore(useApp().worker.hasFailed);
+  return (
+    <div className={solved ? 'status solved' : 'status'}>
+      <div role="status">
+        <p className="headline">
+          {solved && (
+            <span className="tick">
+              <CircleCheck aria-hidden />
+              {words.solved}{' '}
+            </span>
+          )}
+          <span className="figure">{headline ?? (hasFailed ? words.none : words.solving)}</span>
+        </p>{' '}
+        {detail && <p className="detail">{detail}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** On a phone the sections lie below the board, so whatever they do to it would go unseen. */
+export function scrollToBoard(): void {
+  scrollTo({ top: 0 });
 }

@@ -1,9 +1,24 @@
-import { useEffect, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { useEffect, useMemo, useState } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import type { Illustration } from '../../picture/illustration';
 import { useApp, useWorkspace } from '../appContext';
-import { PrintSheet } from '../export/PrintSheet';
 import { useMessages } from '../language';
+import { Shapes, Svg } from '../picture/Picture';
 import { PUZZLE_VIEWS } from '../puzzles';
+import '../styles/print.css';
+
+/** The storyboard, hidden on the screen. In print it takes the place of the whole page. */
+export function PrintSheet({ illustration }: { illustration: Illustration }) {
+  const { box, shapes, title } = useMemo(() => illustration.storyboard(), [illustration]);
+  return createPortal(
+    <div className="print-sheet">
+      <Svg box={box} preserveAspectRatio="xMidYMin" role="img" aria-label={title}>
+        <Shapes shapes={shapes} />
+      </Svg>
+    </div>,
+    document.body,
+  );
+}
 
 /** Puts the storyboard in the page's place while the browser prints. */
 export function Printing() {

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ComponentType } from 'react';
-import { Failure } from './ErrorBoundary';
+import { Failure } from '../controls/errors';
 
 /**
  * A component whose code is fetched when it is first shown. Unlike with `lazy`, it appears as soon

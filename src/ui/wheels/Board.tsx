@@ -3,12 +3,11 @@ import { useStore } from 'zustand';
 import { MOVES } from '../../core/wheels/moves';
 import type { WheelsView } from '../../picture/wheels/view';
 import { isGameOver } from '../../store/workspace/state';
-import { useSetting } from '../appContext';
+import { useSetting, useTheme } from '../appContext';
 import { useKeys } from '../controls/useKeys';
 import { WheelsFigure } from './WheelsFigure';
-import { useTheme } from '../theme';
 import type { TurnPicture } from './turnAnimation';
-import { useWheelDrag } from './useWheelDrag';
+import { useWheelDrag } from './wheelDrag';
 import { usePaints, usePieceName, useWheels } from './useWheels';
 
 export type BoardHints = Pick<

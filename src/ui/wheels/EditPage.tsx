@@ -1,8 +1,9 @@
-import { CircleDashed, Flag } from 'lucide-react';
+import { ArrowLeftRight, CircleDashed, Eraser, Flag } from 'lucide-react';
 import { useStore } from 'zustand';
 import {
   blanksIn,
   certainFaults,
+  coloursOf,
   faultySlots,
   piecesLeft,
   piecesOf,
@@ -10,23 +11,66 @@ import {
 import type { Fault } from '../../core/wheels/faults';
 import { colourOf, isTriangle } from '../../core/wheels/position';
 import { isAtGoal, type Wheels } from '../../core/wheels/toys';
-import { toolFor, type Tool } from '../../store/wheels/editorTaps';
+import { swatchScene } from '../../picture/wheels/palette';
 import { entered } from '../../store/wheels/editHistory';
+import { toolFor, type Tool } from '../../store/wheels/editorTaps';
 import { solutionIn } from '../../store/workspace/state';
-import { useSetting } from '../appContext';
+import { useSetting, useTheme } from '../appContext';
 import { Button } from '../controls/Button';
-import { ErrorText } from '../controls/ErrorText';
+import { ErrorText } from '../controls/errors';
 import { Section } from '../controls/Section';
 import { useMessages } from '../language';
-import { WheelsFigure } from './WheelsFigure';
+import { Picture } from '../picture/Picture';
 import { EditorButtons } from '../shell/EditorButtons';
-import { Layout } from '../shell/Layout';
-import { Status } from '../shell/Status';
-import { useTheme } from '../theme';
-import { EditorTools } from './EditorTools';
+import { Layout, Status } from '../shell/Layout';
 import { PositionText } from './PositionText';
 import { ToyAndPaints } from './ToyAndPaints';
 import { useGoalPicture, usePaints, usePieceName, useWheels } from './useWheels';
+import { WheelsFigure } from './WheelsFigure';
+
+/** A swatch for each colour, with how many of its pieces are left to enter, and the two tools. */
+export function EditorTools({ wheels, tool }: { wheels: Wheels; tool: Tool }) {
+  const t = useMessages();
+  const words = t.wheels.editor;
+  const { choose } = useWheels().entering;
+  const paints = usePaints(wheels.toy);
+  const isEntering = blanksIn(wheels).length > 0;
+
+  const countsOf = (colour: number) =>
+    piecesOf(wheels.toy)
+      .filter((piece) => colourOf(piece) === colour)
+      .map((piece) => `${isTriangle(piece) ? '▲' : '▮'}${Math.max(0, piecesLeft(wheels, piece))}`);
+
+  return (
+    <div className="palette" role="group" aria-label={words.tools}>
+      {coloursOf(wheels.toy).map((colour) => (
+        <button
+          key={colour}
+          type="button"
+          className="swatch"
+          aria-label={t.solution.paints[paints[colour]]}
+          aria-pressed={tool.kind === 'paint' && tool.colour === colour}
+          onClick={() => choose({ kind: 'paint', colour })}
+        >
+          <span>
+            <Picture scene={swatchScene(paints[colour])} />
+          </span>
+          {isEntering && <small aria-hidden>{countsOf(colour).join(' ')}</small>}
+        </button>
+      ))}
+      {(['swap', 'erase'] as const).map((kind) => (
+        <Button
+          key={kind}
+          text="never"
+          icon={kind === 'swap' ? ArrowLeftRight : Eraser}
+          label={words[kind]}
+          aria-pressed={tool.kind === kind}
+          onClick={() => choose({ kind })}
+        />
+      ))}
+    </div>
+  );
+}
 
 function EntryStatus({ wheels }: { wheels: Wheels }) {
   const t = useMessages();

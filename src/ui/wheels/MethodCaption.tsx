@@ -5,7 +5,7 @@ import { TRICK } from '../../core/wheels/method/tricks';
 import { isClockwise, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
 import { SHARED_SLOTS } from '../../core/wheels/position';
 import type { Toy } from '../../core/wheels/toys';
-import { Mistake } from '../game/Mistake';
+import { Mistake } from '../game/help';
 import { useMessages } from '../language';
 import { useLessonMessages } from '../learn/useLessonMessages';
 import type { MethodCoach } from './useMethodCoach';

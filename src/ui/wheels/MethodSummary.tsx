@@ -4,7 +4,7 @@ import { wheelsScene } from '../../picture/wheels/scene';
 import { Section } from '../controls/Section';
 import { useLessonMessages } from '../learn/useLessonMessages';
 import { Picture } from '../picture/Picture';
-import { useTheme } from '../theme';
+import { useTheme } from '../appContext';
 import { useMethodRules } from './useMethodRules';
 import { usePaints } from './useWheels';
 

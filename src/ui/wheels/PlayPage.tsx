@@ -1,34 +1,81 @@
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { range } from '../../core/lists';
+import { DEALT_DISTANCE } from '../../core/wheels/deal';
 import { ruleOf } from '../../core/wheels/method/hints';
 import { turnsOf } from '../../core/wheels/moves';
+import type { Game } from '../../store/game/game';
+import { NAMED_DISTANCES, levelOf, partsOfLevel, MAIN_LEVELS } from '../../store/wheels/levels';
 import { WAYS } from '../../store/wheels/types';
 import { hintDegreeIn, hintIn, isCoached, mistakeIn } from '../../store/workspace/state';
 import { useApp, useSetting } from '../appContext';
-import { Choice } from '../controls/Choice';
+import { Choice, Select } from '../controls/choices';
 import { Section } from '../controls/Section';
 import { GameBar } from '../game/GameBar';
 import { GameStatus } from '../game/GameStatus';
-import { HelpSection } from '../game/HelpSection';
-import { Mistake } from '../game/Mistake';
+import { HelpSection, Mistake } from '../game/help';
+import { Levels, SeedFields } from '../game/Levels';
 import { ResultsSection, WinCaption } from '../game/Results';
 import { useMessages } from '../language';
 import { CourseOffer } from '../learn/CourseOffer';
 import { useLessonMessages } from '../learn/useLessonMessages';
-import { Layout } from '../shell/Layout';
-import { Status } from '../shell/Status';
+import { Layout, Status } from '../shell/Layout';
 import { Board } from './Board';
-import { levelName } from './levelName';
 import { MethodCaption } from './MethodCaption';
 import { MethodSummary } from './MethodSummary';
-import { NewGames } from './NewGames';
 import { Review } from './Review';
+import { ToyChoice } from './ToyAndPaints';
 import { useTurnAnimation } from './turnAnimation';
-import { TurnButtons } from './TurnButtons';
-import { TurnList } from './TurnList';
+import { TurnButtons, TurnList } from './turns';
 import { TypedMoves } from './TypedMoves';
 import { useMethodCoach } from './useMethodCoach';
 import { useMethodRules } from './useMethodRules';
-import { useGoalPicture, useStageName, useWheels } from './useWheels';
+import { difficultyName, levelName, useGoalPicture, useStageName, useWheels } from './useWheels';
+
+/** The toys and the four levels, then the children, then the other ways to deal a game. */
+export function NewGames({ game, children }: { game: Game; children: ReactNode }) {
+  const t = useMessages();
+  const { games } = useWheels();
+  const { toy, difficulty } = partsOfLevel(game.level);
+  const [seed, setSeed] = useState('');
+  const [wanted, setDistance] = useState<number | null>(null);
+  const distance = Math.min(wanted ?? game.par, DEALT_DISTANCE[toy]);
+  const usual = Object.values(MAIN_LEVELS).includes(difficulty) ? difficulty : MAIN_LEVELS.easy;
+
+  const choices = (difficulties: Record<string, string>) =>
+    Object.values(difficulties).map((each) => ({
+      level: levelOf(toy, each),
+      name: difficultyName(each, t),
+      note: each === MAIN_LEVELS.random ? t.wheels.anyPosition : t.wheels.moves(Number(each)),
+    }));
+
+  return (
+    <>
+      <h2 className="label">{t.game.newGame}</h2>
+      <ToyChoice toy={toy} onChange={(chosen) => games.deal(levelOf(chosen, usual))} />
+      <Levels choices={choices(MAIN_LEVELS)} seed={seed} />
+      {children}
+      <Section name="more-games" title={t.game.moreGames}>
+        {toy === 'classic' && <Levels choices={choices(NAMED_DISTANCES)} seed={seed} />}
+        <Select
+          label={t.wheels.distance}
+          options={range(DEALT_DISTANCE[toy]).map((at) => ({
+            value: at + 1,
+            label: String(at + 1),
+          }))}
+          value={distance}
+          onChange={setDistance}
+        />
+        <SeedFields
+          level={levelOf(toy, wanted === null && usual === difficulty ? usual : String(distance))}
+          onChange={setSeed}
+          levelName={(level) => levelName(level, t)}
+          {...{ game, seed }}
+        />
+      </Section>
+    </>
+  );
+}
 
 function WayToPlay() {
   const { settings } = useApp();

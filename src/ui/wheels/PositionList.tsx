@@ -4,7 +4,7 @@ import { clamp, range } from '../../core/lists';
 import { outputLine } from '../../store/wheels/positionList';
 import { Button } from '../controls/Button';
 import { CopyAndDownload } from '../controls/CopyButton';
-import { ErrorText } from '../controls/ErrorText';
+import { ErrorText } from '../controls/errors';
 import { VirtualList } from '../controls/VirtualList';
 import { useMessages } from '../language';
 import { useWheels } from './useWheels';

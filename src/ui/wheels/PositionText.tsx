@@ -1,6 +1,6 @@
 import { contestInput } from '../../core/wheels/contest';
 import { BLANK, formatPosition, type Position } from '../../core/wheels/position';
-import { TextSection } from '../shell/TextSection';
+import { TextSection } from '../shell/PasteOrOpen';
 
 export const PositionText = ({ position }: { position: Position }) => (
   <TextSection

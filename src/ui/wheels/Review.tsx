@@ -5,7 +5,7 @@ import type { Review as Reviewed } from '../../store/wheels/workspace';
 import type { Timeline } from '../../store/workspace/timeline';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
-import { scrollToBoard } from '../shell/scrollToBoard';
+import { scrollToBoard } from '../shell/Layout';
 import { useWheels } from './useWheels';
 
 const PLOT = { left: 24, right: 314, top: 8, bottom: 84 };

@@ -6,7 +6,7 @@ import type { Toy } from '../../core/wheels/toys';
 import { PARTS } from '../../store/wheels/shownTurns';
 import { useSetting } from '../appContext';
 import { useMessages } from '../language';
-import { scrollToBoard } from '../shell/scrollToBoard';
+import { scrollToBoard } from '../shell/Layout';
 import { useStageName, useWheels } from './useWheels';
 
 /** The method's solution, stage by stage. Choosing a stage goes to its beginning. */

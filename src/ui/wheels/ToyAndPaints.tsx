@@ -3,11 +3,10 @@ import { coloursOf } from '../../core/wheels/entry';
 import { PAINT_PRESETS, PAINTS, type Paint, type Paints } from '../../core/wheels/paints';
 import { GOALS, TOYS, type Toy } from '../../core/wheels/toys';
 import { wheelsScene } from '../../picture/wheels/scene';
-import { useApp, useSetting } from '../appContext';
-import { Select } from '../controls/Select';
+import { useApp, useSetting, useTheme } from '../appContext';
+import { Select } from '../controls/choices';
 import { useMessages } from '../language';
 import { Picture } from '../picture/Picture';
-import { useTheme } from '../theme';
 import { paintsIn } from './useWheels';
 
 interface Props {

@@ -3,10 +3,10 @@ import { attempt, type Problem } from '../../core/text/problem';
 import { readMoves } from '../../core/wheels/notation';
 import { useApp, useSetting } from '../appContext';
 import { Button } from '../controls/Button';
-import { Choice } from '../controls/Choice';
-import { ErrorText } from '../controls/ErrorText';
+import { Choice } from '../controls/choices';
+import { ErrorText } from '../controls/errors';
 import { useMessages } from '../language';
-import { scrollToBoard } from '../shell/scrollToBoard';
+import { scrollToBoard } from '../shell/Layout';
 import { useWheels } from './useWheels';
 
 const NOTATIONS = [

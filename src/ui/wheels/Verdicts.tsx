@@ -4,7 +4,7 @@ import { range } from '../../core/lists';
 import { watchCase } from '../../store/wheels/watchCheckedCase';
 import type { WheelsTypes } from '../../store/wheels/types';
 import { useApp } from '../appContext';
-import { Switch } from '../controls/Switch';
+import { Switch } from '../controls/choices';
 import { VirtualList } from '../controls/VirtualList';
 import { Verdict } from '../dialogs/Verdict';
 import { useMessages } from '../language';

@@ -7,14 +7,12 @@ import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
-import { BackToSolution } from '../playback/BackToSolution';
-import { Transport } from '../playback/Transport';
-import { Layout } from '../shell/Layout';
+import { BackToSolution, Transport } from '../playback/Transport';
+import { Layout, Status } from '../shell/Layout';
 import { lazyComponent } from '../shell/lazyComponent';
-import { Status } from '../shell/Status';
 import { Board } from './Board';
 import { useTurnAnimation } from './turnAnimation';
-import { TurnList } from './TurnList';
+import { TurnList } from './turns';
 import { useGoalPicture, useStageName, useWheels } from './useWheels';
 import { WatchSections, WayChoice } from './WatchSections';
 

@@ -11,8 +11,7 @@ import { wheelsAt } from '../../store/wheels/workspace';
 import { hidesSolution } from '../../store/workspace/state';
 import type { PuzzleView } from '../puzzleView';
 import { lazyComponent } from '../shell/lazyComponent';
-import { levelName } from './levelName';
-import { paintsIn } from './useWheels';
+import { levelName, paintsIn } from './useWheels';
 import { WatchPage } from './WatchPage';
 import './wheels.css';
 

@@ -1,13 +1,15 @@
 import { useMemo } from 'react';
-import type { Settings } from '../../store/app/settings';
 import { countOf } from '../../core/wheels/faults';
 import { PAINT_PRESETS, type Paints } from '../../core/wheels/paints';
 import { BLANK, colourOf, isTriangle } from '../../core/wheels/position';
 import { GOALS, type Toy } from '../../core/wheels/toys';
+import type { Messages } from '../../messages/catalogue';
 import { wheelsScene } from '../../picture/wheels/scene';
-import { useApp, useSetting } from '../appContext';
+import type { Settings } from '../../store/app/settings';
+import { DAILY_LEVEL, OWN_LEVEL } from '../../store/game/game';
+import { NAMED_DISTANCES, partsOfLevel, MAIN_LEVELS } from '../../store/wheels/levels';
+import { useApp, useSetting, useTheme } from '../appContext';
 import { useMessages } from '../language';
-import { useTheme } from '../theme';
 
 export const useWheels = () => useApp().workspaces.wheels;
 
@@ -45,4 +47,18 @@ export function useStageName(toy: Toy): (piece: number) => string {
       isTriangle(piece) ? 'triangles' : separators,
     );
   };
+}
+
+const NAMED = { ...MAIN_LEVELS, ...NAMED_DISTANCES, daily: DAILY_LEVEL, own: OWN_LEVEL };
+
+export function difficultyName(difficulty: string, t: Messages): string {
+  const names = Object.keys(NAMED) as (keyof typeof NAMED)[];
+  const name = names.find((each) => NAMED[each] === difficulty);
+  return name ? t.game.levels[name] : t.wheels.atDistance(Number(difficulty));
+}
+
+export function levelName(level: string, t: Messages): string {
+  const { toy, difficulty } = partsOfLevel(level);
+  const name = difficultyName(difficulty, t);
+  return toy === 'classic' ? name : `${name} (${t.wheels.toys[toy]})`;
 }

@@ -1,5 +1,5 @@
 /** The shortest way to put some pieces home, whatever becomes of the others. */
-import { cached } from '../../cached';
+import { cached } from '../../lists';
 import { finish } from '../../work';
 import { applyMove, MOVES, type Move } from '../moves';
 import type { Position } from '../position';

@@ -2,7 +2,7 @@
  * A stage that is done by tricks has few cases, since only its own pieces count. All are searched
  * once, backwards from the goal, for the fewest tricks and then the fewest moves.
  */
-import { cached } from '../../cached';
+import { cached } from '../../lists';
 import type { Position } from '../position';
 import { keyOf } from '../search/keys';
 import { keepingOnly, piecesUpTo, stageAt, type Method, type StageGoal } from './goals';

@@ -1,5 +1,5 @@
 /** Every step that gets a stage further, so that a player who has chosen any of them is followed. */
-import { cached } from '../../cached';
+import { cached } from '../../lists';
 import type { Move } from '../moves';
 import { DISTINCT_SLOTS, type Position } from '../position';
 import { keyOf } from '../search/keys';

@@ -1,18 +1,18 @@
-import { FolderOpen } from 'lucide-react';
-import { useRef } from 'react';
+import { FolderOpen, Upload } from 'lucide-react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useApp, useWorkspace } from '../appContext';
-import { Button } from '../controls/Button';
+import { Button, FileButton } from '../controls/Button';
 import { CopyAndDownload } from '../controls/CopyButton';
-import { ErrorText } from '../controls/ErrorText';
-import { FileButton } from '../controls/FileButton';
+import { ErrorText } from '../controls/errors';
 import { Section } from '../controls/Section';
+import { isTextField } from '../controls/useKeys';
 import { useMessages } from '../language';
 
 /** A text field would take seconds to lay out more than this, so it goes straight to the reader. */
 const MAX_PASTED = 300_000;
 
-interface Props {
+interface TextSectionProps {
   /** Null if the puzzle is too large to show as text. */
   shown: string | null;
   rows: number;
@@ -20,7 +20,7 @@ interface Props {
   fullText(): string;
 }
 
-export function TextSection({ shown, rows, wraps, fullText }: Props) {
+export function TextSection({ shown, rows, wraps, fullText }: TextSectionProps) {
   const t = useMessages();
   const { loading } = useApp();
   const { definition, store, setTyped } = useWorkspace();
@@ -82,5 +82,72 @@ export function TextSection({ shown, rows, wraps, fullText }: Props) {
         <CopyAndDownload fileName={`${definition.name}.txt`} text={fullText} />
       </div>
     </Section>
+  );
+}
+
+interface ExamplesSectionProps<Name extends string> {
+  titles: Record<Name, string>;
+  open(name: Name): void;
+}
+
+export function ExamplesSection<Name extends string>({ titles, open }: ExamplesSectionProps<Name>) {
+  return (
+    <Section name="examples" title={useMessages().shell.examples}>
+      <div className="menu-items">
+        {(Object.keys(titles) as Name[]).map((name) => (
+          <Button key={name} look="quiet" label={titles[name]} onClick={() => open(name)} />
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+const carriesFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files');
+
+/** The whole page takes a paste or a dropped file. */
+export function DropZone() {
+  const t = useMessages();
+  const { page, loading } = useApp();
+  const [hovering, setHovering] = useState(false);
+
+  useLayoutEffect(() => {
+    const isPageInFront = () => page.getState().dialog === null;
+    const listening = new AbortController();
+    const on = <Type extends keyof WindowEventMap>(
+      type: Type,
+      listener: (event: WindowEventMap[Type]) => void,
+    ) => addEventListener(type, listener, { signal: listening.signal });
+
+    on('paste', (event) => {
+      if (isTextField(event.target) || !isPageInFront()) return;
+      event.preventDefault();
+      // A spreadsheet puts a picture of its cells on the clipboard too, so text comes first.
+      const text = event.clipboardData?.getData('text/plain');
+      const file = event.clipboardData?.files[0];
+      if (text) loading.paste(text);
+      else if (file) void loading.loadFile(file);
+    });
+    on('dragover', (event) => {
+      if (!carriesFile(event)) return;
+      event.preventDefault();
+      setHovering(isPageInFront());
+    });
+    on('dragleave', (event) => event.relatedTarget || setHovering(false));
+    on('drop', (event) => {
+      setHovering(false);
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      if (isPageInFront()) void loading.loadFile(file);
+    });
+    return () => listening.abort();
+  }, [page, loading]);
+
+  if (!hovering) return null;
+  return (
+    <div className="drop-zone">
+      <Upload aria-hidden />
+      {t.shell.dropHere}
+    </div>
   );
 }

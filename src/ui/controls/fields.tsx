@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMessages } from '../language';
-import { ErrorText } from './ErrorText';
+import { ErrorText } from './errors';
 
 /** Typing 12 passes through 1, which must not be taken for a choice. */
 const TYPING_MS = 700;
 
-interface Props {
+interface NumberFieldProps {
   label: string;
   value: number;
   max: number;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A whole number from 1 up. It counts on Enter, on leaving, or once the typing stops. */
-export function NumberField({ label, value, max, onChange }: Props) {
+export function NumberField({ label, value, max, onChange }: NumberFieldProps) {
   const t = useMessages();
   const [typed, setTyped] = useState<string | null>(null);
   const number = Number(typed);
@@ -50,5 +50,29 @@ export function NumberField({ label, value, max, onChange }: Props) {
       </label>
       {isWrong && <ErrorText>{t.shell.range(max)}</ErrorText>}
     </div>
+  );
+}
+
+interface SeedFieldProps {
+  seed: string;
+  onChange(seed: string): void;
+  onEnter(): void;
+}
+
+export function SeedField({ seed, onChange, onEnter }: SeedFieldProps) {
+  const t = useMessages();
+  return (
+    <label className="field">
+      {t.shell.seed}
+      <input
+        value={seed}
+        maxLength={100}
+        placeholder={t.game.anySeed}
+        autoCapitalize="off"
+        spellCheck={false}
+        onKeyDown={({ key }) => key === 'Enter' && onEnter()}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </label>
   );
 }

@@ -1,6 +1,23 @@
+import { useApp, useTheme, useWorkspace } from '../appContext';
 import { useMessages } from '../language';
+import { Picture } from '../picture/Picture';
 import { PUZZLE_VIEWS } from '../puzzles';
 import type { KeyGroup } from '../puzzleView';
+
+export function RulesDialog() {
+  const { name } = useWorkspace().definition;
+  const pictures = PUZZLE_VIEWS[name].rulePictures(useApp(), useTheme());
+  return (
+    <ol className="rules-list">
+      {useMessages()[name].rules.map((rule, index) => (
+        <li key={rule}>
+          <Picture scene={pictures[index]} />
+          <p>{rule}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 export function KeysDialog() {
   const t = useMessages();

@@ -1,7 +1,14 @@
+import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { Button } from '../controls/Button';
-import { ErrorText } from '../controls/ErrorText';
 import { useMessages } from '../language';
+import { Button } from './Button';
+
+export const ErrorText = ({ children }: { children: ReactNode }) => (
+  <p className="error-text" role="alert">
+    <TriangleAlert aria-hidden />
+    <span>{children}</span>
+  </p>
+);
 
 export function Failure() {
   const words = useMessages().shell;
