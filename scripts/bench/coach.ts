@@ -23,7 +23,7 @@ const RANDOM_GAMES = 10;
 const HARDEST_GAMES = 3;
 
 /** In a game by the method, one move in this many is random. */
-const SLIP_EVERY = 20;
+const MISTAKE_EVERY = 20;
 const MAX_GAME_MOVES = 2000;
 
 function bytesInUse(): number {
@@ -49,7 +49,7 @@ function shortestTime(solver: WheelsSolver, position: Position): number {
   return millisecondsOf(() => assert.ok(finish(advise(solver, start, [1])).rest));
 }
 
-/** The time of each answer in a game that follows the hints, but for its slips. */
+/** The time of each answer in a game that follows the hints, but for its mistakes. */
 function methodTimes(toy: Toy, start: Position, random: Random): number[] {
   const [made, times]: [Move[], number[]] = [[], []];
   while (made.length < MAX_GAME_MOVES) {
@@ -57,7 +57,7 @@ function methodTimes(toy: Toy, start: Position, random: Random): number[] {
     const { next } = coach(toy, start, made);
     times.push(performance.now() - started);
     if (!next) return times;
-    made.push(random(SLIP_EVERY) === 0 ? MOVES[random(MOVES.length)] : next);
+    made.push(random(MISTAKE_EVERY) === 0 ? MOVES[random(MOVES.length)] : next);
   }
   throw new Error(`The method's hints did not solve the ${toy}.`);
 }
@@ -85,7 +85,7 @@ export function benchCoach(): void {
     reportTimes('  shortest way, random positions', shuffles.map(shortest));
     reportTimes('  shortest way, hardest positions', hardest.map(shortest));
     reportTimes(
-      '  method, whole games with slips',
+      '  method, whole games with mistakes',
       games.flatMap((start) => methodTimes(toy, start, random)),
     );
     const bytes = bytesInUse() - before;

@@ -1,7 +1,7 @@
 /** `fewest wheels --method`. */
 import { isRealAt, positionAt, type Batch } from '../core/wheels/batch';
 import { solveByMethod } from '../core/wheels/method/solve';
-import { movesOf, type Stage } from '../core/wheels/method/stages';
+import { movesOf, type Stage } from '../core/wheels/method/steps';
 import { toDigits } from '../core/wheels/notation';
 import type { Toy } from '../core/wheels/toys';
 import { finish, type Work } from '../core/work';

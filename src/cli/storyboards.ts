@@ -1,7 +1,7 @@
 /** `--svg`: the same storyboards as the page exports. */
 import type { Stroke, Yard } from '../core/courtyard/yard';
 import { solveByMethod } from '../core/wheels/method/solve';
-import { movesOf } from '../core/wheels/method/stages';
+import { movesOf } from '../core/wheels/method/steps';
 import { PAINT_PRESETS } from '../core/wheels/paints';
 import { createSolvers } from '../core/wheels/solvers';
 import type { Wheels } from '../core/wheels/toys';

@@ -1,16 +1,14 @@
 /** The jobs of the lessons and the method, whose code is fetched on first use. */
 import * as yardLessons from '../core/courtyard/lessons';
 import type { LessonId as YardLessonId } from '../core/courtyard/lessons';
-import { coachExercise } from '../core/wheels/lessons/coach';
-import * as wheelsLessons from '../core/wheels/lessons/deal';
-import type { Exercise } from '../core/wheels/lessons/exercise';
-import type { LessonId } from '../core/wheels/lessons/lessons';
-import { adviceForStep } from '../core/wheels/method/advice';
+import * as wheelsLessons from '../core/wheels/lessons/exercises';
+import type { Exercise, LessonId } from '../core/wheels/lessons/lessons';
+import { adviceForStep } from '../core/wheels/method/coach';
 import type { Move } from '../core/wheels/moves';
 import type { Wheels } from '../core/wheels/toys';
 
 export { adviseExercise as adviseYardExercise } from '../core/courtyard/lessons';
-export { adviseByMethod } from '../core/wheels/method/advice';
+export { adviseByMethod } from '../core/wheels/method/coach';
 export { solveByMethod } from '../core/wheels/method/solve';
 
 /** Part 0 of a lesson is its demonstration, and its exercises follow. */
@@ -38,4 +36,4 @@ export function dealWheelsLesson({ id, part, seed }: LessonRequest<LessonId>) {
 }
 
 export const adviseWheelsExercise = (exercise: Exercise, made: readonly Move[]) =>
-  adviceForStep(coachExercise(exercise, made), made);
+  adviceForStep(wheelsLessons.coachExercise(exercise, made), made);

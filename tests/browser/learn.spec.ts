@@ -113,7 +113,10 @@ test('a lesson marks a wrong move, and can be dealt again @main', async ({ page,
   expect(await piecesShown(page)).not.toBe(first);
 });
 
-test('a shuffle is solved by the method’s hints, with slips on the way', async ({ page, app }) => {
+test('a shuffle is solved by the method’s hints, with mistakes on the way', async ({
+  page,
+  app,
+}) => {
   test.slow();
   const hand = mouse(page);
   await app.open('wheels');
@@ -136,7 +139,7 @@ test('a shuffle is solved by the method’s hints, with slips on the way', async
     await dragMoves(page, hand, ['11', '2', '43'][turns % 3]);
     if (!(await told(page)).includes('not part of this step')) continue;
     marked++;
-    // Every other slip is turned back by hand.
+    // Every other mistake is turned back by hand.
     if (marked % 2 === 0) await page.getByRole('button', { name: /^Take / }).click();
   }
   expect(marked).toBeGreaterThan(1);

@@ -1,6 +1,6 @@
 /** What the coach tells a player, and how it finds that for the shortest way. */
 import type { Work } from '../work';
-import type { Coaching } from './method/coaching';
+import type { Coaching } from './method/hints';
 import { applyMoves, type Move } from './moves';
 import type { Position } from './position';
 import type { WheelsSolver } from './solvers';

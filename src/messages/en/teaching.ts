@@ -154,14 +154,14 @@ export const teaching = {
     progress: (made: number, all: number) =>
       `Tap a lit arrow, or swipe along its line. ${made} of ${counted(all, 'stroke')} made.`,
     explore: 'Tap a lit arrow, or swipe along its line.',
-    slip: 'That spoils the plan.',
+    mistake: 'That spoils the plan.',
     stuck: 'No other line can ever be painted in this colour.',
   },
   wheels: { lessons: wheelsLessons },
   method: {
     way: 'Way to play',
     stage: (number: number, count: number) => `Stage ${number} of ${count}`,
-    slip: 'That is not part of this step.',
+    mistake: 'That is not part of this step.',
     goBack: 'First go back to where the step went wrong.',
     target: (piece: string) => `The outlined ${piece} goes to the dashed place.`,
     swap: (piece: string) =>

@@ -1,5 +1,5 @@
 import { clamp, range, sameItems } from '../../core/lists';
-import { movesOf, type Stage } from '../../core/wheels/method/stages';
+import { movesOf, type Stage } from '../../core/wheels/method/steps';
 import { isClockwise, positionsAlong, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
 import { toDigits } from '../../core/wheels/notation';
 import type { Paints } from '../../core/wheels/paints';

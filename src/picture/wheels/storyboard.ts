@@ -1,6 +1,6 @@
 /** A solution's steps as panels: turn by turn, by the method's stages, or many turns at a time. */
 import { range, sameItems } from '../../core/lists';
-import { movesOf, type Stage, type Step } from '../../core/wheels/method/stages';
+import { movesOf, type Stage, type Step } from '../../core/wheels/method/steps';
 import { applyMoves, isClockwise, turnsOf, wheelOf } from '../../core/wheels/moves';
 import type { Move, Turn } from '../../core/wheels/moves';
 import { colourOf, DISTINCT_SLOTS, isTriangle } from '../../core/wheels/position';

@@ -1,5 +1,5 @@
-import type { SlotPath } from '../../core/wheels/method/coaching';
-import type { Letter } from '../../core/wheels/method/slots';
+import type { SlotPath } from '../../core/wheels/method/hints';
+import type { Letter } from '../../core/wheels/method/steps';
 import type { Move, Wheel } from '../../core/wheels/moves';
 import type { Paints } from '../../core/wheels/paints';
 import type { Wheels } from '../../core/wheels/toys';

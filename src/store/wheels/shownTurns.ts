@@ -1,5 +1,5 @@
 /** The moves on show, as the whole turns that a hand would make. */
-import type { Stage, Step } from '../../core/wheels/method/stages';
+import type { Stage, Step } from '../../core/wheels/method/steps';
 import { turnsOf, type Turn } from '../../core/wheels/moves';
 import { isOffSolution, solutionIn, timelineIn, type WorkspaceState } from '../workspace/state';
 import type { WheelsTypes } from './types';

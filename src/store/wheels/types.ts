@@ -1,7 +1,6 @@
 import type { Input } from '../../core/input';
 import type { Advice } from '../../core/wheels/advice';
-import type { Exercise } from '../../core/wheels/lessons/exercise';
-import type { LessonId } from '../../core/wheels/lessons/lessons';
+import type { Exercise, LessonId } from '../../core/wheels/lessons/lessons';
 import type { Move } from '../../core/wheels/moves';
 import type { Wheels } from '../../core/wheels/toys';
 import type { Report, ResultOf } from '../../worker/protocol';

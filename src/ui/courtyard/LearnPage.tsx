@@ -44,7 +44,7 @@ export function LearnPage() {
     if (refused)
       return <ErrorText>{yardWords.play.illegal(refused.stroke, refused.count)}</ErrorText>;
     if (advice && advice.backTo !== null)
-      return <Mistake text={words.slip} backTo={advice.backTo} />;
+      return <Mistake text={words.mistake} backTo={advice.backTo} />;
     if (hint) return <b>{yardWords.play.hint(hint)}</b>;
     return <p>{fewest === null ? words.explore : words.progress(strokes.length, fewest)}</p>;
   }

@@ -1,7 +1,6 @@
 import { RotateCcw, RotateCw } from 'lucide-react';
-import type { AimedTurn } from '../../core/wheels/method/coaching';
-import { DEGREES } from '../../core/wheels/method/hints';
-import { TRICK } from '../../core/wheels/method/tricks';
+import { DEGREES, type AimedTurn } from '../../core/wheels/method/hints';
+import { TRICK } from '../../core/wheels/method/steps';
 import { isClockwise, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
 import { SHARED_SLOTS } from '../../core/wheels/position';
 import type { Toy } from '../../core/wheels/toys';
@@ -87,7 +86,7 @@ export function MethodCaption({ toy, coach }: { toy: Toy; coach: MethodCoach }) 
           {purpose()} {turn}
         </p>
       ) : (
-        <Mistake text={words.slip} backTo={backTo}>
+        <Mistake text={words.mistake} backTo={backTo}>
           {turn}
         </Mistake>
       )}

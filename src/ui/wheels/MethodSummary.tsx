@@ -1,4 +1,4 @@
-import { LETTERS } from '../../core/wheels/method/slots';
+import { LETTERS } from '../../core/wheels/method/steps';
 import { GOALS, type Toy } from '../../core/wheels/toys';
 import { wheelsScene } from '../../picture/wheels/scene';
 import { Section } from '../controls/Section';

@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { movesOf, type Stage } from '../../core/wheels/method/stages';
+import { movesOf, type Stage } from '../../core/wheels/method/steps';
 import { turnsOf } from '../../core/wheels/moves';
 import { nameOfTurn } from '../../core/wheels/notation';
 import type { Toy } from '../../core/wheels/toys';

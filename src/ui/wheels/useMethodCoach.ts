@@ -1,8 +1,7 @@
 /** The method's advice as it is shown: it changes only while the wheels stand still. */
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { slotAfter, wayBetween } from '../../core/wheels/method/sequences';
-import { lettersFor } from '../../core/wheels/method/slots';
+import { lettersFor, slotAfter, wayBetween } from '../../core/wheels/method/steps';
 import { hintOf } from '../../core/wheels/method/hints';
 import type { BoardHints } from './Board';
 import { timelineIn } from '../../store/workspace/state';

@@ -1,4 +1,4 @@
-import { METHODS } from '../../core/wheels/method/goals';
+import { METHODS } from '../../core/wheels/method/stages';
 import { colourOf } from '../../core/wheels/position';
 import type { Toy } from '../../core/wheels/toys';
 import { useMessages } from '../language';

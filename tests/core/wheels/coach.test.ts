@@ -2,10 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/core/lists';
 import { seededRandom, shuffled } from '../../../src/core/random';
 import { coach } from '../../../src/core/wheels/method/coach';
-import { METHODS, stageAt } from '../../../src/core/wheels/method/goals';
-import { solveByMethod } from '../../../src/core/wheels/method/solve';
-import { movesOf, movesOfStep } from '../../../src/core/wheels/method/stages';
-import { allSteps } from '../../../src/core/wheels/method/tricks';
+import { METHODS, stageAt } from '../../../src/core/wheels/method/stages';
+import { allSteps, solveByMethod } from '../../../src/core/wheels/method/solve';
+import { movesOf, movesOfStep } from '../../../src/core/wheels/method/steps';
 import { applyMoves, MOVES } from '../../../src/core/wheels/moves';
 import { fromDigits } from '../../../src/core/wheels/notation';
 import { DISTINCT_SLOTS, GOAL, withPiece } from '../../../src/core/wheels/position';
@@ -55,14 +54,19 @@ describe('for the green separator, lying on the left wheel', () => {
   });
 
   it('lets a turn of the set-up overshoot, or go the long way round', () => {
-    expect(after('111')).toMatchObject({ slip: false, back: [], left: { setUp: [3, 2] } });
-    expect(after('3333')).toMatchObject({ slip: false, back: [], left: { setUp: [2] } });
+    expect(after('111')).toMatchObject({ isMistake: false, back: [], left: { setUp: [3, 2] } });
+    expect(after('3333')).toMatchObject({ isMistake: false, back: [], left: { setUp: [2] } });
   });
 
-  it('marks a slip in the trick at once, and leads back into the trick', () => {
-    expect(after('112123414')).toMatchObject({ slip: true, phase: 'trick', back: [2], next: 2 });
-    expect(after('1121234141')).toMatchObject({ slip: true, back: [3, 2] });
-    expect(after('11212341413')).toMatchObject({ slip: false, back: [2] });
+  it('marks a mistake in the trick at once, and leads back into the trick', () => {
+    expect(after('112123414')).toMatchObject({
+      isMistake: true,
+      phase: 'trick',
+      back: [2],
+      next: 2,
+    });
+    expect(after('1121234141')).toMatchObject({ isMistake: true, back: [3, 2] });
+    expect(after('11212341413')).toMatchObject({ isMistake: false, back: [2] });
     expect(after('112123414132')).toEqual(after('11212341'));
   });
 
@@ -76,7 +80,7 @@ describe('for the green separator, lying on the left wheel', () => {
   });
 
   it('has moves after the end taken back', () => {
-    expect(after('112123412344332')).toMatchObject({ phase: 'undo', slip: true, next: 4 });
+    expect(after('112123412344332')).toMatchObject({ phase: 'undo', isMistake: true, next: 4 });
     expect(after('1121234123443324').phase).toBe('done');
   });
 });
@@ -120,7 +124,7 @@ it.each([2, 3, 4, 5, 6, 7, 8])('follows any set-up and form of the trick in stag
       .filter((moves) => {
         const advice = along('classic', start, moves);
         const fresh = coach('classic', applyMoves(start, moves), []);
-        return advice.some(({ slip }) => slip) || advice.at(-1).next !== fresh.next;
+        return advice.some(({ isMistake }) => isMistake) || advice.at(-1).next !== fresh.next;
       })
       .map((moves) => `${start}: ${moves.join('')}`);
   });
@@ -144,25 +148,25 @@ describe.each(TOYS)('the coach of the %s', (toy) => {
     expect(stuck).toEqual([]);
   });
 
-  it('finds no slip in the method’s own solution', () => {
+  it('finds no mistake in the method’s own solution', () => {
     const random = seededRandom(toy);
     for (const position of range(3).map(() => randomPosition(random, toy))) {
       const advice = along(toy, position, movesOf(finish(solveByMethod({ toy, position }))));
-      expect(advice.filter(({ slip }) => slip)).toEqual([]);
+      expect(advice.filter(({ isMistake }) => isMistake)).toEqual([]);
       expect(advice.at(-1).phase).toBe('done');
     }
   });
 
-  it('finishes after any slips, and never calls its own advice one', () => {
+  it('finishes after any mistakes, and never calls its own advice one', () => {
     const random = seededRandom(toy);
     for (const game of range(2)) {
       const start = randomPosition(random, toy);
       const moves = [];
       for (let advice = coach(toy, start, []); advice.next && moves.length < 140;) {
-        const slips = random(10) === 0 ? 1 + random(2 + 6 * game) : 0;
-        moves.push(...(slips > 0 ? range(slips).map(() => MOVES[random(4)]) : [advice.next]));
+        const mistakes = random(10) === 0 ? 1 + random(2 + 6 * game) : 0;
+        moves.push(...(mistakes > 0 ? range(mistakes).map(() => MOVES[random(4)]) : [advice.next]));
         advice = coach(toy, start, moves);
-        expect(advice.slip && slips === 0).toBe(false);
+        expect(advice.isMistake && mistakes === 0).toBe(false);
         if (!advice.target) continue;
         expect(applyMoves(start, moves)[advice.target.from]).toBe(advice.piece);
       }

@@ -2,10 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
 import { isReal } from '../../../src/core/wheels/faults';
-import { coachExercise, solutionOf } from '../../../src/core/wheels/lessons/coach';
-import { dealExercise, demonstrationOf } from '../../../src/core/wheels/lessons/deal';
-import { meetsGoal } from '../../../src/core/wheels/lessons/exercise';
-import { LESSON_IDS, LESSONS } from '../../../src/core/wheels/lessons/lessons';
+import {
+  coachExercise,
+  dealExercise,
+  demonstrationOf,
+  solutionOf,
+} from '../../../src/core/wheels/lessons/exercises';
+import { LESSON_IDS, LESSONS, meetsGoal } from '../../../src/core/wheels/lessons/lessons';
 import { applyMoves, MOVES, turnsOf } from '../../../src/core/wheels/moves';
 import { fromDigits } from '../../../src/core/wheels/notation';
 import { BLANK, GOAL } from '../../../src/core/wheels/position';
@@ -20,8 +23,8 @@ describe.each(LESSON_IDS)('the lesson on %s', (lesson) => {
     const { exercise, moves } = demonstrationOf(lesson);
     for (const count of range(moves.length)) {
       const made = moves.slice(0, count);
-      const { next, slip, back, step, target, piece, dimmed } = coachExercise(exercise, made);
-      expect({ next, slip, back }).toEqual({ next: moves[count], slip: false, back: [] });
+      const { next, isMistake, back, step, target, piece, dimmed } = coachExercise(exercise, made);
+      expect({ next, isMistake, back }).toEqual({ next: moves[count], isMistake: false, back: [] });
       expect(step.trick.join('')).toMatch(/^(1234){0,2}$/);
       if (lesson === 'turning') continue;
       expect(applyMoves(exercise.start, made)[target.from]).toBe(piece);
@@ -77,14 +80,14 @@ it('shows the paths of the triangles that the trick swaps, and marks a wrong mov
     { from: 11, to: 13 },
     { from: 13, to: 11 },
   ]);
-  expect(coachExercise(exercise, [1, 2, 1])).toMatchObject({ slip: true, back: [3] });
-  expect(coachExercise(exercise, [1, 2, 1, 3])).toMatchObject({ slip: false, next: 3 });
+  expect(coachExercise(exercise, [1, 2, 1])).toMatchObject({ isMistake: true, back: [3] });
+  expect(coachExercise(exercise, [1, 2, 1, 3])).toMatchObject({ isMistake: false, next: 3 });
 });
 
 it('leads back to the rule from another set-up, and follows its trick once that is under way', () => {
   const exercise = dealExercise('doubled', 1, '1');
   const start = GOAL.with(2, 0).with(20, 4);
   const after = (digits) => coachExercise({ ...exercise, start }, fromDigits(digits));
-  expect(after('33')).toMatchObject({ slip: false, back: [1, 1] });
-  expect(after('33341')).toMatchObject({ slip: false, back: [], phase: 'trick' });
+  expect(after('33')).toMatchObject({ isMistake: false, back: [1, 1] });
+  expect(after('33341')).toMatchObject({ isMistake: false, back: [], phase: 'trick' });
 });

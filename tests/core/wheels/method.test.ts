@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
-import { METHODS } from '../../../src/core/wheels/method/goals';
-import { slotAfter } from '../../../src/core/wheels/method/sequences';
+import { METHODS } from '../../../src/core/wheels/method/stages';
+import { movesOf, slotAfter } from '../../../src/core/wheels/method/steps';
 import { solveByMethod } from '../../../src/core/wheels/method/solve';
-import { movesOf } from '../../../src/core/wheels/method/stages';
 import { applyMoves, inverse, turnsOf } from '../../../src/core/wheels/moves';
 import { DISTINCT_SLOTS, GOAL } from '../../../src/core/wheels/position';
 import { randomPosition } from '../../../src/core/wheels/scramble';

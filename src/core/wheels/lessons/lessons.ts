@@ -1,5 +1,6 @@
-/** The course for the wheels, on the classic toy. It is plain data: deal.ts deals from it. */
-import type { Wheel } from '../moves';
+/** The course for the wheels, on the classic toy, as plain data. */
+import type { Move, Wheel } from '../moves';
+import { BLANK, type Position } from '../position';
 
 /** Stages are counted as in the method: 2 is the green triangles, and 4 the first separator. */
 export type Task =
@@ -100,3 +101,20 @@ export const LESSONS: Readonly<Record<LessonId, Lesson>> = {
     ],
   },
 };
+
+/** How the coach leads through an exercise. */
+export type Guide =
+  | { readonly kind: 'turn'; readonly solution: readonly Move[] }
+  | { readonly kind: 'carry'; readonly slot: number; readonly home: number }
+  | { readonly kind: 'trick'; readonly repeats: 1 | 2 }
+  | { readonly kind: 'method'; readonly stages: number };
+
+export interface Exercise {
+  readonly start: Position;
+  /** Blank wherever any piece will do. */
+  readonly goal: Position;
+  readonly guide: Guide;
+}
+
+export const meetsGoal = ({ goal }: Exercise, position: Position): boolean =>
+  goal.every((piece, slot) => piece === BLANK || piece === position[slot]);

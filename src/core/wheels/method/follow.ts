@@ -1,11 +1,194 @@
-/** Reads a game move by move, to find the step that the player is making. */
+/** Reads a game move by move, to find which step the player is making, taught or not. */
+import { cached } from '../../lists';
 import { applyMove, applyMoves, type Move } from '../moves';
-import type { Position } from '../position';
-import { namesFor, renamed } from './avenger';
-import { stageAt } from './goals';
-import { isBehind, isByEye, isWithinOneStep, moved, originsAt, planSince } from './origins';
-import type { Teaching, Origin } from './origins';
-import { advanced, movesLeft, strayed, type Plan } from './plan';
+import { DISTINCT_SLOTS, type Position } from '../position';
+import { keyOf } from '../search/keys';
+import type { Toy } from '../toys';
+import {
+  advanced,
+  gatheringPlan,
+  leftOf,
+  movesLeft,
+  planOf,
+  plansByRule,
+  shortestFirst,
+  strayed,
+  type Plan,
+} from './recipes';
+import { allSteps, bestSteps, rearranged, SET_UP_TURNS, type Effect } from './solve';
+import {
+  countHome,
+  keepingOnly,
+  namesFor,
+  otherNames,
+  piecesUpTo,
+  placesMore,
+  renamed,
+  stageAt,
+  type Method,
+  type StageGoal,
+} from './stages';
+import { addMove, TRICK, withoutLastTurn } from './steps';
+
+interface Choice {
+  readonly plan: Plan;
+  /** The set-up in digits, and the same without its last turn, for quick comparisons. */
+  readonly digits: string;
+  readonly opening: string;
+}
+
+const stepsByRepeats = new Map<number, Effect[]>();
+
+/** The taught rule for a triangle can take one turn more than the shortest set-ups do. */
+export const stepsOf = ({ repeats }: StageGoal): Effect[] =>
+  cached(stepsByRepeats, repeats, () => allSteps(repeats, SET_UP_TURNS + (repeats === 1 ? 1 : 0)));
+
+const hasTaughtTrick = ({ step }: Effect): boolean =>
+  TRICK.every((move, at) => move === step.trick[at]);
+
+function planWith(method: Method, stage: number, position: Position, effect: Effect): Plan {
+  const { piece, homes } = method.stages[stage];
+  const { step, sources } = effect;
+  const isFilled = (slot: number) => position[sources[slot]] === piece && position[slot] !== piece;
+  const home = homes.find(isFilled) ?? DISTINCT_SLOTS.findIndex(isFilled);
+  return planOf({ stage, piece: sources[home], home, step, aims: [] });
+}
+
+function searchChoices(method: Method, stage: number, position: Position): Choice[] {
+  const tricks = bestSteps(method, stage, position).length;
+  const useful = stepsOf(method.stages[stage]).filter(({ sources }) => {
+    const after = rearranged(position, sources);
+    if (placesMore(method, stage, position, after)) return true;
+    if (tricks < 2 || stageAt(method, after) < stage) return false;
+    return bestSteps(method, stage, after).length < tricks;
+  });
+  return useful
+    .toSorted((a, b) => Number(hasTaughtTrick(b)) - Number(hasTaughtTrick(a)))
+    .map((effect) => ({
+      plan: planWith(method, stage, position, effect),
+      digits: effect.step.setUp.join(''),
+      opening: withoutLastTurn(effect.step.setUp).join(''),
+    }));
+}
+
+/** Enough for the cases of a game or two. The Novice has hundreds, which would add up. */
+const KEPT_CASES = 16;
+
+const choicesByStage = new Map<StageGoal, Map<number, Choice[]>>();
+
+/** Those with the taught form of the trick come first, and then the shorter. */
+function choicesAt(method: Method, stage: number, position: Position): Choice[] {
+  const start = keepingOnly(piecesUpTo(method, stage), position);
+  const cases = cached(choicesByStage, method.stages[stage], () => new Map<number, Choice[]>());
+  if (cases.size > KEPT_CASES) cases.clear();
+  return cached(cases, keyOf(start, false), () => searchChoices(method, stage, start));
+}
+
+/** A step that puts another piece home, for a case that the taught rule does not cover. */
+export function plansBySearch(method: Method, stage: number, position: Position): Plan[] {
+  const isGood = ({ sources }: Effect) =>
+    placesMore(method, stage, position, rearranged(position, sources));
+  const steps = stepsOf(method.stages[stage]);
+  const effect = steps.find((each) => hasTaughtTrick(each) && isGood(each)) ?? steps.find(isGood);
+  return effect ? [planWith(method, stage, position, effect)] : [];
+}
+
+/** The likeliest step that begins with these simplified moves, with what is left of it. */
+export function planBegunBy(
+  method: Method,
+  stage: number,
+  position: Position,
+  made: readonly Move[],
+): Plan | undefined {
+  const choices = choicesAt(method, stage, position);
+  const [digits, opening] = [made.join(''), withoutLastTurn(made).join('')];
+  function located({ plan }: Choice): Plan[] {
+    const left = leftOf(plan.step, made);
+    return left ? [{ ...plan, left }] : [];
+  }
+
+  const near = choices.filter((choice) => digits.startsWith(choice.opening)).flatMap(located);
+  const inTrick = near.filter(({ left }) => left.setUp.length === 0);
+  if (inTrick.length > 0) return shortestFirst(inTrick)[0];
+  const inSetUp =
+    choices.find((choice) => choice.digits.startsWith(digits)) ??
+    choices.find((choice) => choice.digits.startsWith(opening) && located(choice).length > 0);
+  return inSetUp && located(inSetUp)[0];
+}
+
+export interface Teaching {
+  readonly toy: Toy;
+  readonly method: Method;
+  /** Whether the advice keeps to the taught rule until another trick is well under way. */
+  readonly keepsToRule: boolean;
+}
+
+/** The position from which a step began. */
+export interface Origin {
+  readonly names: readonly number[];
+  /** Under those names. */
+  readonly position: Position;
+  readonly stage: number;
+  /** The steps that the taught rules give, the shortest first. */
+  readonly advised: readonly Plan[];
+  /** The moves since, simplified. */
+  readonly made: readonly Move[];
+}
+
+/** Four half turns, the trick and four more; or three, the doubled trick and three more. */
+const LONGEST_STEP = 28;
+
+export const isWithinOneStep = ({ made }: Origin): boolean => made.length <= LONGEST_STEP;
+
+const NO_STEP = { setUp: [], trick: [], undo: [] };
+
+export const isByEye = ({ stages }: Method, stage: number): boolean => stages[stage]?.repeats === 0;
+
+function advisedAt(method: Method, stage: number, position: Position): Plan[] {
+  if (stage === method.stages.length) {
+    return [planOf({ stage, piece: 0, home: 0, step: NO_STEP, aims: [] })];
+  }
+  if (isByEye(method, stage)) return [gatheringPlan(method, position)];
+  const plans = plansByRule(method, stage, position);
+  return plans.length > 0 ? plans : plansBySearch(method, stage, position);
+}
+
+function originAt(method: Method, real: Position, names: readonly number[]): Origin {
+  const position = renamed(real, names);
+  const stage = stageAt(method, position);
+  return { names, position, stage, advised: advisedAt(method, stage, position), made: [] };
+}
+
+/** The likeliest first. */
+export function originsAt({ toy, method }: Teaching, position: Position): Origin[] {
+  const origin = originAt(method, position, namesFor({ toy, position }));
+  const names = isByEye(method, origin.stage) ? [] : otherNames(toy, origin.names, origin.stage);
+  return [origin, ...names.map((each) => originAt(method, position, each))];
+}
+
+/** The step that the moves since an origin are part of. */
+export function planSince(method: Method, origin: Origin): Plan | undefined {
+  const { position, stage, advised, made } = origin;
+  if (isByEye(method, stage) || stage === method.stages.length || !isWithinOneStep(origin))
+    return undefined;
+  for (const plan of advised) {
+    const left = leftOf(plan.step, made);
+    if (left) return { ...plan, left };
+  }
+  return planBegunBy(method, stage, position, made);
+}
+
+export function isBehind({ stages }: Method, origin: Origin, other: Origin): boolean {
+  if (origin.stage !== other.stage) return origin.stage < other.stage;
+  const goal = stages.at(origin.stage);
+  return !!goal && countHome(goal, origin.position) < countHome(goal, other.position);
+}
+
+export function moved({ names, position, stage, advised, made }: Origin, move: Move): Origin {
+  const longer = [...made];
+  addMove(longer, move);
+  return { names, position, stage, advised, made: longer };
+}
 
 export interface Following {
   readonly position: Position;
@@ -16,7 +199,7 @@ export interface Following {
    */
   readonly others: readonly Origin[];
   readonly plan: Plan;
-  readonly slip: boolean;
+  readonly isMistake: boolean;
 }
 
 /** Older readings than this many are forgotten. */
@@ -24,7 +207,7 @@ const MAX_ORIGINS = 8;
 
 function begin(teaching: Teaching, position: Position, earlier: readonly Origin[] = []): Following {
   const [origin, ...others] = [...originsAt(teaching, position), ...earlier].slice(0, MAX_ORIGINS);
-  return { position, origin, others, plan: origin.advised[0], slip: false };
+  return { position, origin, others, plan: origin.advised[0], isMistake: false };
 }
 
 /** One move could be the start of anything, so two are the first sign of a trick. */
@@ -64,7 +247,7 @@ function afterOtherMove(teaching: Teaching, state: Following, move: Move): Follo
   if (found || astray.plan.back.length < plan.back.length) return astray;
   return {
     ...(isQuickerAfresh(teaching, astray) ? begin(teaching, position) : astray),
-    slip: true,
+    isMistake: true,
   };
 }
 
@@ -81,7 +264,7 @@ function afterMove(teaching: Teaching, before: Following, move: Move): Following
     origin: moved(before.origin, move),
     others: before.others.map((other) => moved(other, move)).filter(isWithinOneStep),
     plan: plan ?? before.plan,
-    slip: false,
+    isMistake: false,
   };
   const after = plan ? state : afterOtherMove(teaching, state, move);
   const { origin, others } = after;

@@ -1,9 +1,56 @@
-/** How much of the coaching each degree of hint gives away. */
-import { turnsOf, type Turn } from '../moves';
+/** The coach's advice as plain data, and how much of it each degree of hint gives away. */
+import { turnsOf, type Move, type Turn } from '../moves';
 import { isTriangle } from '../position';
-import type { Coaching, SlotPath } from './coaching';
-import { isOnWheel } from './sequences';
-import { MIDDLE } from './slots';
+import { isOnWheel, MIDDLE, type Step } from './steps';
+
+export interface SlotPath {
+  readonly from: number;
+  readonly to: number;
+  /** If one turn takes the piece there, the move that it repeats. */
+  readonly by?: Move;
+}
+
+export type Phase = 'by-eye' | 'set-up' | 'trick' | 'undo' | 'done';
+
+/** One turn of the taught rule: it takes `what` from one slot to another. */
+export interface AimedTurn extends SlotPath {
+  /** `home` is the piece that lay in the home, and `row` the last of the triangles gathered so far. */
+  readonly what: 'piece' | 'home' | 'row';
+  readonly moves: readonly Move[];
+}
+
+export interface Coaching {
+  /** The index of the stage reached, which is `stages` once all are done. */
+  readonly stage: number;
+  readonly stages: number;
+  /** How many pieces earlier steps have placed, which tells one step from the next. */
+  readonly placed: number;
+  readonly phase: Phase;
+  /** Whether the last move was a mistake. Nothing done by eye is one, nor is taking a move back. */
+  readonly isMistake: boolean;
+  /** The slots whose pieces do not matter yet. */
+  readonly dimmed: readonly number[];
+
+  /** The first hint: the kind of piece, where it lies, and where its home is. A set-up moves both. */
+  readonly piece: number | null;
+  readonly target: SlotPath | null;
+  /** The slot that the piece has in the goal. */
+  readonly home: number | null;
+
+  /** The second hint: where the set-up must bring the piece and its home, and what the trick moves. */
+  readonly places: SlotPath | null;
+  readonly paths: readonly SlotPath[];
+  /** The turns still to make before the trick. Empty in a set-up that is not the taught rule's. */
+  readonly turns: readonly AimedTurn[];
+
+  /** The third hint: `back` returns to the step after a mistake, and `left` is the rest of the step. */
+  readonly back: readonly Move[];
+  readonly left: Step;
+  /** The first of all those moves; null when done. */
+  readonly next: Move | null;
+  /** The whole step, with the part that has been made. */
+  readonly step: Step;
+}
 
 /** Which piece goes where; then the set-up; then the moves. */
 export const DEGREES = { piece: 1, setUp: 2, moves: 3 };

@@ -1,11 +1,150 @@
-import type { Work } from '../../work';
-import { applyMoves } from '../moves';
+/** The method's own solution, found by search: the fewest tricks, and then the fewest moves. */
+import { cached } from '../../lists';
+import { finish, type Work } from '../../work';
+import { applyMove, applyMoves, MOVES, movesForSteps, wheelOf, WHEELS, type Move } from '../moves';
+import type { Position } from '../position';
+import { keyOf } from '../search/keys';
+import { TwoWaySearch } from '../search/twoWay';
 import type { Wheels } from '../toys';
-import { namesFor, renamed } from './avenger';
-import { shortestByEye } from './byEye';
-import { bestSteps } from './cases';
-import { METHODS, stageAt } from './goals';
-import { movesOfStep, type Stage, type Step } from './stages';
+import {
+  keepingOnly,
+  METHODS,
+  namesFor,
+  piecesUpTo,
+  renamed,
+  stageAt,
+  type Method,
+  type StageGoal,
+} from './stages';
+import {
+  CLICKS,
+  movesOfStep,
+  repeated,
+  sourcesOf,
+  TRICK_FORMS,
+  undoingOf,
+  type Stage,
+  type Step,
+} from './steps';
+
+/** All sequences of up to this many turns, the shortest first. */
+function setUpsOf(turns: number): Move[][] {
+  const setUps: Move[][] = [[]];
+  for (let turn = 0, longest = setUps; turn < turns; turn++) {
+    longest = longest.flatMap((moves) =>
+      WHEELS.filter(
+        (wheel) => moves.length === 0 || wheel !== wheelOf(moves[moves.length - 1]),
+      ).flatMap((wheel) => CLICKS.map((clicks) => [...moves, ...movesForSteps(wheel, clicks)])),
+    );
+    setUps.push(...longest);
+  }
+  return setUps.sort((a, b) => a.length - b.length);
+}
+
+export interface Effect {
+  readonly step: Step;
+  /** For each slot, the slot from which the step fills it. */
+  readonly sources: readonly number[];
+}
+
+export const rearranged = (position: Position, sources: readonly number[]): Position =>
+  sources.map((slot) => position[slot]);
+
+/** Every step whose set-up has up to this many turns, the shortest first. */
+export function allSteps(repeats: number, turns: number): Effect[] {
+  const tricks = TRICK_FORMS.map((form) => repeated(form, repeats));
+  const byTrick = tricks.map(sourcesOf);
+  return setUpsOf(turns).flatMap((setUp) => {
+    const undo = undoingOf(setUp);
+    const [bySetUp, byUndo] = [sourcesOf(setUp), sourcesOf(undo)];
+    return tricks.map((trick, form) => ({
+      step: { setUp, trick, undo },
+      sources: byUndo.map((slot) => bySetUp[byTrick[form][slot]]),
+    }));
+  });
+}
+
+// The shortest way to put some pieces home, whatever becomes of the others.
+
+/** Every position that moves can reach. Only for one with few pieces that can be told apart. */
+function arrangementsOf(start: Position): Position[] {
+  const found = new Map([[keyOf(start, false), start]]);
+  for (const position of found.values()) {
+    for (const next of MOVES.map((move) => applyMove(position, move))) {
+      found.set(keyOf(next, false), next);
+    }
+  }
+  return [...found.values()];
+}
+
+const searches = new Map<StageGoal, TwoWaySearch>();
+
+/** Finishes this stage and the earlier ones. */
+export function shortestByEye(method: Method, stage: number, position: Position): Move[] {
+  const start = keepingOnly(piecesUpTo(method, stage), position);
+  const search = cached(searches, method.stages[stage], () => {
+    const positions = arrangementsOf(start).filter((each) => stageAt(method, each) > stage);
+    return new TwoWaySearch({ positions });
+  });
+  return finish(search.solve(start)) ?? [];
+}
+
+// A stage that is done by tricks has few cases, since only its own pieces count. All are searched
+// once, backwards from the goal, for the fewest tricks and then the fewest moves.
+
+/** The most turns in a set-up. Two are not enough for the last stage. */
+export const SET_UP_TURNS = 3;
+
+interface Case {
+  readonly position: Position;
+  readonly steps: Step[];
+  readonly moves: number;
+}
+
+/** The shortest step for each different effect. */
+function differentSteps(repeats: number): Effect[] {
+  const effects = new Map<string, Effect>();
+  for (const effect of allSteps(repeats, SET_UP_TURNS)) {
+    cached(effects, effect.sources.join(), () => effect);
+  }
+  return [...effects.values()];
+}
+
+const stepsByRepeats = new Map<number, Effect[]>();
+
+function searchCases(method: Method, stage: number, goal: Position): Map<number, Case> {
+  const { repeats } = method.stages[stage];
+  const effects = cached(stepsByRepeats, repeats, () => differentSteps(repeats));
+  const cases = new Map<number, Case>([
+    [keyOf(goal, false), { position: goal, steps: [], moves: 0 }],
+  ]);
+  // A Map is read in the order of adding, which is by the number of tricks.
+  for (const after of cases.values()) {
+    for (const { step, sources } of effects) {
+      const position = rearranged(after.position, sources);
+      if (stageAt(method, position) < stage) continue;
+      const key = keyOf(position, false);
+      const known = cases.get(key);
+      if (known && known.steps.length <= after.steps.length) continue;
+      const moves = after.moves + movesOfStep(step).length;
+      if (known && known.moves <= moves) continue;
+      const back = { ...step, trick: undoingOf(step.trick) };
+      cases.set(key, { position, steps: [back, ...after.steps], moves });
+    }
+  }
+  return cases;
+}
+
+const casesByStage = new Map<StageGoal, Map<number, Case>>();
+
+/** The best steps through a stage. The earlier stages must be done. */
+export function bestSteps(method: Method, stage: number, position: Position): Step[] {
+  const pieces = piecesUpTo(method, stage);
+  const cases = cached(casesByStage, method.stages[stage], () =>
+    searchCases(method, stage, keepingOnly(pieces, method.goal)),
+  );
+  return cases.get(keyOf(keepingOnly(pieces, position), false))?.steps ?? [];
+}
 
 /** All the stages of the toy's method, each with the fewest tricks and then the fewest moves. */
 export function* solveByMethod(wheels: Wheels): Work<Stage[]> {
