@@ -2,8 +2,7 @@ import { checkCourtyard } from '../core/courtyard/check';
 import { costsOf, formatAnswer, solveYard } from '../core/courtyard/solve';
 import { verdicts } from '../messages/en/verdicts';
 import type { CourtyardCall } from './arguments';
-import { readOutput, readPuzzle } from './reading';
-import { EXIT, wrongCall, type Terminal } from './terminal';
+import { EXIT, readOutput, readPuzzle, wrongCall, type Terminal } from './terminal';
 
 export async function courtyard(terminal: Terminal, call: CourtyardCall): Promise<number> {
   const { colour } = call;

@@ -4,8 +4,12 @@ import { readdirSync, readFileSync, existsSync, statSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
-import { appAddress, HOST, USUAL_PORT } from './address';
 import { causeOf, codeOf, EXIT, Failure, type Terminal } from './terminal';
+
+const HOST = '127.0.0.1';
+const USUAL_PORT = 4173;
+
+export const appAddress = (port = USUAL_PORT): string => `http://${HOST}:${port}/`;
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',

@@ -1,4 +1,10 @@
+/** What every command shares: its input, its output and its ways to fail. */
+import { readInput, type Input, type Puzzle } from '../core/input';
+import { decode } from '../core/text/decode';
+import { attempt, type Problem } from '../core/text/problem';
+import type { Toy } from '../core/wheels/toys';
 import type { Work } from '../core/work';
+import { input as words } from '../messages/en/input';
 
 /** A command's input and output, so that tests can stand in for them. */
 export interface Terminal {
@@ -45,3 +51,61 @@ const CAUSES: Partial<Record<string, string>> = {
 };
 
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? String(error);
+
+export const aboutFile = (file: string, text: string): string =>
+  file === '-' ? text : `${file}: ${text}`;
+
+const refusal = (file: string, problem: Problem) =>
+  new Failure(aboutFile(file, words.problem(problem)));
+
+const isOf = <Wanted extends Puzzle>(
+  input: Input,
+  puzzle: Wanted,
+): input is Extract<Input, { puzzle: Wanted }> => input.puzzle === puzzle;
+
+const WANTED: Record<Puzzle, string> = {
+  courtyard: 'a yard (N and K, then the tiles)',
+  wheels: 'a list of positions (24 numbers each)',
+};
+
+export async function readPuzzle<Wanted extends Puzzle>(
+  terminal: Terminal,
+  file: string,
+  puzzle: Wanted,
+  toy?: Toy,
+) {
+  const outcome = readInput(await terminal.read(file, WANTED[puzzle]), puzzle, toy);
+  if (!outcome.ok) throw refusal(file, outcome.problem);
+  const input = outcome.value;
+  const found = input.puzzle;
+  if (!isOf(input, puzzle)) {
+    throw new Failure(aboutFile(file, `this is input for the ${found}. Use “fewest ${found}”.`));
+  }
+  for (const remark of input.remarks) terminal.warn(`warning: ${words.remark(remark)}`);
+  return input;
+}
+
+const OUTPUT = 'the output to check';
+
+export async function readOutput(terminal: Terminal, file: string): Promise<string> {
+  const bytes = await terminal.read(file, OUTPUT);
+  const outcome = attempt(() => decode(bytes));
+  if (!outcome.ok) throw refusal(file === '-' ? OUTPUT : file, outcome.problem);
+  return outcome.value;
+}
+
+const CHUNK_LENGTH = 16_384;
+
+/** Prints lines in chunks, since a write for each would take longer than solving does. */
+export function linePrinter(terminal: Terminal) {
+  let pending = '';
+  function end(): void {
+    terminal.print(pending);
+    pending = '';
+  }
+  function add(line: string): void {
+    pending += `${line}\n`;
+    if (pending.length >= CHUNK_LENGTH) end();
+  }
+  return { add, end };
+}

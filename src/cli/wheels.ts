@@ -1,17 +1,24 @@
+/** `fewest wheels`: solves a list of positions, draws one, or judges an output. */
 import { isRealAt, positionAt, solveAll, type Batch } from '../core/wheels/batch';
-import { checkWheels, statedLimit } from '../core/wheels/check';
+import { checkWheels, statedLimit, type WheelsVerdict } from '../core/wheels/check';
 import { contestLine, noSolution } from '../core/wheels/contest';
 import { faultsOf } from '../core/wheels/faults';
 import { CONTEST_LIMIT } from '../core/wheels/moves';
 import { createSolvers } from '../core/wheels/solvers';
 import { TOYS, type Toy } from '../core/wheels/toys';
 import { input as words } from '../messages/en/input';
+import { verdicts as verdictWords } from '../messages/en/verdicts';
 import { counted } from '../messages/plural';
 import type { WheelsCall } from './arguments';
-import { linePrinter } from './printer';
-import { aboutFile, readOutput, readPuzzle } from './reading';
-import { EXIT, Failure, type Terminal } from './terminal';
-import { verdictsAsJson, verdictsAsText } from './verdicts';
+import {
+  aboutFile,
+  EXIT,
+  Failure,
+  linePrinter,
+  readOutput,
+  readPuzzle,
+  type Terminal,
+} from './terminal';
 
 /** Errors or warnings beyond this many are summed up in one line. */
 const MAX_SHOWN = 20;
@@ -42,6 +49,35 @@ function warnOfUnreal(terminal: Terminal, batch: Batch, toy: Toy): void {
 
 const limitOf = ({ maxMoves, toy, method }: WheelsCall): number =>
   maxMoves ?? (toy === 'classic' && !method ? CONTEST_LIMIT : Infinity);
+
+/** Of wrong answers in a row, those beyond this many are summed up in one line. */
+const MAX_WRONG_IN_A_ROW = 20;
+
+export const caseLine = (verdict: WheelsVerdict, index: number): string =>
+  `Case ${index + 1}: ${verdictWords.wheels(verdict)}`;
+
+function* verdictsAsJson(verdicts: readonly WheelsVerdict[]): Generator<string> {
+  for (const [index, verdict] of verdicts.entries()) {
+    const { kind, ...details } = verdict;
+    const message = verdictWords.wheels(verdict);
+    yield JSON.stringify({ case: index + 1, verdict: kind, ...details, message });
+  }
+}
+
+function* verdictsAsText(verdicts: readonly WheelsVerdict[]): Generator<string> {
+  const isWrongAnswer = (verdict?: WheelsVerdict) =>
+    verdict !== undefined && verdict.kind !== 'right' && verdict.kind !== 'extra';
+  let inARow = 0;
+  for (const [index, verdict] of verdicts.entries()) {
+    inARow = isWrongAnswer(verdict) ? inARow + 1 : 0;
+    const unshown = inARow - MAX_WRONG_IN_A_ROW;
+    if (unshown > 0 && isWrongAnswer(verdicts.at(index + 1))) continue;
+    yield unshown > 1
+      ? `Cases ${index + 2 - unshown} to ${index + 1} are wrong too; --json lists them.`
+      : caseLine(verdict, index);
+  }
+  yield verdictWords.total(verdicts.filter(({ kind }) => kind === 'right').length, verdicts.length);
+}
 
 async function check(terminal: Terminal, call: WheelsCall, batch: Batch, file: string) {
   const output = await readOutput(terminal, file);

@@ -17,7 +17,7 @@ import { Solver } from '../../core/wheels/solver/solver';
 import { seededLists, smallerLists } from '../../core/wheels/stress';
 import { finish } from '../../core/work';
 import { verdicts as words } from '../../messages/en/verdicts';
-import { caseLine } from '../verdicts';
+import { caseLine } from '../wheels';
 
 export interface Mistake {
   readonly reason: string;

@@ -1,8 +1,8 @@
 /** `fewest stress`: finds the smallest input on which someone's program fails. */
 import { constants } from 'node:os';
 import { counted } from '../../messages/plural';
-import { appAddress } from '../address';
 import type { StressCall } from '../arguments';
+import { appAddress } from '../serve';
 import { EXIT, type Terminal } from '../terminal';
 import { askProgram } from './program';
 import { courtyardStress, wheelsStress, type StressPuzzle } from './puzzles';
