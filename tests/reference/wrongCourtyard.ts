@@ -1,4 +1,4 @@
-/** A student's program for the courtyard, sharing no code with the solver, and its likely slips. */
+/** A student's program for the courtyard, sharing no code with the solver, and its likely mistakes. */
 import { numbersIn } from './fixtures';
 
 const count = (lines, test) => lines.filter(test).length;

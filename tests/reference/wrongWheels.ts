@@ -1,4 +1,4 @@
-/** A student's program for the wheels, and its likely slips. Only distances come from the solver. */
+/** A student's program for the wheels, and its likely mistakes. Only distances come from the solver. */
 import { applyMove } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
 import { numbersIn } from './fixtures';

@@ -1,12 +1,12 @@
 /** Judges another program's output. Any best colour is right. */
-import { slipAt, type Slip } from '../slip';
+import { unreadableAt, type Unreadable } from '../unreadable';
 import { excerpt } from '../text/problem';
 import { bestAnswer, type Answer, type Costs } from './solve';
 
 export type CourtyardVerdict = { readonly best: Answer } & (
   | { kind: 'right' | 'missing' }
   | { kind: 'extra'; found: string }
-  | ({ kind: 'unreadable' } & Slip)
+  | ({ kind: 'unreadable' } & Unreadable)
   | { kind: 'denies-solution' | 'claims-solution' }
   /** `cost` is what the claimed colour really takes: null if impossible, or if there is none. */
   | { kind: 'wrong-count' | 'wrong-colour'; claim: Answer; cost: number | null }
@@ -16,9 +16,9 @@ export type CourtyardVerdict = { readonly best: Answer } & (
 const QUOTED_WORDS = 16;
 
 /** Line breaks count as spaces, since the two numbers may stand on two lines. */
-function slipIn(output: string): Slip {
+function unreadableIn(output: string): Unreadable {
   const words = output.trim().split(/\s+/, QUOTED_WORDS).join(' ');
-  return slipAt(words, /^\d{1,9}( \d{0,9})?/.exec(words)?.[0].length ?? 0);
+  return unreadableAt(words, /^\d{1,9}( \d{0,9})?/.exec(words)?.[0].length ?? 0);
 }
 
 export function checkCourtyard(costs: Costs, output: string): CourtyardVerdict {
@@ -26,7 +26,7 @@ export function checkCourtyard(costs: Costs, output: string): CourtyardVerdict {
   const [first, second = '', extra] = output.trim().split(/\s+/, 3);
   if (first === '') return { kind: 'missing', best };
   if (![first, second].every((word) => /^\d{1,9}$/.test(word))) {
-    return { kind: 'unreadable', ...slipIn(output), best };
+    return { kind: 'unreadable', ...unreadableIn(output), best };
   }
   if (extra !== undefined) return { kind: 'extra', found: excerpt(extra), best };
 

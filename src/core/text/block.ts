@@ -59,12 +59,12 @@ function* blocksIn<Reading>(table: Row[], reader: Reader<Reading>): Generator<Ro
 function likeliestBlock(table: Row[], format: Format): Row[] {
   const rows = withoutSideColumns(table, format);
   const [first, end] = boundsOf(rows, format);
-  const hasSlip =
+  const hasTypo =
     first > 0 && [first, first + 1].every((at) => looksMistyped(rows[first - 1], rows[at]));
   // Words under a lone header stand where the puzzle belongs.
   const isLoneHeader = end === first + 1 && rows[first].length <= format.headerLength;
   const goesOn = isLoneHeader && end < rows.length && wordsIn(rows[end]) > 0;
-  return rows.slice(first - Number(hasSlip), goesOn ? rows.length : end);
+  return rows.slice(first - Number(hasTypo), goesOn ? rows.length : end);
 }
 
 /** Reads the first block that is not refused, unless a later one has fewer faults. */

@@ -45,7 +45,7 @@ export const isData = (row: Row, index: number, rows: Row[]): boolean => !isText
 export const haveOneShape = (one: Row, other: Row): boolean =>
   one.length === other.length && (one.length > 1 || one.text.length === other.text.length);
 
-/** No slip of a finger makes a long word, or a letter of a script such as Korean or Japanese. */
+/** A typo in a number never gives a long word, or a letter of a script such as Korean or Japanese. */
 const REAL_WORD = /\p{L}{4}|\p{Lo}/u;
 
 /** Text such as `l21` or `l 2`, which has a digit and the shape of the numbers beside it. */

@@ -1,5 +1,5 @@
 /** Judges another program's output, case by case. */
-import { slipAt, type Slip } from '../slip';
+import { unreadableAt, type Unreadable } from '../unreadable';
 import { excerpt } from '../text/problem';
 import type { Work } from '../work';
 import { positionAt, solveAll, type Batch } from './batch';
@@ -15,7 +15,7 @@ type Judgement =
   | { kind: 'denies-solution' | 'missing' }
   /** One verdict stands for all `count` lines after the last answer. `found` is the first. */
   | { kind: 'extra'; count: number }
-  | ({ kind: 'unreadable' } & Slip);
+  | ({ kind: 'unreadable' } & Unreadable);
 
 export type WheelsVerdict = Judgement & {
   /** The program's line, shortened if it holds no moves. */
@@ -58,7 +58,7 @@ function judge(wheels: Wheels, line: string, best: string | null, limit: number)
   if (best !== null && line === contestLine(best, limit)) return { kind: 'right' };
   const claimed = claimedMoves(line);
   if (claimed === null)
-    return { kind: 'unreadable', ...slipAt(line, readableLength(line, denial)) };
+    return { kind: 'unreadable', ...unreadableAt(line, readableLength(line, denial)) };
   if (!solves(wheels, claimed)) return { kind: 'does-not-solve' };
   if (best === null || claimed.length > limit) return { kind: 'over-limit' };
   return { kind: claimed.length > best.length ? 'not-shortest' : 'not-smallest' };

@@ -46,7 +46,7 @@ function startsWithCount(rows: Row[], { values }: Row): boolean {
 }
 
 /**
- * Where the lines look like positions each is an entry, so that a slip in one cannot shift the rest.
+ * Where the lines look like positions each is an entry, so that a typo in one cannot shift the rest.
  * Otherwise line breaks mean nothing.
  */
 function linesAreEntries(rows: Row[], { values }: Row): boolean {

@@ -1,6 +1,6 @@
 import type { CourtyardVerdict } from '../../core/courtyard/check';
 import { formatAnswer } from '../../core/courtyard/solve';
-import type { Slip } from '../../core/slip';
+import type { Unreadable } from '../../core/unreadable';
 import type { WheelsVerdict } from '../../core/wheels/check';
 import { counted } from '../plural';
 
@@ -9,7 +9,7 @@ const costOf = (colour: number, cost: number | null): string =>
     ? `the yard cannot be finished in colour ${colour}`
     : `colour ${colour} takes ${counted(cost, 'stroke')}`;
 
-const slip = ({ column, character }: Slip): string =>
+const whereUnreadable = ({ column, character }: Unreadable): string =>
   character === '' ? 'It ends too soon.' : `It goes wrong at character ${column}, “${character}”.`;
 
 export const verdicts = {
@@ -36,7 +36,7 @@ export const verdicts = {
           ? `${counted(it.count, 'extra line')}, starting with “${found}”.`
           : `An extra line: “${found}”.`;
       case 'unreadable':
-        return `An unreadable line: “${found}”. ${slip(it)} Expected ${expected}.`;
+        return `An unreadable line: “${found}”. ${whereUnreadable(it)} Expected ${expected}.`;
     }
   },
   courtyard(it: CourtyardVerdict): string {
@@ -47,7 +47,7 @@ export const verdicts = {
       case 'missing':
         return `The answer is missing. ${example}`;
       case 'unreadable':
-        return `An unreadable line: expected two numbers, but found “${it.found}”. ${slip(it)} ${example}`;
+        return `An unreadable line: expected two numbers, but found “${it.found}”. ${whereUnreadable(it)} ${example}`;
       case 'extra':
         return `Extra output after the two numbers: “${it.found}”.`;
       case 'denies-solution':

@@ -1,12 +1,12 @@
 import { formatAnswer } from '../../core/courtyard/solve';
-import type { Slip } from '../../core/slip';
+import type { Unreadable } from '../../core/unreadable';
 import type { Messages } from '../catalogue';
 import { moves, strokes } from './plural';
 
 const costOf = (colour: number, cost: number | null): string =>
   cost === null ? `в цвет ${colour} двор не перекрасить` : `цвет ${colour} даёт ${strokes(cost)}`;
 
-const slip = ({ column, character }: Slip): string =>
+const whereUnreadable = ({ column, character }: Unreadable): string =>
   character === ''
     ? 'Она обрывается раньше времени.'
     : `Ошибка в символе ${column}: «${character}».`;
@@ -36,7 +36,7 @@ export const verdicts: Messages['verdicts'] = {
           ? `Лишних строк: ${it.count}. Первая из них: «${found}».`
           : `Лишняя строка: «${found}».`;
       case 'unreadable':
-        return `Непонятная строка: «${found}». ${slip(it)} ${wanted}`;
+        return `Непонятная строка: «${found}». ${whereUnreadable(it)} ${wanted}`;
     }
   },
   courtyard(it) {
@@ -47,7 +47,7 @@ export const verdicts: Messages['verdicts'] = {
       case 'missing':
         return `Ответа нет. ${example}`;
       case 'unreadable':
-        return `Непонятная строка: ожидались два числа, а найдено «${it.found}». ${slip(it)} ${example}`;
+        return `Непонятная строка: ожидались два числа, а найдено «${it.found}». ${whereUnreadable(it)} ${example}`;
       case 'extra':
         return `Лишний вывод после двух чисел: «${it.found}».`;
       case 'denies-solution':

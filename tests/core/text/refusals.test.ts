@@ -63,8 +63,8 @@ describe('a bad courtyard is refused at its line and column', () => {
   });
 });
 
-describe('a slip in the first cell never makes its row vanish', () => {
-  const SLIPS = [
+describe('a typo in the first cell never makes its row vanish', () => {
+  const TYPOS = [
     '1x',
     'l',
     'O',
@@ -80,21 +80,21 @@ describe('a slip in the first cell never makes its row vanish', () => {
     '#NV',
   ];
 
-  it.each(SLIPS)('in a courtyard: %s', (found) => {
+  it.each(TYPOS)('in a courtyard: %s', (found) => {
     const { problem } = read(`${found},2,1\n2,1,1\n1,2,2`, 'courtyard');
     expect(problem).toMatchObject({ kind: 'bad-number', found, line: 1, column: 1 });
   });
 
-  it.each(SLIPS)('in a list of rows: %s', (found) => {
+  it.each(TYPOS)('in a list of rows: %s', (found) => {
     for (const between of [',', ',\n']) {
       const text = `[${[`[${found},2,1]`, '[2,1,1]', '[1,2,2]'].join(between)}]`;
       expect(read(text, 'courtyard').problem).toMatchObject({ found, line: 1, column: 3 });
     }
   });
 
-  it.each(SLIPS)('in the first position, or in a later one: %s', (found) => {
-    const slipped = found + SOLVED.slice(1).replaceAll(' ', ';');
-    expect(read([slipped, SIXTEEN, slipped].join('\n'), 'wheels').positions).toMatchObject([
+  it.each(TYPOS)('in the first position, or in a later one: %s', (found) => {
+    const mistyped = found + SOLVED.slice(1).replaceAll(' ', ';');
+    expect(read([mistyped, SIXTEEN, mistyped].join('\n'), 'wheels').positions).toMatchObject([
       { kind: 'bad-number', found, line: 1, column: 1 },
       SIXTEEN,
       { kind: 'bad-number', found, line: 3, column: 1 },
@@ -123,7 +123,7 @@ describe('a bad position', () => {
     expect(read(text, 'wheels').problem).toMatchObject({ ...cause, line, column });
   });
 
-  it('does not stop or shift the others, even when two slips cancel out', () => {
+  it('does not stop or shift the others, even when two typos cancel out', () => {
     expect(read(`4\n${SHORT}\n${SIXTEEN}\n${SOLVED} 0\n${EIGHTEEN}`, 'wheels')).toMatchObject({
       positions: [{ found: 23, line: 2 }, SIXTEEN, { found: 25, line: 4 }, EIGHTEEN],
       remarks: [],
@@ -255,7 +255,7 @@ describe('the limits on the length of an input', () => {
     expect(problem).toMatchObject({ kind: 'too-many-words', line: 1, column: 4_000_002 });
   });
 
-  it('let a yard of over a million lines through, and still place a slip in the last', () => {
+  it('let a yard of over a million lines through, and still place a typo in the last', () => {
     const column = `1001 2\n${'1\n'.repeat(1001 ** 2 - 1)}`;
     const { yard } = readInput(`${column}2`, 'courtyard').value;
     expect([yard.size, yard.tiles.at(-1)]).toEqual([1001, 2]);

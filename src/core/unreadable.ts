@@ -1,8 +1,8 @@
 import { excerpt } from './text/problem';
 
 /** Where a line of a program's output stops being readable. */
-export interface Slip {
-  /** The line, shortened so that the slip stays in view. */
+export interface Unreadable {
+  /** The line, shortened so that the character stays in view. */
   readonly found: string;
   /** Counts from 1. */
   readonly column: number;
@@ -13,7 +13,7 @@ export interface Slip {
 /** Enough for the whole of either fixed sentence of the wheels. */
 const QUOTED_BEFORE = 40;
 
-export function slipAt(line: string, offset: number): Slip {
+export function unreadableAt(line: string, offset: number): Unreadable {
   const start = Math.max(0, offset - QUOTED_BEFORE);
   const rest = excerpt(line.slice(offset));
   const [character = ''] = rest;
