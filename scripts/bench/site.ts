@@ -3,8 +3,8 @@ import { chromium, type Browser, type Page } from '@playwright/test';
 import assert from 'node:assert/strict';
 import { build } from 'vite';
 import { serve } from '../../src/cli/serve';
-import { HARDEST } from '../../src/core/wheels/hardest';
-import { positionParameter } from '../../src/core/wheels/link';
+import { HARDEST } from '../../src/core/wheels/census';
+import { positionParameter } from '../../src/core/wheels/position';
 import { CHROMIUM } from '../browsers';
 
 export interface Device {

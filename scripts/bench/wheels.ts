@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
 import { contestInput, contestLine } from '../../src/core/wheels/contest';
-import { HARDEST } from '../../src/core/wheels/hardest';
+import { HARDEST } from '../../src/core/wheels/census';
 import { applyMoves, CONTEST_LIMIT, MAX_DISTANCE } from '../../src/core/wheels/moves';
 import { toDigits } from '../../src/core/wheels/notation';
 import { isSolved, type Position } from '../../src/core/wheels/position';
-import { randomPosition, scrambled } from '../../src/core/wheels/scramble';
-import { Solver } from '../../src/core/wheels/solver/solver';
+import { randomPosition, scrambled } from '../../src/core/wheels/deal';
+import { TunedSolver } from '../../src/core/wheels/solver/tuned';
 import { finish } from '../../src/core/work';
 import { solveByBreadthFirst } from './baseline';
 import { megabytes, millisecondsOf, ms, output, raceProcesses, report } from './measure';
@@ -49,7 +49,7 @@ function commandOn(
 
 /** Replayed here. The baseline checks the tie-break on a subset, and twsearch every length. */
 function solutionsOf(positions: Position[]): string[] {
-  const solver = new Solver();
+  const solver = new TunedSolver();
   finish(solver.warmUp());
   report('The deepest table, against 64 MB', megabytes(solver.bytes), solver.bytes / 64e6, {
     atMost: 1,
@@ -133,7 +133,7 @@ export function benchContest(folder: string): void {
 
 export function benchWheels(folder: string, rivals: Rivals): void {
   randomPositions(folder, rivals);
-  const solver = new Solver();
+  const solver = new TunedSolver();
   assert.equal(finish(solver.solve(HARDEST[0]))?.length, MAX_DISTANCE);
   report('All memory for one 26-move position', megabytes(solver.bytes));
 }

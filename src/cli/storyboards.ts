@@ -2,9 +2,8 @@
 import type { Stroke, Yard } from '../core/courtyard/yard';
 import { solveByMethod } from '../core/wheels/method/solve';
 import { movesOf } from '../core/wheels/method/steps';
-import { PAINT_PRESETS } from '../core/wheels/paints';
-import { createSolvers } from '../core/wheels/solvers';
-import type { Wheels } from '../core/wheels/toys';
+import { PAINT_PRESETS, type Wheels } from '../core/wheels/toys';
+import { createSolvers } from '../core/wheels/solver/solvers';
 import type { Work } from '../core/work';
 import { solution } from '../messages/en/solution';
 import { courtyardIllustration } from '../picture/courtyard/illustration';

@@ -4,7 +4,7 @@ import { checkWheels, statedLimit, type WheelsVerdict } from '../core/wheels/che
 import { contestLine, noSolution } from '../core/wheels/contest';
 import { faultsOf } from '../core/wheels/faults';
 import { CONTEST_LIMIT } from '../core/wheels/moves';
-import { createSolvers } from '../core/wheels/solvers';
+import { createSolvers } from '../core/wheels/solver/solvers';
 import { TOYS, type Toy } from '../core/wheels/toys';
 import { input as words } from '../messages/en/input';
 import { verdicts as verdictWords } from '../messages/en/verdicts';

@@ -11,7 +11,7 @@ import type { Batch } from '../core/wheels/batch';
 import { checkWheels, type WheelsVerdict } from '../core/wheels/check';
 import { CONTEST_LIMIT } from '../core/wheels/moves';
 import { wheelsSamples } from '../core/wheels/samples';
-import type { WheelsSolver } from '../core/wheels/solvers';
+import type { WheelsSolver } from '../core/wheels/solver/solvers';
 import type { Work } from '../core/work';
 
 export interface CheckRequest {

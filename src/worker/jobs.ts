@@ -10,13 +10,12 @@ import { seededRandom } from '../core/random';
 import type { Source } from '../core/text/decode';
 import { advise as adviseWheels } from '../core/wheels/advice';
 import { solveAll } from '../core/wheels/batch';
-import { COMMON_DISTANCE, positionAtDistance } from '../core/wheels/deal';
+import { COMMON_DISTANCE, positionAtDistance, randomPosition } from '../core/wheels/deal';
 import type { Exercise, LessonId } from '../core/wheels/lessons/lessons';
 import { movesOf, type Stage } from '../core/wheels/method/steps';
 import { MAX_DISTANCE, type Move } from '../core/wheels/moves';
 import type { Position } from '../core/wheels/position';
-import { randomPosition } from '../core/wheels/scramble';
-import { createSolvers } from '../core/wheels/solvers';
+import { createSolvers } from '../core/wheels/solver/solvers';
 import type { Toy, Wheels } from '../core/wheels/toys';
 import type { Work } from '../core/work';
 import type { CheckRequest } from './checking';
@@ -120,7 +119,7 @@ export const jobs = {
 
   dealWheels: (request: DealRequest) =>
     (request.distance ?? 0) > COMMON_DISTANCE
-      ? import('../core/wheels/hardest').then(({ HARDEST }) => dealWheels(request, HARDEST))
+      ? import('../core/wheels/census').then(({ HARDEST }) => dealWheels(request, HARDEST))
       : dealWheels(request),
 
   samples: async ({ puzzle, seed }: { puzzle: Puzzle; seed: string }) =>

@@ -1,8 +1,13 @@
 import { seededRandom } from '../../src/core/random';
 import { contestInput } from '../../src/core/wheels/contest';
-import { randomPosition } from '../../src/core/wheels/scramble';
-import { COURTYARD_INPUT, SIXTEEN, SOLVED } from '../reference/fixtures';
-import { WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
+import { randomPosition } from '../../src/core/wheels/deal';
+import {
+  COURTYARD_INPUT,
+  SIXTEEN,
+  SOLVED,
+  WHEELS_INPUT,
+  WHEELS_OUTPUT,
+} from '../reference/fixtures';
 import { expect, PHONE, test } from './app';
 
 test('bad input is named, and neither the puzzle nor the text is lost @main', async ({

@@ -1,6 +1,6 @@
 /** Decodes exported pictures, and reads the boards back from their pixels. */
 import { range } from '../../src/core/lists';
-import { PAINT_PRESETS } from '../../src/core/wheels/paints';
+import { PAINT_PRESETS } from '../../src/core/wheels/toys';
 import { CENTRES, middleOf, polar } from '../../src/picture/wheels/geometry';
 import { paintOf } from '../../src/picture/wheels/palette';
 

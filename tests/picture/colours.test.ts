@@ -3,7 +3,7 @@ import { filterDeficiencyDeuter, filterDeficiencyProt, filterDeficiencyTrit } fr
 import { describe, expect, it } from 'vitest';
 import { MAX_COLOURS } from '../../src/core/courtyard/yard';
 import { range } from '../../src/core/lists';
-import { PAINT_PRESETS, PAINTS } from '../../src/core/wheels/paints';
+import { PAINT_PRESETS, PAINTS } from '../../src/core/wheels/toys';
 import { boldPaint, FADED, freshPaint, RECEDED } from '../../src/picture/courtyard/palette';
 import { INKS } from '../../src/picture/colour';
 import { markOf, paintOf } from '../../src/picture/wheels/palette';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { solveYard } from '../../src/core/courtyard/solve';
 import { seededRandom } from '../../src/core/random';
 import { MAX_MOVES } from '../../src/core/wheels/notation';
-import { randomPosition } from '../../src/core/wheels/scramble';
+import { randomPosition } from '../../src/core/wheels/deal';
 import { TOYS } from '../../src/core/wheels/toys';
 import { fromBase64, toBase64 } from '../../src/store/base64';
 import { link as courtyardLink } from '../../src/store/courtyard/link';

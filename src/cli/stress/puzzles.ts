@@ -9,11 +9,10 @@ import { formatYard, type Yard } from '../../core/courtyard/yard';
 import type { Batch } from '../../core/wheels/batch';
 import { checkWheels } from '../../core/wheels/check';
 import { contestInput } from '../../core/wheels/contest';
-import { positionParameter } from '../../core/wheels/link';
+import { positionParameter, type Position } from '../../core/wheels/position';
 import { CONTEST_LIMIT } from '../../core/wheels/moves';
-import type { Position } from '../../core/wheels/position';
 import { testLists } from '../../core/wheels/samples';
-import { Solver } from '../../core/wheels/solver/solver';
+import { TunedSolver } from '../../core/wheels/solver/tuned';
 import { seededLists, smallerLists } from '../../core/wheels/stress';
 import { finish } from '../../core/work';
 import { verdicts as words } from '../../messages/en/verdicts';
@@ -65,7 +64,7 @@ const batchOf = (positions: readonly Position[]): Batch => ({
 });
 
 export function wheelsStress(seed: string): StressPuzzle<readonly Position[]> {
-  const solver = new Solver();
+  const solver = new TunedSolver();
   return {
     timeout: 5,
     testSet: finish(testLists(solver, seed)).map(({ positions }) => positions),

@@ -3,7 +3,7 @@ import type { Work } from '../work';
 import type { Coaching } from './method/hints';
 import { applyMoves, type Move } from './moves';
 import type { Position } from './position';
-import type { WheelsSolver } from './solvers';
+import type { WheelsSolver } from './solver/solvers';
 
 export interface Advice {
   readonly rest: readonly Move[] | null;

@@ -2,7 +2,7 @@ import type { Problem } from '../text/problem';
 import { share, type Work } from '../work';
 import { isReal } from './faults';
 import { SLOTS, type Position } from './position';
-import type { WheelsSolver } from './solvers';
+import type { WheelsSolver } from './solver/solvers';
 import type { Toy } from './toys';
 
 /** The entries of one wheels input, packed so that a hundred thousand are cheap to pass around. */

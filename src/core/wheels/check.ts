@@ -7,7 +7,7 @@ import { ALREADY_SOLVED, contestLine, noSolution } from './contest';
 import { isReal } from './faults';
 import { applyMoves } from './moves';
 import { fromDigits } from './notation';
-import type { WheelsSolver } from './solvers';
+import type { WheelsSolver } from './solver/solvers';
 import { GREATEST_DISTANCE, isAtGoal, type Toy, type Wheels } from './toys';
 
 type Judgement =

@@ -65,6 +65,7 @@ export function withLastColour(wheels: Wheels): Wheels {
   return blanksIn(wheels).reduce((sofar, slot) => withColour(sofar, slot, colour) ?? sofar, wheels);
 }
 
-export function withSwap({ toy, position }: Wheels, a: number, b: number): Wheels {
-  return { toy, position: withPiece(withPiece(position, a, position[b]), b, position[a]) };
+export function withSwap(wheels: Wheels, a: number, b: number): Wheels {
+  const { position } = wheels;
+  return { ...wheels, position: withPiece(withPiece(position, a, position[b]), b, position[a]) };
 }

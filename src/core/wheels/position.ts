@@ -49,3 +49,6 @@ export function withPiece(position: Position, slot: number, piece: number): Posi
 }
 
 export const formatPosition = (position: Position): string => position.join(' ');
+
+/** The whole `position=0-3-4-…` of a link, with its name. */
+export const positionParameter = (position: Position): string => `position=${position.join('-')}`;

@@ -8,7 +8,7 @@ import { positionAtDistance } from './deal';
 import { applyMove, applyMoves, CONTEST_LIMIT, MOVES } from './moves';
 import { toDigits } from './notation';
 import { GOAL, withPiece, type Position } from './position';
-import type { WheelsSolver } from './solvers';
+import type { WheelsSolver } from './solver/solvers';
 
 interface TestList {
   readonly name: string;

@@ -2,11 +2,10 @@
 import { range, sameItems } from '../lists';
 import { seededRandom } from '../random';
 import { finish } from '../work';
-import { positionAtDistance } from './deal';
+import { positionAtDistance, randomPosition } from './deal';
 import { applyMoves, CONTEST_LIMIT, inverse, type Move } from './moves';
 import { GOAL, type Position } from './position';
-import { randomPosition } from './scramble';
-import type { Solver } from './solver/solver';
+import type { TunedSolver } from './solver/tuned';
 
 type List = readonly Position[];
 
@@ -21,7 +20,7 @@ const ROUND = [
 ];
 
 /** Endless rounds from one easy position to many hard ones, some of them repeated. */
-export function* seededLists(solver: Solver, seed: string): Generator<List> {
+export function* seededLists(solver: TunedSolver, seed: string): Generator<List> {
   const random = seededRandom(`stress ${seed}`);
 
   function nextPosition(earlier: List, greatest: number): Position {
@@ -45,7 +44,7 @@ const solvedBy = (moves: readonly Move[]): Position =>
   applyMoves(GOAL, moves.toReversed().map(inverse));
 
 /** Positions nearer to the goal: those that a part of this one's solution solves. */
-function* easierPositions(solver: Solver, position: Position): Generator<Position> {
+function* easierPositions(solver: TunedSolver, position: Position): Generator<Position> {
   const moves = finish(solver.solve(position)) ?? [];
   for (let cut = moves.length; cut >= 1; cut >>= 1) {
     for (const start of range(Math.ceil(moves.length / cut)).map((part) => part * cut)) {
@@ -55,7 +54,7 @@ function* easierPositions(solver: Solver, position: Position): Generator<Positio
 }
 
 /** Shorter lists, and then lists with easier positions, the boldest cuts first. */
-export function* smallerLists(solver: Solver, list: List): Generator<List> {
+export function* smallerLists(solver: TunedSolver, list: List): Generator<List> {
   if (list.length > 1) for (const position of list) yield [position];
   for (let cut = list.length >> 1; cut >= 1; cut >>= 1) {
     for (let start = 0; start < list.length; start += cut) yield list.toSpliced(start, cut);

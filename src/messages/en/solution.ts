@@ -1,6 +1,6 @@
 import type { Stroke } from '../../core/courtyard/yard';
 import { isClockwise, wheelOf, type Turn } from '../../core/wheels/moves';
-import type { Paint } from '../../core/wheels/paints';
+import type { Paint } from '../../core/wheels/toys';
 import { lineNumbers, outlineOfPlan, type Run } from '../../core/courtyard/runs';
 import { counted } from '../plural';
 

@@ -2,15 +2,27 @@ import { clamp, range, sameItems } from '../../core/lists';
 import { movesOf, type Stage } from '../../core/wheels/method/steps';
 import { isClockwise, positionsAlong, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
 import { toDigits } from '../../core/wheels/notation';
-import type { Paints } from '../../core/wheels/paints';
-import { GOALS, isAtGoal, type Wheels } from '../../core/wheels/toys';
-import { DURATIONS, sampled } from '../illustration';
-import type { AnimationFrame, Illustration, Words } from '../illustration';
+import { GOALS, isAtGoal, type Paints, type Wheels } from '../../core/wheels/toys';
+import {
+  DURATIONS,
+  sampled,
+  type AnimationFrame,
+  type Illustration,
+  type Words,
+} from '../illustration';
 import { captionedScene, paperScene, storyboardScene, type Storyboard } from '../page';
 import { STEP } from './geometry';
 import { wheelsScene } from './scene';
-import { after, endCaption, groupPanels, MAX_PICTURED_TURNS, stagePanels } from './storyboard';
-import { stageWords, toLetters, turnPanels } from './storyboard';
+import {
+  after,
+  endCaption,
+  groupPanels,
+  MAX_PICTURED_TURNS,
+  stagePanels,
+  stageWords,
+  toLetters,
+  turnPanels,
+} from './storyboard';
 import type { WheelsView } from './view';
 
 /** The position is the one before the first move. */

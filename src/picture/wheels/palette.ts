@@ -1,6 +1,6 @@
 /** How each paint looks: a colour, and a mark that tells it apart without colour. */
 import { range } from '../../core/lists';
-import type { Paint } from '../../core/wheels/paints';
+import type { Paint } from '../../core/wheels/toys';
 import { coatOf, mix, WHITE, type Coat } from '../colour';
 import { circle, path, squareAt, type Scene, type Shape } from '../scene';
 import { at, polar, STEP, type Point } from './geometry';

@@ -1,8 +1,7 @@
 import type { SlotPath } from '../../core/wheels/method/hints';
 import type { Letter } from '../../core/wheels/method/steps';
 import type { Move, Wheel } from '../../core/wheels/moves';
-import type { Paints } from '../../core/wheels/paints';
-import type { Wheels } from '../../core/wheels/toys';
+import type { Paints, Wheels } from '../../core/wheels/toys';
 
 /** What a picture of the wheels is to show. The position may have blanks. Slots are 0 to 20. */
 export interface WheelsView extends Wheels {

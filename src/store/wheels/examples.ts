@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/random';
 import { applyMoves } from '../../core/wheels/moves';
 import { GOAL, type Position } from '../../core/wheels/position';
-import { randomPosition } from '../../core/wheels/scramble';
+import { randomPosition } from '../../core/wheels/deal';
 import type { Toy, Wheels } from '../../core/wheels/toys';
 
 export const EXAMPLES = {

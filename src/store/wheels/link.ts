@@ -1,8 +1,7 @@
 /** A link with no `v` is of version 1, and one with no `toy` is of the classic. */
 import { attempt } from '../../core/text/problem';
-import { positionParameter } from '../../core/wheels/link';
+import { LAST_PIECE, positionParameter, SLOTS } from '../../core/wheels/position';
 import { MAX_MOVES, readMoves, toDigits } from '../../core/wheels/notation';
-import { LAST_PIECE, SLOTS } from '../../core/wheels/position';
 import { isToy } from '../../core/wheels/toys';
 import type { Definition } from '../definition';
 import type { WheelsTypes } from './types';

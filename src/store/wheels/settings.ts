@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { PAINTS } from '../../core/wheels/paints';
-import { TOYS } from '../../core/wheels/toys';
+import { PAINTS, TOYS } from '../../core/wheels/toys';
 
 export const wheelsSettings = {
   /** Numbers on the pieces, in place of their marks. */

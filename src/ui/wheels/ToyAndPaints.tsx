@@ -1,7 +1,14 @@
 import { dequal } from 'dequal';
 import { coloursOf } from '../../core/wheels/entry';
-import { PAINT_PRESETS, PAINTS, type Paint, type Paints } from '../../core/wheels/paints';
-import { GOALS, TOYS, type Toy } from '../../core/wheels/toys';
+import {
+  GOALS,
+  PAINT_PRESETS,
+  PAINTS,
+  TOYS,
+  type Paint,
+  type Paints,
+  type Toy,
+} from '../../core/wheels/toys';
 import { wheelsScene } from '../../picture/wheels/scene';
 import { useApp, useSetting, useTheme } from '../appContext';
 import { Select } from '../controls/choices';

@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import { countOf } from '../../core/wheels/faults';
-import { PAINT_PRESETS, type Paints } from '../../core/wheels/paints';
+import { GOALS, PAINT_PRESETS, type Paints, type Toy } from '../../core/wheels/toys';
 import { BLANK, colourOf, isTriangle } from '../../core/wheels/position';
-import { GOALS, type Toy } from '../../core/wheels/toys';
 import type { Messages } from '../../messages/catalogue';
 import { wheelsScene } from '../../picture/wheels/scene';
 import type { Settings } from '../../store/app/settings';

@@ -8,7 +8,7 @@ import { movesOf, movesOfStep } from '../../../src/core/wheels/method/steps';
 import { applyMoves, MOVES } from '../../../src/core/wheels/moves';
 import { fromDigits } from '../../../src/core/wheels/notation';
 import { DISTINCT_SLOTS, GOAL, withPiece } from '../../../src/core/wheels/position';
-import { randomPosition } from '../../../src/core/wheels/scramble';
+import { randomPosition } from '../../../src/core/wheels/deal';
 import { isAtGoal, TOYS } from '../../../src/core/wheels/toys';
 import { finish } from '../../../src/core/work';
 import { casesOf, followAdvice } from '../../reference/method';

@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
-import { positionAtDistance } from '../../../src/core/wheels/deal';
-import { HARDEST } from '../../../src/core/wheels/hardest';
+import { positionAtDistance, randomPosition } from '../../../src/core/wheels/deal';
+import { HARDEST } from '../../../src/core/wheels/census';
 import { faultsOf } from '../../../src/core/wheels/faults';
 import { applyMove } from '../../../src/core/wheels/moves';
 import { GOAL } from '../../../src/core/wheels/position';
-import { randomPosition } from '../../../src/core/wheels/scramble';
 import { finish } from '../../../src/core/work';
 import { solve, solver } from '../../reference/wheels';
 

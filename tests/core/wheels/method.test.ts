@@ -6,7 +6,7 @@ import { movesOf, slotAfter } from '../../../src/core/wheels/method/steps';
 import { solveByMethod } from '../../../src/core/wheels/method/solve';
 import { applyMoves, inverse, turnsOf } from '../../../src/core/wheels/moves';
 import { DISTINCT_SLOTS, GOAL } from '../../../src/core/wheels/position';
-import { randomPosition } from '../../../src/core/wheels/scramble';
+import { randomPosition } from '../../../src/core/wheels/deal';
 import { GOALS, isAtGoal, TOYS } from '../../../src/core/wheels/toys';
 import { finish } from '../../../src/core/work';
 import { casesOf } from '../../reference/method';

@@ -3,14 +3,13 @@ import { solveByBreadthFirst } from '../../../scripts/bench/baseline';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
 import { solveAll } from '../../../src/core/wheels/batch';
-import { ALL_POSITIONS, POSITIONS_AT, shareNearer } from '../../../src/core/wheels/census';
+import { ALL_POSITIONS, HARDEST, POSITIONS_AT, shareNearer } from '../../../src/core/wheels/census';
 import { isReal } from '../../../src/core/wheels/faults';
-import { HARDEST } from '../../../src/core/wheels/hardest';
 import { applyMove, applyMoves, CONTEST_LIMIT, MAX_DISTANCE } from '../../../src/core/wheels/moves';
 import { toDigits } from '../../../src/core/wheels/notation';
 import { GOAL, LAST_PIECE, SLOTS } from '../../../src/core/wheels/position';
-import { randomPosition, scrambled } from '../../../src/core/wheels/scramble';
-import { Solver } from '../../../src/core/wheels/solver/solver';
+import { randomPosition, scrambled } from '../../../src/core/wheels/deal';
+import { TunedSolver } from '../../../src/core/wheels/solver/tuned';
 import { finish } from '../../../src/core/work';
 import { CENSUS, EIGHTEEN, numbersIn, UNREAL, WHEELS_CASES } from '../../reference/fixtures';
 import { solve, solver } from '../../reference/wheels';
@@ -30,7 +29,7 @@ function solveBatch(positions, limit, using = solver) {
 
 describe('the solver', () => {
   it('gives the known answer from a cold start, at every distance', () => {
-    const found = oneAtEachDistance.map(({ position }) => solve(position, 26, new Solver()));
+    const found = oneAtEachDistance.map(({ position }) => solve(position, 26, new TunedSolver()));
     expect(found).toEqual(oneAtEachDistance.map(({ solution }) => solution));
   });
 
@@ -61,7 +60,7 @@ describe('the solver', () => {
     const positions = range(SLOTS).flatMap((slot) =>
       range(LAST_PIECE + 1).map((piece) => near.with(slot, piece)),
     );
-    expect(solveBatch(positions, limit, new Solver())).toEqual(
+    expect(solveBatch(positions, limit, new TunedSolver())).toEqual(
       positions.map((position) => (String(position) === String(near) ? '43' : null)),
     );
   });
@@ -72,7 +71,7 @@ describe('the solver', () => {
       const pieces = Uint8Array.from(WHEELS_CASES.flatMap(({ position }) => position));
       const answers = [];
       const progress = [
-        ...solveAll(new Solver(), pieces, limit, (...answer) => answers.push(answer)),
+        ...solveAll(new TunedSolver(), pieces, limit, (...answer) => answers.push(answer)),
       ];
       expect(answers).toEqual(
         WHEELS_CASES.map(({ solution }, index) => [
@@ -86,13 +85,13 @@ describe('the solver', () => {
   );
 
   it('builds no more of a table than a low limit can use', () => {
-    const fresh = new Solver();
+    const fresh = new TunedSolver();
     solveBatch(Array(20_000).fill(applyMove(GOAL, 1)), 3, fresh);
     expect(fresh.bytes).toBeLessThan(50_000);
   });
 
   it('is not upset by searches that are paused, interleaved or abandoned', () => {
-    const fresh = new Solver();
+    const fresh = new TunedSolver();
     const cases = oneAtEachDistance.slice(18, 23);
     const works = cases.map(({ position }) => fresh.solve(position));
     const found = [];
@@ -118,7 +117,7 @@ describe('a plain two-way search', () => {
     const expected = positions.map((position) => solveByBreadthFirst(position, 16));
     expect(positions.map((position) => solve(position, 16))).toEqual(expected);
     const sixfold = (list) => range(6).flatMap(() => list);
-    expect(solveBatch(sixfold(positions), 16, new Solver())).toEqual(sixfold(expected));
+    expect(solveBatch(sixfold(positions), 16, new TunedSolver())).toEqual(sixfold(expected));
   });
 
   it('agrees with the solver on seeded random positions', () => {

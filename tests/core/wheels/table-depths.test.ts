@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { leftRing, rightRing } from '../../../src/core/wheels/solver/numbering';
-import { Search } from '../../../src/core/wheels/solver/search';
+import { leftRing, rightRing } from '../../../src/core/wheels/solver/rings';
+import { Search } from '../../../src/core/wheels/solver/candidates';
 import { deepened } from '../../../src/core/wheels/solver/table';
 import { finish } from '../../../src/core/work';
 import { WHEELS_CASES } from '../../reference/fixtures';

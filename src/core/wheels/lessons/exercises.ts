@@ -21,7 +21,7 @@ import {
 } from '../method/steps';
 import { applyMoves, movesForSteps, type Move } from '../moves';
 import { BLANK, DISTINCT_SLOTS, GOAL, isTriangle, withPiece, type Position } from '../position';
-import { randomPosition } from '../scramble';
+import { randomPosition } from '../deal';
 import { LESSONS, meetsGoal, type Exercise, type LessonId, type Task } from './lessons';
 
 const byEye = (setUp: Move[]) => ({ setUp, trick: [], undo: [] });

@@ -2,7 +2,7 @@
 import { cached } from '../../lists';
 import { applyMove, applyMoves, type Move } from '../moves';
 import { DISTINCT_SLOTS, type Position } from '../position';
-import { keyOf } from '../search/keys';
+import { keyOf } from '../solver/plain';
 import type { Toy } from '../toys';
 import {
   advanced,

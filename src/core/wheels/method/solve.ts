@@ -3,8 +3,7 @@ import { cached } from '../../lists';
 import { finish, type Work } from '../../work';
 import { applyMove, applyMoves, MOVES, movesForSteps, wheelOf, WHEELS, type Move } from '../moves';
 import type { Position } from '../position';
-import { keyOf } from '../search/keys';
-import { TwoWaySearch } from '../search/twoWay';
+import { keyOf, TwoWaySearch } from '../solver/plain';
 import type { Wheels } from '../toys';
 import {
   keepingOnly,

@@ -1,3 +1,69 @@
+/** The way to the goal, depth first, leaving out every turn that the table rules out. */
+import { farWeight, fingerprint } from './fingerprint';
+import { Levels, type Entry } from './levels';
+import {
+  COSTS,
+  DIGITS,
+  GOAL_RING,
+  HALF_TURN,
+  LEFT,
+  otherRing,
+  restOf,
+  RIGHT,
+  STEPS,
+  turnRing,
+} from './rings';
+import { mayHold, nextHeld, type Table } from './table';
+
+/** Sorts after every solution. */
+export const NO_WAY = 'none';
+
+/**
+ * The smallest digits that finish in exactly `moves`. `wheel` turns first, by `firstTurn` or a later
+ * one. `ring` is that wheel's ring, and `rest` the rest of the other.
+ */
+export function descend(
+  table: Table,
+  wheel: number,
+  ring: number,
+  rest: number,
+  moves: number,
+  firstTurn: number,
+): string {
+  if (moves <= table.length) {
+    if (!mayHold(table[moves - 1], fingerprint(ring, rest, farWeight(ring)))) return NO_WAY;
+  }
+  let best = NO_WAY;
+  for (let turn = firstTurn; turn < COSTS.length; turn++) {
+    const after = moves - COSTS[turn];
+    if (after < 0) break;
+    const turned = turnRing(ring, STEPS[turn]);
+    const next = otherRing(turned, rest);
+    let tail = NO_WAY;
+    if (after > 0) tail = descend(table, 1 - wheel, next, restOf(turned), after, 0);
+    else if (turned === GOAL_RING && next === GOAL_RING) tail = '';
+    if (tail === NO_WAY) continue;
+    const digits = DIGITS[wheel][turn] + tail;
+    if (digits < best) best = digits;
+  }
+  return best;
+}
+
+/**
+ * The shortest solution of 1 to `limit` moves, and of those the smallest. `Search` finds the same,
+ * but a contest's batch is over before the engine has optimised that much code: this saves a quarter
+ * of its time.
+ */
+export function shortestDescent(table: Table, left: number, right: number, limit: number): string {
+  for (let moves = 1; moves <= limit; moves++) {
+    const byLeft = descend(table, LEFT, left, restOf(right), moves, 0);
+    const byRight = descend(table, RIGHT, right, restOf(left), moves, 0);
+    const best = byLeft < byRight ? byLeft : byRight;
+    if (best !== NO_WAY) return best;
+  }
+  return NO_WAY;
+}
+
 /**
  * The solutions that begin with one wheel.
  *
@@ -6,13 +72,6 @@
  * family there is in the deepest filter. So each level from the position is looked up just once,
  * whatever lengths are tried, and only the few *candidates* that pass are followed to the goal.
  */
-import { descend, NO_WAY } from './descent';
-import { mayHold, nextHeld } from './filter';
-import { farWeight, fingerprint } from './fingerprint';
-import { Levels, type Entry } from './levels';
-import { otherRing, turnRing } from './numbering';
-import type { Table } from './table';
-import { DIGITS, HALF_TURN, STEPS } from './turns';
 
 export class Candidates {
   private readonly levels = new Levels();
@@ -89,5 +148,52 @@ export class Candidates {
       digits = DIGITS[wheel][turn] + digits;
     }
     return digits;
+  }
+}
+
+/** Finds the shortest solution within a range of lengths, and of those the smallest number. */
+
+export class Search {
+  private readonly byLeft = new Candidates(LEFT);
+  private readonly byRight = new Candidates(RIGHT);
+
+  /** The position and table that the candidates belong to, and the last length that was tried. */
+  private left = -1;
+  private right = -1;
+  private table: Table = [];
+  private length = 0;
+
+  /** No solution of this position is shorter. */
+  private least = 1;
+
+  get bytes(): number {
+    return this.byLeft.bytes + this.byRight.bytes;
+  }
+
+  /** In digits. Nothing may be shorter than `from`. A call that goes on from the last is quickest. */
+  solution(table: Table, left: number, right: number, from: number, to: number): string {
+    if (left !== this.left || right !== this.right || table !== this.table || from < this.length) {
+      this.begin(table, left, right);
+    }
+    for (let length = Math.max(from, this.least); length <= to; length++) {
+      this.length = length;
+      const byLeft = this.byLeft.solution(length);
+      // Only the left wheel has the move 1, so the other half of the largest level is spared.
+      if (byLeft.startsWith('1')) return byLeft;
+      const byRight = this.byRight.solution(length);
+      const best = byLeft < byRight ? byLeft : byRight;
+      if (best !== NO_WAY) return best;
+    }
+    return NO_WAY;
+  }
+
+  private begin(table: Table, left: number, right: number): void {
+    this.table = table;
+    this.left = left;
+    this.right = right;
+    this.length = 0;
+    const nearByLeft = this.byLeft.begin(table, left, restOf(right));
+    const nearByRight = this.byRight.begin(table, right, restOf(left));
+    this.least = nearByLeft || nearByRight ? 1 : table.length + 1;
   }
 }

@@ -12,14 +12,7 @@
  */
 import { LAST_PIECE, WHEEL_SLOTS } from '../position';
 import { TOP_BOTTOM } from '../symmetry';
-import {
-  CELL_VALUES,
-  FIRST_SLOT,
-  separatorIn,
-  SEPARATORS,
-  triangleIn,
-  TRIANGLES,
-} from './numbering';
+import { CELL_VALUES, FIRST_SLOT, separatorIn, SEPARATORS, triangleIn, TRIANGLES } from './rings';
 
 const PIECES = LAST_PIECE + 1;
 const { names: REFLECTED, slots: REFLECTED_SLOT } = TOP_BOTTOM;

@@ -8,8 +8,7 @@
  * only as fingerprints until another is grown from it.
  */
 import { farWeight, fingerprint } from './fingerprint';
-import { otherRing, restOf, turnRing } from './numbering';
-import { COSTS, HALF_TURN, STEPS } from './turns';
+import { COSTS, HALF_TURN, otherRing, restOf, STEPS, turnRing } from './rings';
 
 export interface Entry {
   readonly ring: number;

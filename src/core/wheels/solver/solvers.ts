@@ -1,10 +1,10 @@
 /** One interface for the solvers of all toys: the tuned one for the classic, the plain one for the rest. */
-import type { Work } from '../work';
-import type { Move } from './moves';
-import { toDigits } from './notation';
-import { TwoWaySearch } from './search/twoWay';
-import { Solver } from './solver/solver';
-import { GOALS, type Toy } from './toys';
+import type { Work } from '../../work';
+import type { Move } from '../moves';
+import { toDigits } from '../notation';
+import { GOALS, type Toy } from '../toys';
+import { TwoWaySearch } from './plain';
+import { TunedSolver } from './tuned';
 
 /** Finds the shortest solution of a real position of its toy, and of those the smallest number. */
 export interface WheelsSolver {
@@ -38,5 +38,5 @@ function plainSolver(toy: Toy): WheelsSolver {
 /** Each toy's solver is made on first use, and kept with its tables. */
 export function createSolvers(): (toy: Toy) => WheelsSolver {
   const solvers: Partial<Record<Toy, WheelsSolver>> = {};
-  return (toy) => (solvers[toy] ??= toy === 'classic' ? new Solver() : plainSolver(toy));
+  return (toy) => (solvers[toy] ??= toy === 'classic' ? new TunedSolver() : plainSolver(toy));
 }

@@ -6,12 +6,10 @@
 import { finish, share, type Work } from '../../work';
 import { MAX_DISTANCE, type Move } from '../moves';
 import { fromDigits } from '../notation';
-import type { WheelsSolver } from '../solvers';
-import { NO_WAY, shortestDescent } from './descent';
-import { GOAL_RING, leftRing, rightRing } from './numbering';
-import { Search } from './search';
+import { NO_WAY, Search, shortestDescent } from './candidates';
+import { GOAL_RING, GROWTH, leftRing, rightRing } from './rings';
+import type { WheelsSolver } from './solvers';
 import { bytesOf, deepened, MAX_DEPTH, type Table } from './table';
-import { GROWTH } from './turns';
 
 /** After this many positions, their effort is a fair guide to the rest of a batch. */
 const SAMPLE = 24;
@@ -35,7 +33,7 @@ function depthFor(effort: number): number {
   return Math.min(MAX_DEPTH, Math.floor(balance));
 }
 
-export class Solver implements WheelsSolver {
+export class TunedSolver implements WheelsSolver {
   readonly toy = 'classic';
   private readonly search = new Search();
   private table: Table = finish(deepened([], FIRST_DEPTH, 1));

@@ -5,9 +5,111 @@
  */
 import type { Work } from '../../work';
 import { applyMove, inverse, MAX_DISTANCE, MOVES, type Move } from '../moves';
-import type { Position } from '../position';
-import { Distances } from './distances';
-import { keyOf, positionOf } from './keys';
+import { colourOf, DISTINCT_SLOTS, fromDistinct, isTriangle, type Position } from '../position';
+
+/** A position as one number: 10 triangles in base 5 and 11 separators in base 6 fit a double. */
+
+const SLOT_COUNT = DISTINCT_SLOTS.length;
+const TRIANGLE_KINDS = 5;
+const SEPARATOR_KINDS = 6;
+const SEPARATOR_RANGE = SEPARATOR_KINDS ** 11;
+
+/** With `anyColours`, colours are renamed in the order in which their triangles first appear. */
+export function keyOf(position: Position, anyColours: boolean): number {
+  const names = anyColours ? [0, 0, 0, 0, 0, 0] : [0, 1, 2, 3, 4, 5];
+  let named = 0;
+  let triangles = 0;
+  let separators = 0;
+  for (let slot = 1; slot < SLOT_COUNT; slot += 2) {
+    const name = (names[colourOf(position[slot])] ||= ++named);
+    triangles = triangles * TRIANGLE_KINDS + name - 1;
+  }
+  for (let slot = 0; slot < SLOT_COUNT; slot += 2) {
+    separators = separators * SEPARATOR_KINDS + names[colourOf(position[slot])];
+  }
+  return triangles * SEPARATOR_RANGE + separators;
+}
+
+export function positionOf(key: number): Position {
+  let triangles = Math.floor(key / SEPARATOR_RANGE) | 0;
+  let separators = (key - triangles * SEPARATOR_RANGE) | 0;
+  const pieces = [...DISTINCT_SLOTS];
+  for (let slot = SLOT_COUNT - 1; slot >= 0; slot--) {
+    if (isTriangle(slot)) {
+      pieces[slot] = 2 * (triangles % TRIANGLE_KINDS) + 1;
+      triangles = Math.floor(triangles / TRIANGLE_KINDS);
+    } else {
+      pieces[slot] = 2 * (separators % SEPARATOR_KINDS);
+      separators = Math.floor(separators / SEPARATOR_KINDS);
+    }
+  }
+  return fromDistinct(pieces);
+}
+
+/**
+ * Keys with their distances, in the order of adding, so that it is also a breadth-first queue.
+ * A Map would box every key, and take three times the memory.
+ */
+const FIRST_CAPACITY = 256;
+
+function hashOf(key: number): number {
+  const mixed = Math.imul((key | 0) ^ Math.imul(key / 2 ** 32, 0x85ebca6b), 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+}
+
+export class Distances {
+  size = 0;
+  private keys = new Float64Array(FIRST_CAPACITY);
+  private distances = new Uint8Array(FIRST_CAPACITY);
+  /** A hash table, never more than half full, of each key's index plus one. */
+  private buckets = new Int32Array(2 * FIRST_CAPACITY);
+
+  get bytes(): number {
+    return this.keys.byteLength + this.distances.byteLength + this.buckets.byteLength;
+  }
+
+  keyAt(index: number): number {
+    return this.keys[index];
+  }
+
+  distanceAt(index: number): number {
+    return this.distances[index];
+  }
+
+  /** -1 for a key that was never added. */
+  distanceOf(key: number): number {
+    const index = this.buckets[this.bucketOf(key)] - 1;
+    return index < 0 ? -1 : this.distances[index];
+  }
+
+  /** A key that is there already keeps its distance. */
+  add(key: number, distance: number): void {
+    if (this.size === this.keys.length) this.grow();
+    const bucket = this.bucketOf(key);
+    if (this.buckets[bucket] > 0) return;
+    this.keys[this.size] = key;
+    this.distances[this.size] = distance;
+    this.buckets[bucket] = ++this.size;
+  }
+
+  /** The key's bucket, or the empty one that it would take. */
+  private bucketOf(key: number): number {
+    const { keys, buckets } = this;
+    const mask = buckets.length - 1;
+    let bucket = hashOf(key) & mask;
+    while (buckets[bucket] > 0 && keys[buckets[bucket] - 1] !== key) bucket = (bucket + 1) & mask;
+    return bucket;
+  }
+
+  private grow(): void {
+    const { keys, distances } = this;
+    this.keys = new Float64Array(2 * keys.length);
+    this.distances = new Uint8Array(2 * keys.length);
+    this.buckets = new Int32Array(4 * keys.length);
+    this.size = 0;
+    keys.forEach((key, index) => this.add(key, distances[index]));
+  }
+}
 
 export interface Goal {
   /** Reaching any one of these will do. */
@@ -23,7 +125,7 @@ const FULL_SIZE = 250_000;
 const SLICE = 2000;
 
 /** Whether the smallest shortest solution can go on so. Its half turns are 111 and 222. */
-function reusesNextMove(moves: readonly Move[], move: Move): boolean {
+function mayFollow(moves: readonly Move[], move: Move): boolean {
   if (moves.at(-1) === inverse(move)) return false;
   const longestRun = move <= 2 ? 3 : 2;
   for (let back = 1; back <= longestRun; back++) if (moves.at(-back) !== move) return true;
@@ -107,7 +209,7 @@ export class TwoWaySearch {
       return this.distanceOf(position) === left ? [...made, ...this.descend(position, left)] : null;
     }
     for (const move of MOVES) {
-      if (!reusesNextMove(made, move)) continue;
+      if (!mayFollow(made, move)) continue;
       made.push(move);
       const moves = this.meet(applyMove(position, move), made, left - 1);
       made.pop();
