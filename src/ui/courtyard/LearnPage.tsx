@@ -5,7 +5,7 @@ import { ErrorText } from '../controls/errors';
 import { Mistake } from '../game/help';
 import { useMessages } from '../language';
 import { LessonLayout } from '../learn/LessonLayout';
-import { useLessonMessages } from '../learn/useLessonMessages';
+import { useLessonMessages } from '../learn/course';
 import { Status } from '../shell/Layout';
 import { Board } from './Board';
 import { Brushes } from './Brushes';

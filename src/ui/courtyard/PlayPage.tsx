@@ -11,7 +11,7 @@ import { HelpSection, Mistake } from '../game/help';
 import { Levels, SeedFields } from '../game/Levels';
 import { ResultsSection, WinCaption } from '../game/Results';
 import { useMessages } from '../language';
-import { CourseOffer } from '../learn/CourseOffer';
+import { CourseOffer } from '../learn/course';
 import { Layout, Status } from '../shell/Layout';
 import { Brushes } from './Brushes';
 import { GameBoard } from './GameBoard';

@@ -1,13 +1,133 @@
+/** The page of a lesson, for either puzzle: its status, its buttons and the list of lessons. */
+import { ArrowRight, Check, Lightbulb, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { LessonWords } from '../../messages/en/teaching';
 import type { Scene } from '../../picture/scene';
-import type { OpenLesson } from '../../store/game/lessons';
-import { useWorkspace } from '../appContext';
+import { isDone, type LessonPart, type OpenLesson } from '../../store/game/lessons';
+import { isAtEnd } from '../../store/workspace/timeline';
+import { useApp, useWorkspace } from '../appContext';
+import { Button } from '../controls/Button';
+import { useKeys } from '../controls/useKeys';
+import { RewindButtons } from '../game/GameBar';
 import { Confetti } from '../game/GameStatus';
+import { useMessages } from '../language';
+import { Transport, usePlaybackKeys } from '../playback/Transport';
 import { Layout, Status } from '../shell/Layout';
-import { DemonstrationBar, ExerciseBar } from './LessonBar';
-import { LessonList } from './LessonList';
-import { useLessonMessages } from './useLessonMessages';
+import { useLessonMessages } from './course';
+
+function DemonstrationBar({ lesson, advance }: { lesson: OpenLesson; advance(): void }) {
+  const words = useLessonMessages();
+  const { lessons } = useWorkspace();
+  const isOver = isAtEnd(lesson.timeline);
+  const main = isOver ? lessons.next : advance;
+  useKeys({ n: main });
+  return (
+    <>
+      <Transport isSecondary />
+      <div className="bar">
+        {!isOver && <Button label={words.skip} onClick={lessons.next} />}
+        <Button
+          look="primary"
+          className="main"
+          icon={ArrowRight}
+          label={isOver ? words.tryIt : words.next}
+          onClick={main}
+        />
+      </div>
+    </>
+  );
+}
+
+interface ExerciseBarProps {
+  lesson: OpenLesson;
+  isDone: boolean;
+  isLast: boolean;
+  hasMoreHelp?: boolean;
+  /** The puzzle's own buttons for making a move. */
+  children: ReactNode;
+}
+
+function ExerciseBar({ lesson, isDone, isLast, hasMoreHelp, children }: ExerciseBarProps) {
+  const [t, words] = [useMessages(), useLessonMessages()];
+  const { lessons, playback, hint } = useWorkspace();
+  usePlaybackKeys(playback);
+  useKeys(isDone ? { n: lessons.next } : { h: hint });
+
+  // The main button keeps its place in the tree as it changes, and so keeps the focus.
+  const main = isDone
+    ? { icon: ArrowRight, label: isLast ? words.toGame : words.goOn, onClick: lessons.next }
+    : { icon: Lightbulb, label: hasMoreHelp ? t.game.moreHelp : t.game.hint, onClick: hint };
+
+  return (
+    <>
+      {children}
+      <div className="bar">
+        {isDone ? (
+          <Button icon={Shuffle} label={words.again} onClick={() => lessons.open(lesson)} />
+        ) : (
+          <RewindButtons timeline={lesson.timeline} />
+        )}
+        <Button look={isDone ? 'primary' : 'plain'} className="main" {...main} />
+      </div>
+    </>
+  );
+}
+
+interface LessonListProps {
+  current: LessonPart;
+  titleOf(id: string): string;
+}
+
+/** Every lesson, and the parts of the one on show. */
+function LessonList({ current, titleOf }: LessonListProps) {
+  const words = useLessonMessages();
+  const { definition, lessons } = useWorkspace();
+  const records = useStore(useApp().records.store);
+  const done = (part: LessonPart) => isDone(records, definition.name, part);
+  const tick = <Check className="done" role="img" aria-label={words.done} />;
+
+  function partButton(each: LessonPart) {
+    const { part } = each;
+    return (
+      <button
+        key={part}
+        type="button"
+        aria-current={part === current.part ? 'step' : undefined}
+        onClick={() => lessons.open(each)}
+      >
+        {part === 0 ? (
+          words.demo
+        ) : (
+          <span aria-label={words.exercise(part)} role="img">
+            {part}
+          </span>
+        )}
+        {done(each) && tick}
+      </button>
+    );
+  }
+
+  function row({ id }: { id: string }, index: number) {
+    const parts = lessons.parts.filter((each) => each.id === id);
+    return (
+      <li key={id} className={id === current.id ? 'current' : undefined}>
+        <button type="button" onClick={() => lessons.open(parts[0])}>
+          {index + 1}. {titleOf(id)}
+          {parts.slice(1).every(done) && tick}
+        </button>
+        {id === current.id && <div className="parts">{parts.map(partButton)}</div>}
+      </li>
+    );
+  }
+
+  return (
+    <>
+      <h2 className="label">{words.course}</h2>
+      <ol className="lessons">{definition.course.lessons.map(row)}</ol>
+    </>
+  );
+}
 
 interface Props {
   lesson: OpenLesson;

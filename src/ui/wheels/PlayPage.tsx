@@ -17,19 +17,16 @@ import { HelpSection, Mistake } from '../game/help';
 import { Levels, SeedFields } from '../game/Levels';
 import { ResultsSection, WinCaption } from '../game/Results';
 import { useMessages } from '../language';
-import { CourseOffer } from '../learn/CourseOffer';
-import { useLessonMessages } from '../learn/useLessonMessages';
+import { CourseOffer, useLessonMessages } from '../learn/course';
 import { Layout, Status } from '../shell/Layout';
 import { Board } from './Board';
-import { MethodCaption } from './MethodCaption';
-import { MethodSummary } from './MethodSummary';
+import { MethodCaption, useMethodCoach } from './MethodCoach';
+import { MethodSummary, useMethodRules } from './methodCards';
 import { Review } from './Review';
 import { ToyChoice } from './ToyAndPaints';
 import { useTurnAnimation } from './turnAnimation';
 import { TurnButtons, TurnList } from './turns';
 import { TypedMoves } from './TypedMoves';
-import { useMethodCoach } from './useMethodCoach';
-import { useMethodRules } from './useMethodRules';
 import { difficultyName, levelName, useGoalPicture, useStageName, useWheels } from './useWheels';
 
 /** The toys and the four levels, then the children, then the other ways to deal a game. */

@@ -1,12 +1,24 @@
+/** What stands beside the board in a game or lesson by the method. */
+import { METHODS } from '../../core/wheels/method/stages';
 import { LETTERS } from '../../core/wheels/method/steps';
+import { colourOf } from '../../core/wheels/position';
 import { GOALS, type Toy } from '../../core/wheels/toys';
 import { wheelsScene } from '../../picture/wheels/scene';
-import { Section } from '../controls/Section';
-import { useLessonMessages } from '../learn/useLessonMessages';
-import { Picture } from '../picture/Picture';
 import { useTheme } from '../appContext';
-import { useMethodRules } from './useMethodRules';
+import { Section } from '../controls/Section';
+import { useMessages } from '../language';
+import { useLessonMessages } from '../learn/course';
+import { Picture } from '../picture/Picture';
 import { usePaints } from './useWheels';
+
+/** The method's rules in words, with the colours of this toy. */
+export function useMethodRules(toy: Toy) {
+  const [names, paints] = [useMessages().solution.paints, usePaints(toy)];
+  const line = METHODS[toy].stages
+    .filter(({ repeats }) => repeats === 0)
+    .flatMap(({ piece, homes }) => homes.map(() => names[paints[colourOf(piece)]]));
+  return useLessonMessages().method.rules(line.join(', '));
+}
 
 /** All the method's rules, with a picture of the places that they name. */
 export function MethodSummary({ toy }: { toy: Toy }) {

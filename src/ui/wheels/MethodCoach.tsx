@@ -1,14 +1,48 @@
+/** The method's advice on the board and in the caption. It changes only while the wheels stand still. */
 import { RotateCcw, RotateCw } from 'lucide-react';
-import { DEGREES, type AimedTurn } from '../../core/wheels/method/hints';
-import { TRICK } from '../../core/wheels/method/steps';
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import { DEGREES, hintOf, type AimedTurn } from '../../core/wheels/method/hints';
+import { lettersFor, slotAfter, TRICK, wayBetween } from '../../core/wheels/method/steps';
 import { isClockwise, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
 import { SHARED_SLOTS } from '../../core/wheels/position';
 import type { Toy } from '../../core/wheels/toys';
+import { timelineIn } from '../../store/workspace/state';
+import { madeMoves } from '../../store/workspace/timeline';
 import { Mistake } from '../game/help';
 import { useMessages } from '../language';
-import { useLessonMessages } from '../learn/useLessonMessages';
-import type { MethodCoach } from './useMethodCoach';
-import { usePieceName } from './useWheels';
+import { useLessonMessages } from '../learn/course';
+import type { BoardHints } from './Board';
+import type { TurnPicture } from './turnAnimation';
+import { usePieceName, useWheels } from './useWheels';
+
+/** Null until there is advice by the method. */
+export function useMethodCoach(picture: TurnPicture, degree: number, hasLetters = true) {
+  const state = useStore(useWheels().store);
+  const timeline = timelineIn(state);
+  const [shown, setShown] = useState(state.advised);
+  const isFresh = picture.motion === 'still' && state.advised?.timeline === timeline;
+  if (isFresh && shown !== state.advised) setShown(state.advised);
+  if (shown?.timeline.start !== timeline.start || !shown.advice.coaching) return null;
+
+  const { coaching, backTo } = shown.advice;
+  const { dimmed, piece, place, wrong, paths, turn } = hintOf(coaching, degree);
+  // Marks on pieces go with them, in turns that the advice does not know of yet.
+  const since = wayBetween(madeMoves(shown.timeline), picture.made);
+  const moved = (slot: number) => slotAfter(slot, since);
+  const marks: BoardHints = {
+    dimmed: dimmed.map(moved),
+    picked: piece === undefined ? undefined : moved(piece),
+    faulty: wrong === undefined ? [] : [moved(wrong)],
+    place,
+    letters: hasLetters && coaching.piece !== null ? lettersFor(coaching.piece) : [],
+    arrow: turn,
+    paths,
+  };
+  return { coaching, backTo, degree, marks, isStale: shown.timeline !== timeline };
+}
+
+export type MethodCoach = NonNullable<ReturnType<typeof useMethodCoach>>;
 
 /** `next` is the index of the turn to make now. */
 function TurnTags({ moves, next }: { moves: readonly Move[]; next: number }) {

@@ -1,10 +1,15 @@
+/** What other pages use of the courses: their words, and the offer to take one. */
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { TEACHING, type Teaching } from '../../messages/teaching';
 import { isNewcomer } from '../../store/game/lessons';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
-import { useLessonMessages } from './useLessonMessages';
+import { useLanguage } from '../language';
+import './learn.css';
+
+export const useLessonMessages = (): Teaching => TEACHING[useLanguage()];
 
 /** Beside a game's instructions, until the player has moved, won a game or done an exercise. */
 export function CourseOffer({ children }: { children: ReactNode }) {
