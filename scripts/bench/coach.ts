@@ -74,7 +74,7 @@ export function benchCoach(): void {
   const empty = bytesInUse();
   for (const toy of TOYS) {
     const before = bytesInUse();
-    const [solver, random] = [solverOf(toy), seededRandom(`coach ${toy}`)];
+    const [solver, random] = [solverOf({ toy }), seededRandom(`coach ${toy}`)];
     const warmUp = millisecondsOf(() => [solver.warmUp(), warmUpMethod(toy)].forEach(finish));
     const hardest = hardestOf(toy);
     const shuffles = range(RANDOM_POSITIONS).map(() => randomPosition(random, toy));
@@ -92,7 +92,7 @@ export function benchCoach(): void {
     report('  memory kept, against 64 MB', megabytes(bytes), bytes / GOAL_BYTES, { atMost: 1 });
   }
   const bytes = bytesInUse() - empty;
-  const tables = TOYS.reduce((sum, toy) => sum + solverOf(toy).bytes, 0);
+  const tables = TOYS.reduce((sum, toy) => sum + solverOf({ toy }).bytes, 0);
   const figures = `${megabytes(bytes)}, of which the solvers' ${megabytes(tables)}`;
   report('All four toys at once, against 64 MB', figures, bytes / GOAL_BYTES, { atMost: 1 });
 }

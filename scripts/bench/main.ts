@@ -10,7 +10,7 @@ import { benchGif } from './gif';
 import { benchLarge } from './large';
 import { withSite } from './site';
 import { benchStart } from './start';
-import { benchContest, benchWheels } from './wheels';
+import { benchContest, benchPairs, benchWheels } from './wheels';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -21,6 +21,7 @@ const rivals = { earlier: values.earlier, twsearch: values.twsearch ?? positiona
 const PARTS = new Map<string, (folder: string) => void | Promise<void>>([
   ['wheels', (folder) => benchWheels(folder, rivals)],
   ['contest', benchContest],
+  ['pairs', benchPairs],
   ['coach', benchCoach],
   ['courtyard', benchCourtyard],
   ['start', () => withSite(benchStart)],

@@ -8,12 +8,13 @@ import { contestInput, contestLine } from '../../src/core/wheels/contest';
 import { HARDEST } from '../../src/core/wheels/census';
 import { applyMoves, CONTEST_LIMIT, MAX_DISTANCE } from '../../src/core/wheels/moves';
 import { toDigits } from '../../src/core/wheels/notation';
-import { isSolved, type Position } from '../../src/core/wheels/position';
+import { GOAL, isSolved, type Position } from '../../src/core/wheels/position';
 import { randomPosition, scrambled } from '../../src/core/wheels/deal';
-import { TunedSolver } from '../../src/core/wheels/solver/tuned';
+import { WheelsSolver } from '../../src/core/wheels/solver/solvers';
+import { goalOf } from '../../src/core/wheels/toys';
 import { finish } from '../../src/core/work';
 import { solveByBreadthFirst } from './baseline';
-import { megabytes, millisecondsOf, ms, output, raceProcesses, report } from './measure';
+import { megabytes, millisecondsOf, ms, output, race, raceProcesses, report } from './measure';
 import { FOR_A_BATCH, FOR_ONE, twsearchOn } from './twsearch';
 
 const BASELINE_SUBSET = 10;
@@ -49,7 +50,7 @@ function commandOn(
 
 /** Replayed here. The baseline checks the tie-break on a subset, and twsearch every length. */
 function solutionsOf(positions: Position[]): string[] {
-  const solver = new TunedSolver();
+  const solver = new WheelsSolver();
   finish(solver.warmUp());
   report('The deepest table, against 64 MB', megabytes(solver.bytes), solver.bytes / 64e6, {
     atMost: 1,
@@ -131,9 +132,38 @@ export function benchContest(folder: string): void {
   report('  against the baseline on all', `${ms(ours)}, baseline ${ms(baseline)}`, ours / baseline);
 }
 
+/** To other goals than the toy's own. Each solver is new, so its time includes its table. */
+export function benchPairs(): void {
+  const random = seededRandom('pairs');
+  const some = range(SINGLES).map(() => [randomPosition(random), randomPosition(random)]);
+  function fromCold(position: Position, goal?: Position) {
+    const solver = new WheelsSolver({ toy: 'classic', goal });
+    const moves = finish(solver.shortest(position));
+    assert.deepEqual(applyMoves(position, moves), goalOf(solver.target));
+    return { length: moves.length, bytes: solver.bytes };
+  }
+  const { pair, classic } = race(SINGLES, {
+    pair: (round) => fromCold(some[round][0], some[round][1]),
+    classic: (round) => fromCold(some[round][0]),
+  });
+  const figures = `${ms(pair)}, to the classic's goal ${ms(classic)}`;
+  report('A random pair from cold', figures, pair / classic, { atMost: 3 });
+
+  // The way back from the goal to a hardest position is as long, and leads to a goal of no symmetry.
+  const runs = HARDEST.slice(0, SINGLES).map((goal) => {
+    const started = performance.now();
+    return { ...fromCold(GOAL, goal), time: performance.now() - started };
+  });
+  assert.ok(runs.every(({ length }) => length === MAX_DISTANCE));
+  const time = Math.max(...runs.map((run) => run.time));
+  const bytes = Math.max(...runs.map((run) => run.bytes));
+  report('A pair 26 apart from cold, against a second', ms(time), time / 1000, { atMost: 1 });
+  report('  its memory, against 128 MB', megabytes(bytes), bytes / 128e6, { atMost: 1 });
+}
+
 export function benchWheels(folder: string, rivals: Rivals): void {
   randomPositions(folder, rivals);
-  const solver = new TunedSolver();
+  const solver = new WheelsSolver();
   assert.equal(finish(solver.solve(HARDEST[0]))?.length, MAX_DISTANCE);
   report('All memory for one 26-move position', megabytes(solver.bytes));
 }

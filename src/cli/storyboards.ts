@@ -3,7 +3,7 @@ import type { Stroke, Yard } from '../core/courtyard/yard';
 import { solveByMethod } from '../core/wheels/method/solve';
 import { movesOf } from '../core/wheels/method/steps';
 import { PAINT_PRESETS, type Wheels } from '../core/wheels/toys';
-import { createSolvers } from '../core/wheels/solver/solvers';
+import { WheelsSolver } from '../core/wheels/solver/solvers';
 import type { Work } from '../core/work';
 import { solution } from '../messages/en/solution';
 import { courtyardIllustration } from '../picture/courtyard/illustration';
@@ -18,8 +18,8 @@ export function* wheelsSvg(wheels: Wheels, byMethod: boolean): Work<string> {
   const stages = byMethod ? yield* solveByMethod(wheels) : undefined;
   const moves = stages
     ? movesOf(stages)
-    : yield* createSolvers()(wheels.toy).solve(wheels.position);
+    : yield* new WheelsSolver(wheels).shortest(wheels.position);
   const [paints] = PAINT_PRESETS[wheels.toy];
-  const shown = { ...wheels, moves: moves ?? [], stages, paints, cursor: 0 };
+  const shown = { ...wheels, moves, stages, paints, cursor: 0 };
   return toSvg(wheelsIllustration(shown, { solution }).storyboard());
 }

@@ -5,14 +5,14 @@ import { courtyardSamples } from '../core/courtyard/samples';
 import type { Puzzle } from '../core/input';
 import { filesOf, type Sample } from '../core/sample';
 import { wheelsSamples } from '../core/wheels/samples';
-import { TunedSolver } from '../core/wheels/solver/tuned';
+import { WheelsSolver } from '../core/wheels/solver/solvers';
 import { finish } from '../core/work';
 import type { TestsCall } from './arguments';
 import { causeOf, EXIT, Failure, type Terminal } from './terminal';
 
 const SAMPLES: Record<Puzzle, (seed: string) => Sample[]> = {
   courtyard: courtyardSamples,
-  wheels: (seed) => finish(wheelsSamples(new TunedSolver(), seed)),
+  wheels: (seed) => finish(wheelsSamples(new WheelsSolver(), seed)),
 };
 
 export async function writeTests(terminal: Terminal, call: TestsCall): Promise<number> {

@@ -4,7 +4,7 @@ import { checkWheels, statedLimit, type WheelsVerdict } from '../core/wheels/che
 import { contestLine, noSolution } from '../core/wheels/contest';
 import { faultsOf } from '../core/wheels/faults';
 import { CONTEST_LIMIT } from '../core/wheels/moves';
-import { createSolvers } from '../core/wheels/solver/solvers';
+import { WheelsSolver } from '../core/wheels/solver/solvers';
 import { TOYS, type Toy } from '../core/wheels/toys';
 import { input as words } from '../messages/en/input';
 import { verdicts as verdictWords } from '../messages/en/verdicts';
@@ -81,7 +81,7 @@ function* verdictsAsText(verdicts: readonly WheelsVerdict[]): Generator<string> 
 
 async function check(terminal: Terminal, call: WheelsCall, batch: Batch, file: string) {
   const output = await readOutput(terminal, file);
-  const work = checkWheels(createSolvers()(call.toy), batch, output, limitOf(call));
+  const work = checkWheels(new WheelsSolver(call), batch, output, limitOf(call));
   const verdicts = await terminal.run(work);
   const printer = linePrinter(terminal);
   for (const line of (call.json ? verdictsAsJson : verdictsAsText)(verdicts)) printer.add(line);
@@ -104,7 +104,7 @@ async function solve(terminal: Terminal, call: WheelsCall, batch: Batch) {
 
   const work = call.method
     ? (await import('./method')).solveAllByMethod(batch, toy, answer)
-    : solveAll(createSolvers()(toy), batch.pieces, limit, answer);
+    : solveAll(new WheelsSolver({ toy }), batch.pieces, limit, answer);
   await terminal.run(work);
   printer.end();
   return EXIT.answered;

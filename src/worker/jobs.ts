@@ -13,10 +13,10 @@ import { solveAll } from '../core/wheels/batch';
 import { COMMON_DISTANCE, positionAtDistance, randomPosition } from '../core/wheels/deal';
 import type { Exercise, LessonId } from '../core/wheels/lessons/lessons';
 import { movesOf, type Stage } from '../core/wheels/method/steps';
-import { MAX_DISTANCE, type Move } from '../core/wheels/moves';
+import type { Move } from '../core/wheels/moves';
 import type { Position } from '../core/wheels/position';
 import { createSolvers } from '../core/wheels/solver/solvers';
-import type { Toy, Wheels } from '../core/wheels/toys';
+import type { Target, Toy, Wheels } from '../core/wheels/toys';
 import type { Work } from '../core/work';
 import type { CheckRequest } from './checking';
 import type { LessonRequest } from './teaching';
@@ -43,8 +43,8 @@ export interface WheelsSolution {
   readonly stages?: readonly Stage[];
 }
 
-function* shortest({ toy, position }: Wheels): Work<WheelsSolution> {
-  const moves = (yield* solverOf(toy).solve(position)) ?? [];
+function* shortest(wheels: Wheels): Work<WheelsSolution> {
+  const moves = yield* solverOf(wheels).shortest(wheels.position);
   return { moves, shortest: moves };
 }
 
@@ -56,12 +56,12 @@ interface DealRequest {
 }
 
 function* dealWheels({ toy, seed, distance }: DealRequest, hardest?: readonly Position[]) {
-  const [solver, random] = [solverOf(toy), seededRandom(seed)];
+  const [solver, random] = [solverOf({ toy }), seededRandom(seed)];
   const position =
     distance === null
       ? randomPosition(random, toy)
       : yield* positionAtDistance(solver, distance, random, hardest);
-  return { start: { toy, position }, par: ((yield* solver.solve(position)) ?? []).length };
+  return { start: { toy, position }, par: (yield* solver.shortest(position)).length };
 }
 
 const teaching = () => import('./teaching');
@@ -94,11 +94,11 @@ export const jobs = {
     })();
   },
 
-  solveList: ({ toy, pieces }: { toy: Toy; pieces: Uint8Array }, emit: Emit) =>
-    solveAll(solverOf(toy), pieces, MAX_DISTANCE, emit),
+  solveList: (request: Target & { pieces: Uint8Array }, emit: Emit) =>
+    solveAll(solverOf(request), request.pieces, Infinity, emit),
 
   adviseWheels: ({ start, made }: { start: Wheels; made: readonly Move[] }) =>
-    adviseWheels(solverOf(start.toy), start.position, made),
+    adviseWheels(solverOf(start), start.position, made),
 
   adviseByMethod: async ({ start, made }: { start: Wheels; made: readonly Move[] }) =>
     (await teaching()).adviseByMethod(start, made),
@@ -115,7 +115,7 @@ export const jobs = {
   adviseWheelsExercise: async (request: { exercise: Exercise; made: readonly Move[] }) =>
     singleStep((await teaching()).adviseWheelsExercise)(request.exercise, request.made),
 
-  warmUp: (toy: Toy) => solverOf(toy).warmUp(),
+  warmUp: (toy: Toy) => solverOf({ toy }).warmUp(),
 
   dealWheels: (request: DealRequest) =>
     (request.distance ?? 0) > COMMON_DISTANCE
@@ -123,8 +123,8 @@ export const jobs = {
       : dealWheels(request),
 
   samples: async ({ puzzle, seed }: { puzzle: Puzzle; seed: string }) =>
-    (await import('./checking')).samples(solverOf('classic'), puzzle, seed),
+    (await import('./checking')).samples(solverOf({ toy: 'classic' }), puzzle, seed),
 
   check: async (request: CheckRequest) =>
-    (await import('./checking')).check(solverOf('classic'), request),
+    (await import('./checking')).check(solverOf({ toy: 'classic' }), request),
 };

@@ -1,9 +1,9 @@
 import { toDigits } from '../../src/core/wheels/notation';
-import { TunedSolver } from '../../src/core/wheels/solver/tuned';
+import { WheelsSolver } from '../../src/core/wheels/solver/solvers';
 import { finish } from '../../src/core/work';
 
 /** Shared by the tests of one file, so that its tables are built once. */
-export const solver = new TunedSolver();
+export const solver = new WheelsSolver();
 
 /** The real solver's answer, in digits. */
 export function solve(position, limit?, using = solver) {

@@ -12,7 +12,7 @@ import { contestInput } from '../../core/wheels/contest';
 import { positionParameter, type Position } from '../../core/wheels/position';
 import { CONTEST_LIMIT } from '../../core/wheels/moves';
 import { testLists } from '../../core/wheels/samples';
-import { TunedSolver } from '../../core/wheels/solver/tuned';
+import { WheelsSolver } from '../../core/wheels/solver/solvers';
 import { seededLists, smallerLists } from '../../core/wheels/stress';
 import { finish } from '../../core/work';
 import { verdicts as words } from '../../messages/en/verdicts';
@@ -64,7 +64,7 @@ const batchOf = (positions: readonly Position[]): Batch => ({
 });
 
 export function wheelsStress(seed: string): StressPuzzle<readonly Position[]> {
-  const solver = new TunedSolver();
+  const solver = new WheelsSolver();
   return {
     timeout: 5,
     testSet: finish(testLists(solver, seed)).map(({ positions }) => positions),

@@ -52,8 +52,8 @@ export function* positionAtDistance(
       distance > COMMON_DISTANCE
         ? hardest[random(hardest.length)]
         : randomPosition(random, solver.toy);
-    const solution = yield* solver.solve(far);
-    if (solution && solution.length >= distance) {
+    const solution = yield* solver.shortest(far);
+    if (solution.length >= distance) {
       return applyMoves(far, solution.slice(0, solution.length - distance));
     }
   }

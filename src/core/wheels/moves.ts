@@ -8,7 +8,7 @@ export const WHEELS: readonly Wheel[] = ['left', 'right'];
 export const MOVES: readonly Move[] = [1, 2, 3, 4];
 export const CONTEST_LIMIT = 16;
 
-/** No position is further from the goal than this; `npm run census` is the proof. */
+/** No position is further from the classic's own goal than this; `npm run census` is the proof. */
 export const MAX_DISTANCE = 26;
 
 export const firstSlotOf = (wheel: Wheel): number => (wheel === 'left' ? 0 : WHEEL_SLOTS);

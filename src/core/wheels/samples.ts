@@ -30,7 +30,7 @@ const swapped = (a: number, b: number): Position =>
 function* withHalfTurn(solver: WheelsSolver, start: number, random: Random): Work<Position> {
   for (;;) {
     const position = yield* positionAtDistance(solver, CONTEST_LIMIT, random);
-    const digits = toDigits((yield* solver.solve(position)) ?? []);
+    const digits = toDigits(yield* solver.shortest(position));
     if (/^(111|222)/.test(digits.slice(start))) return position;
   }
 }

@@ -5,7 +5,7 @@ import { finish } from '../work';
 import { positionAtDistance, randomPosition } from './deal';
 import { applyMoves, CONTEST_LIMIT, inverse, type Move } from './moves';
 import { GOAL, type Position } from './position';
-import type { TunedSolver } from './solver/tuned';
+import type { WheelsSolver } from './solver/solvers';
 
 type List = readonly Position[];
 
@@ -20,7 +20,7 @@ const ROUND = [
 ];
 
 /** Endless rounds from one easy position to many hard ones, some of them repeated. */
-export function* seededLists(solver: TunedSolver, seed: string): Generator<List> {
+export function* seededLists(solver: WheelsSolver, seed: string): Generator<List> {
   const random = seededRandom(`stress ${seed}`);
 
   function nextPosition(earlier: List, greatest: number): Position {
@@ -44,8 +44,8 @@ const solvedBy = (moves: readonly Move[]): Position =>
   applyMoves(GOAL, moves.toReversed().map(inverse));
 
 /** Positions nearer to the goal: those that a part of this one's solution solves. */
-function* easierPositions(solver: TunedSolver, position: Position): Generator<Position> {
-  const moves = finish(solver.solve(position)) ?? [];
+function* easierPositions(solver: WheelsSolver, position: Position): Generator<Position> {
+  const moves = finish(solver.shortest(position));
   for (let cut = moves.length; cut >= 1; cut >>= 1) {
     for (const start of range(Math.ceil(moves.length / cut)).map((part) => part * cut)) {
       yield solvedBy(moves.toSpliced(start, cut));
@@ -54,7 +54,7 @@ function* easierPositions(solver: TunedSolver, position: Position): Generator<Po
 }
 
 /** Shorter lists, and then lists with easier positions, the boldest cuts first. */
-export function* smallerLists(solver: TunedSolver, list: List): Generator<List> {
+export function* smallerLists(solver: WheelsSolver, list: List): Generator<List> {
   if (list.length > 1) for (const position of list) yield [position];
   for (let cut = list.length >> 1; cut >= 1; cut >>= 1) {
     for (let start = 0; start < list.length; start += cut) yield list.toSpliced(start, cut);

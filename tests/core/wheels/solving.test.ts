@@ -9,7 +9,7 @@ import { applyMove, applyMoves, CONTEST_LIMIT, MAX_DISTANCE } from '../../../src
 import { toDigits } from '../../../src/core/wheels/notation';
 import { GOAL, LAST_PIECE, SLOTS } from '../../../src/core/wheels/position';
 import { randomPosition, scrambled } from '../../../src/core/wheels/deal';
-import { TunedSolver } from '../../../src/core/wheels/solver/tuned';
+import { WheelsSolver } from '../../../src/core/wheels/solver/solvers';
 import { finish } from '../../../src/core/work';
 import { CENSUS, EIGHTEEN, numbersIn, UNREAL, WHEELS_CASES } from '../../reference/fixtures';
 import { solve, solver } from '../../reference/wheels';
@@ -29,7 +29,7 @@ function solveBatch(positions, limit, using = solver) {
 
 describe('the solver', () => {
   it('gives the known answer from a cold start, at every distance', () => {
-    const found = oneAtEachDistance.map(({ position }) => solve(position, 26, new TunedSolver()));
+    const found = oneAtEachDistance.map(({ position }) => solve(position, 26, new WheelsSolver()));
     expect(found).toEqual(oneAtEachDistance.map(({ solution }) => solution));
   });
 
@@ -60,7 +60,7 @@ describe('the solver', () => {
     const positions = range(SLOTS).flatMap((slot) =>
       range(LAST_PIECE + 1).map((piece) => near.with(slot, piece)),
     );
-    expect(solveBatch(positions, limit, new TunedSolver())).toEqual(
+    expect(solveBatch(positions, limit, new WheelsSolver())).toEqual(
       positions.map((position) => (String(position) === String(near) ? '43' : null)),
     );
   });
@@ -71,7 +71,7 @@ describe('the solver', () => {
       const pieces = Uint8Array.from(WHEELS_CASES.flatMap(({ position }) => position));
       const answers = [];
       const progress = [
-        ...solveAll(new TunedSolver(), pieces, limit, (...answer) => answers.push(answer)),
+        ...solveAll(new WheelsSolver(), pieces, limit, (...answer) => answers.push(answer)),
       ];
       expect(answers).toEqual(
         WHEELS_CASES.map(({ solution }, index) => [
@@ -85,13 +85,13 @@ describe('the solver', () => {
   );
 
   it('builds no more of a table than a low limit can use', () => {
-    const fresh = new TunedSolver();
+    const fresh = new WheelsSolver();
     solveBatch(Array(20_000).fill(applyMove(GOAL, 1)), 3, fresh);
     expect(fresh.bytes).toBeLessThan(50_000);
   });
 
   it('is not upset by searches that are paused, interleaved or abandoned', () => {
-    const fresh = new TunedSolver();
+    const fresh = new WheelsSolver();
     const cases = oneAtEachDistance.slice(18, 23);
     const works = cases.map(({ position }) => fresh.solve(position));
     const found = [];
@@ -117,7 +117,7 @@ describe('a plain two-way search', () => {
     const expected = positions.map((position) => solveByBreadthFirst(position, 16));
     expect(positions.map((position) => solve(position, 16))).toEqual(expected);
     const sixfold = (list) => range(6).flatMap(() => list);
-    expect(solveBatch(sixfold(positions), 16, new TunedSolver())).toEqual(sixfold(expected));
+    expect(solveBatch(sixfold(positions), 16, new WheelsSolver())).toEqual(sixfold(expected));
   });
 
   it('agrees with the solver on seeded random positions', () => {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { GOAL } from '../../../src/core/wheels/position';
 import { leftRing, rightRing } from '../../../src/core/wheels/solver/rings';
 import { Search } from '../../../src/core/wheels/solver/candidates';
-import { deepened } from '../../../src/core/wheels/solver/table';
+import { deepened, emptyTable } from '../../../src/core/wheels/solver/table';
 import { finish } from '../../../src/core/work';
 import { WHEELS_CASES } from '../../reference/fixtures';
 
@@ -9,8 +10,8 @@ import { WHEELS_CASES } from '../../reference/fixtures';
 it.each([4, 5, 6, 7, 8, 9, 10, 11, 12, 13])(
   'a table of depth %i gives the same answers',
   (depth) => {
-    const table = finish(deepened([], depth));
-    const search = new Search();
+    const table = finish(deepened(emptyTable(GOAL), depth));
+    const search = new Search(table);
     const cases = WHEELS_CASES.filter(
       ({ solution }) => solution.length > 0 && solution.length <= depth + 11,
     );

@@ -18,7 +18,7 @@ const solverOf = createSolvers();
 describe.each(['novice', 'challenger', 'avenger'])('the %s', (toy) => {
   const cases = TOY_CASES.filter((each) => each.toy === toy);
   const at = (distance) => cases.find(({ solution }) => solution.length === distance);
-  const solver = solverOf(toy);
+  const solver = solverOf({ toy });
 
   function solveBatch(positions, limit) {
     const answers = [];
@@ -44,7 +44,7 @@ describe.each(['novice', 'challenger', 'avenger'])('the %s', (toy) => {
   });
 
   it('is not upset by searches that are interleaved, or a warm-up that is abandoned', () => {
-    const fresh = createSolvers()(toy);
+    const fresh = createSolvers()({ toy });
     const warming = fresh.warmUp();
     const some = [18, 11, 16, 13].map(at);
     const works = some.map(({ position }) => fresh.solve(position));

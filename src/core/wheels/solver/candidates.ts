@@ -1,28 +1,18 @@
-/** The way to the goal, depth first, leaving out every turn that the table rules out. */
+/** The tuned solver's search from the position, which meets its table of the goal's surroundings. */
 import { farWeight, fingerprint } from './fingerprint';
 import { Levels, type Entry } from './levels';
-import {
-  COSTS,
-  DIGITS,
-  GOAL_RING,
-  HALF_TURN,
-  LEFT,
-  otherRing,
-  restOf,
-  RIGHT,
-  STEPS,
-  turnRing,
-} from './rings';
-import { mayHold, nextHeld, type Table } from './table';
+import { COSTS, DIGITS, HALF_TURN, LEFT, otherRing, restOf, RIGHT, STEPS, turnRing } from './rings';
+import { mayHold, nextHeld, type Filter, type Table } from './table';
 
 /** Sorts after every solution. */
 export const NO_WAY = 'none';
 
 /**
- * The smallest digits that finish in exactly `moves`. `wheel` turns first, by `firstTurn` or a later
- * one. `ring` is that wheel's ring, and `rest` the rest of the other.
+ * The smallest digits that finish in exactly `moves`, found depth first without the turns that the
+ * table rules out. `wheel` turns first, by `firstTurn` or a later one.
+ * `ring` is that wheel's ring, and `rest` the rest of the other.
  */
-export function descend(
+function descend(
   table: Table,
   wheel: number,
   ring: number,
@@ -30,8 +20,9 @@ export function descend(
   moves: number,
   firstTurn: number,
 ): string {
-  if (moves <= table.length) {
-    if (!mayHold(table[moves - 1], fingerprint(ring, rest, farWeight(ring)))) return NO_WAY;
+  const { filters, goal } = table;
+  if (moves <= filters.length) {
+    if (!mayHold(filters[moves - 1], fingerprint(ring, rest, farWeight(ring)))) return NO_WAY;
   }
   let best = NO_WAY;
   for (let turn = firstTurn; turn < COSTS.length; turn++) {
@@ -41,7 +32,7 @@ export function descend(
     const next = otherRing(turned, rest);
     let tail = NO_WAY;
     if (after > 0) tail = descend(table, 1 - wheel, next, restOf(turned), after, 0);
-    else if (turned === GOAL_RING && next === GOAL_RING) tail = '';
+    else if (turned === goal.rings[wheel] && next === goal.rings[1 - wheel]) tail = '';
     if (tail === NO_WAY) continue;
     const digits = DIGITS[wheel][turn] + tail;
     if (digits < best) best = digits;
@@ -72,13 +63,14 @@ export function shortestDescent(table: Table, left: number, right: number, limit
  * family there is in the deepest filter. So each level from the position is looked up just once,
  * whatever lengths are tried, and only the few *candidates* that pass are followed to the goal.
  */
-
-export class Candidates {
+class Candidates {
   private readonly levels = new Levels();
   private found: Entry[] = [];
-  private table: Table = [];
 
-  constructor(private readonly wheel: number) {}
+  constructor(
+    private readonly wheel: number,
+    private table: Table,
+  ) {}
 
   get bytes(): number {
     return this.levels.bytes;
@@ -88,13 +80,13 @@ export class Candidates {
   begin(table: Table, ring: number, rest: number): boolean {
     this.table = table;
     this.found = [this.levels.begin(ring, rest)];
-    return mayHold(table[table.length - 1], this.levels.prints[0]);
+    return mayHold(this.filterFromEnd(1), this.levels.prints[0]);
   }
 
   /** The smallest solution of exactly this length. Lengths must be tried in rising order. */
   solution(length: number): string {
-    const { table, levels, found } = this;
-    const reach = length > table.length ? length - table.length : 0;
+    const { levels, found } = this;
+    const reach = Math.max(0, length - this.table.filters.length);
     while (levels.depth < reach) {
       levels.grow();
       this.lookUpNewest();
@@ -111,9 +103,14 @@ export class Candidates {
     return best;
   }
 
+  private filterFromEnd(place: number): Filter {
+    const { filters } = this.table;
+    return filters[filters.length - place];
+  }
+
   private lookUpNewest(): void {
     const { prints, width } = this.levels;
-    const deepest = this.table[this.table.length - 1];
+    const deepest = this.filterFromEnd(1);
     for (let place = 0; (place = nextHeld(deepest, prints, place, width)) < width; place++) {
       const entry = this.levels.entryAt(place);
       if (this.getsNearer(entry)) this.found.push(entry);
@@ -122,7 +119,7 @@ export class Candidates {
 
   /** Most that pass the filter are its mistakes. From a true candidate, some turn gets nearer. */
   private getsNearer({ ring, rest }: Entry): boolean {
-    const nearer = this.table[this.table.length - 2];
+    const nearer = this.filterFromEnd(2);
     const far = farWeight(rest);
     for (let steps = 1; steps <= STEPS.length; steps++) {
       const turned = turnRing(ring, steps);
@@ -152,19 +149,22 @@ export class Candidates {
 }
 
 /** Finds the shortest solution within a range of lengths, and of those the smallest number. */
-
 export class Search {
-  private readonly byLeft = new Candidates(LEFT);
-  private readonly byRight = new Candidates(RIGHT);
+  private readonly byLeft: Candidates;
+  private readonly byRight: Candidates;
 
-  /** The position and table that the candidates belong to, and the last length that was tried. */
+  /** The position that the candidates belong to, and the last length that was tried. */
   private left = -1;
   private right = -1;
-  private table: Table = [];
   private length = 0;
 
   /** No solution of this position is shorter. */
   private least = 1;
+
+  constructor(private table: Table) {
+    this.byLeft = new Candidates(LEFT, table);
+    this.byRight = new Candidates(RIGHT, table);
+  }
 
   get bytes(): number {
     return this.byLeft.bytes + this.byRight.bytes;
@@ -194,6 +194,6 @@ export class Search {
     this.length = 0;
     const nearByLeft = this.byLeft.begin(table, left, restOf(right));
     const nearByRight = this.byRight.begin(table, right, restOf(left));
-    this.least = nearByLeft || nearByRight ? 1 : table.length + 1;
+    this.least = nearByLeft || nearByRight ? 1 : table.filters.length + 1;
   }
 }

@@ -4,7 +4,7 @@
  * meets the table.
  */
 import type { Work } from '../../work';
-import { applyMove, inverse, MAX_DISTANCE, MOVES, type Move } from '../moves';
+import { applyMove, inverse, MOVES, type Move } from '../moves';
 import { colourOf, DISTINCT_SLOTS, fromDistinct, isTriangle, type Position } from '../position';
 
 /** A position as one number: 10 triangles in base 5 and 11 separators in base 6 fit a double. */
@@ -111,6 +111,13 @@ export class Distances {
   }
 }
 
+/** Only for the progress bar: no solution that has been seen is longer, but one may be. */
+const EXPECTED_LONGEST = 28;
+
+/** How far a search that is trying this length has got. */
+export const progressAt = (length: number, limit: number): number =>
+  Math.min(1, length / Math.min(limit, EXPECTED_LONGEST));
+
 export interface Goal {
   /** Reaching any one of these will do. */
   readonly positions: readonly Position[];
@@ -150,18 +157,17 @@ export class TwoWaySearch {
   }
 
   /** Null if the position needs more than `limit` moves. It must have the goal's pieces. */
-  *solve(position: Position, limit = MAX_DISTANCE): Work<Move[] | null> {
-    const longest = Math.min(limit, MAX_DISTANCE);
+  *solve(position: Position, limit = Infinity): Work<Move[] | null> {
     const known = this.distanceOf(position);
-    if (known >= 0) return known <= longest ? this.descend(position, known) : null;
-    for (let length = this.depth + 1; length <= longest; length++) {
+    if (known >= 0) return known <= limit ? this.descend(position, known) : null;
+    for (let length = this.depth + 1; length <= limit; length++) {
       // The two sides get about equal work, which makes their sum least.
       while (this.lookUps > this.table.size && this.canDeepen()) {
-        while (!this.expandSlice()) yield length / longest;
+        while (!this.expandSlice()) yield progressAt(length, limit);
       }
       const moves = this.meet(position, [], length);
       if (moves) return moves;
-      yield length / longest;
+      yield progressAt(length, limit);
     }
     return null;
   }

@@ -7,7 +7,7 @@
  *
  * The right wheel is numbered as its reflection on the left, so one piece of code turns both.
  */
-import { GOAL, WHEEL_SLOTS } from '../position';
+import { WHEEL_SLOTS } from '../position';
 import { LEFT_RIGHT } from '../symmetry';
 
 export const FIRST_SLOT = 9;
@@ -49,9 +49,6 @@ export const leftRing = (pieces: ArrayLike<number>): number => packRing(pieces, 
 
 export const rightRing = (pieces: ArrayLike<number>): number =>
   packRing(pieces, WHEEL_SLOTS, RIGHT_CELLS);
-
-/** Both rings of the goal, which is its own reflection. */
-export const GOAL_RING = leftRing(GOAL);
 
 /** Carries every piece `steps` cells towards the higher slots, for steps from 1 to 5. */
 export const turnRing = (ring: number, steps: number): number =>

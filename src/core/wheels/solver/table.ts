@@ -4,9 +4,23 @@
  * is *not* the family's own. It answers: "if I turn this wheel now, as far as I like, can d more
  * moves finish?"
  */
+import { sameItems } from '../../lists';
 import type { Work } from '../../work';
+import type { Position } from '../position';
+import { LEFT_RIGHT, reflect, TOP_BOTTOM } from '../symmetry';
 import { Levels } from './levels';
-import { COSTS, GOAL_RING, GROWTH, otherRing, restOf, STEPS, turnRing } from './rings';
+import {
+  COSTS,
+  LEFT,
+  leftRing,
+  GROWTH,
+  otherRing,
+  restOf,
+  RIGHT,
+  rightRing,
+  STEPS,
+  turnRing,
+} from './rings';
 
 /**
  * A set of fingerprints that may wrongly say "yes" but never wrongly says "no": a Bloom filter
@@ -51,23 +65,45 @@ export function nextHeld(filter: Filter, prints: Int32Array, from: number, end: 
   return index;
 }
 
-/** Indexed by depth. A depth that was never built borrows a deeper filter, which contains it. */
-export type Table = readonly Filter[];
+export interface Table {
+  readonly goal: PackedGoal;
+  /** Indexed by depth. A depth that was never built borrows a deeper filter, which contains it. */
+  readonly filters: readonly Filter[];
+}
 
-/** The filter of this depth takes 16 MB; the next would take the table past 64. */
-export const MAX_DEPTH = 16;
+/**
+ * Fingerprints cannot tell a position from its reflections. So where the goal is its own
+ * reflection, some ways from it only repeat others, and are left out.
+ */
+interface PackedGoal {
+  /** The left wheel's ring and the right one's. */
+  readonly rings: readonly [number, number];
+  /** The wheels with which the way from the goal must begin. */
+  readonly firstWheels: readonly number[];
+  /** 2 if only the even turns of `STEPS` need begin it. */
+  readonly stride: number;
+  /** How many times larger its filters are than those of a goal with both mirrors. */
+  readonly weight: number;
+}
+
+export function emptyTable(goal: Position): Table {
+  const flipped = reflect(goal, TOP_BOTTOM);
+  const wheelsAreAlike = [goal, flipped].some((each) => sameItems(reflect(each, LEFT_RIGHT), goal));
+  const firstWheels = wheelsAreAlike ? [LEFT] : [LEFT, RIGHT];
+  const stride = sameItems(flipped, goal) ? 2 : 1;
+  const rings = [leftRing(goal), rightRing(goal)] as const;
+  const weight = (2 * firstWheels.length) / stride;
+  return { goal: { rings, firstWheels, stride, weight }, filters: [] };
+}
+
+/** The filter of this depth takes 16 MB at most; the next could take the table past 64. */
+export const maxDepthOf = ({ goal }: Table): number => (goal.weight === 1 ? 16 : 15);
 
 /** Filters just under the deepest would prune a little more, but cost more than they save. */
 const GAP_UNDER_DEEPEST = 3;
 
 /** This many levels take well under a millisecond, and stay in the processor's cache. */
 const SLICE_DEPTH = 8;
-
-/** About how many entries the filter of this depth holds. */
-const entriesAt = (depth: number): number => 0.58 * GROWTH ** depth;
-
-/** By symmetry, the way from the goal may begin with one wheel, and only the even turns of `STEPS`. */
-const GOAL_STRIDE = 2;
 
 const slice = new Levels();
 
@@ -81,8 +117,9 @@ function addSlice(filter: Filter, ring: number, rest: number, depth: number): nu
   }
 }
 
-function* buildFilter(depth: number): Work<Filter> {
-  const filter = createFilter(entriesAt(depth));
+function* buildFilter(goal: PackedGoal, depth: number): Work<Filter> {
+  const expectedEntries = 0.58 * goal.weight * GROWTH ** depth;
+  const filter = createFilter(expectedEntries);
   let added = 0;
 
   /** Goes depth first until what is left is one slice, so that the work can pause between slices. */
@@ -91,26 +128,28 @@ function* buildFilter(depth: number): Work<Filter> {
     const isSlice = movesLeft <= SLICE_DEPTH && !atGoal;
     added += addSlice(filter, ring, rest, isSlice ? movesLeft : 0);
     if (isSlice) {
-      yield Math.min(1, added / entriesAt(depth));
+      yield Math.min(1, added / expectedEntries);
       return;
     }
-    const stride = atGoal ? GOAL_STRIDE : 1;
+    const stride = atGoal ? goal.stride : 1;
     for (let turn = 0; turn < COSTS.length && COSTS[turn] <= movesLeft; turn += stride) {
       const turned = turnRing(ring, STEPS[turn]);
       yield* branch(otherRing(turned, rest), restOf(turned), movesLeft - COSTS[turn]);
     }
   }
 
-  yield* branch(GOAL_RING, restOf(GOAL_RING), depth);
+  for (const wheel of goal.firstWheels) {
+    yield* branch(goal.rings[wheel], restOf(goal.rings[1 - wheel]), depth);
+  }
   return filter;
 }
 
 export function* deepened(table: Table, depth: number, gap = GAP_UNDER_DEEPEST): Work<Table> {
-  if (depth < table.length) return table;
-  const shallower = yield* deepened(table, depth - gap, 1);
-  const filter = yield* buildFilter(depth);
-  return [...shallower, ...Array<Filter>(depth + 1 - shallower.length).fill(filter)];
+  if (depth < table.filters.length) return table;
+  const { goal, filters } = yield* deepened(table, depth - gap, 1);
+  const filter = yield* buildFilter(goal, depth);
+  return { goal, filters: [...filters, ...Array<Filter>(depth + 1 - filters.length).fill(filter)] };
 }
 
-export const bytesOf = (table: Table): number =>
-  [...new Set(table)].reduce((sum, filter) => sum + filter.words.byteLength, 0);
+export const bytesOf = ({ filters }: Table): number =>
+  [...new Set(filters)].reduce((sum, filter) => sum + filter.words.byteLength, 0);

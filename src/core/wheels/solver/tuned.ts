@@ -1,15 +1,14 @@
 /**
- * Finds the shortest solution of any real position of the classic, and among the shortest the
- * smallest number. The table starts tiny and deepens as the searches repay it, so one easy position
+ * The solver for the classic's pieces, to any one arrangement of them.
+ * The table starts tiny and deepens as the searches repay it, so one easy position
  * costs kilobytes and a million hard ones get the deepest table there is.
  */
 import { finish, share, type Work } from '../../work';
-import { MAX_DISTANCE, type Move } from '../moves';
-import { fromDigits } from '../notation';
+import type { Position } from '../position';
+import { progressAt } from './plain';
 import { NO_WAY, Search, shortestDescent } from './candidates';
-import { GOAL_RING, GROWTH, leftRing, rightRing } from './rings';
-import type { WheelsSolver } from './solvers';
-import { bytesOf, deepened, MAX_DEPTH, type Table } from './table';
+import { GROWTH, LEFT, leftRing, RIGHT, rightRing } from './rings';
+import { bytesOf, deepened, emptyTable, maxDepthOf, type Table } from './table';
 
 /** After this many positions, their effort is a fair guide to the rest of a batch. */
 const SAMPLE = 24;
@@ -28,59 +27,60 @@ const SMALL_DEPTH = 11;
 const DESCENT_REACH = 5;
 
 /** Building costs GROWTH^depth and searching effort / GROWTH^depth: least in sum when equal. */
-function depthFor(effort: number): number {
+function depthFor(table: Table, effort: number): number {
   const balance = Math.log(effort) / (2 * Math.log(GROWTH));
-  return Math.min(MAX_DEPTH, Math.floor(balance));
+  return Math.min(maxDepthOf(table), Math.floor(balance));
 }
 
-export class TunedSolver implements WheelsSolver {
-  readonly toy = 'classic';
-  private readonly search = new Search();
-  private table: Table = finish(deepened([], FIRST_DEPTH, 1));
+export class TunedSearch {
+  private table: Table;
+  private readonly search: Search;
 
   /** The steps that all searches so far would have taken with no table. */
   private effort = 0;
   private positions = 0;
+
+  constructor(goal: Position) {
+    this.table = finish(deepened(emptyTable(goal), FIRST_DEPTH, 1));
+    this.search = new Search(this.table);
+  }
 
   /** The table, and the levels of the widest search. */
   get bytes(): number {
     return bytesOf(this.table) + this.search.bytes;
   }
 
-  *solve(position: ArrayLike<number>, limit = MAX_DISTANCE): Work<Move[] | null> {
-    const digits = yield* this.solveInDigits(position, limit, 0);
-    return digits === null ? null : fromDigits(digits);
-  }
-
-  *solveInDigits(position: ArrayLike<number>, limit: number, toCome: number): Work<string | null> {
+  /** In digits. The position must have the goal's pieces. `toCome` more positions will follow. */
+  *solve(position: ArrayLike<number>, limit: number, toCome: number): Work<string | null> {
     const depth = this.depthRepaid(toCome, limit);
-    if (depth >= this.table.length) yield* share(this.deepen(depth), 0, 0);
+    if (depth >= this.table.filters.length) yield* share(this.deepen(depth), 0, 0);
     const left = leftRing(position);
     const right = rightRing(position);
-    const longest = Math.min(limit, MAX_DISTANCE);
-    const known = this.table.length;
-    let length = Math.min(longest, known + Math.min(QUICK_LEVELS, known - 1));
+    const known = this.table.filters.length;
+    let length = Math.min(limit, known + Math.min(QUICK_LEVELS, known - 1));
     let digits = this.shortestWithin(left, right, length);
-    while (digits === NO_WAY && length++ < longest) {
-      yield length / longest;
-      yield* share(this.deepen(depthFor(GROWTH ** length)), length / longest, 0);
+    while (digits === NO_WAY && length++ < limit) {
+      const progress = progressAt(length, limit);
+      yield progress;
+      yield* share(this.deepen(depthFor(this.table, GROWTH ** length)), progress, 0);
       digits = this.search.solution(this.table, left, right, length, length);
     }
     this.positions++;
-    this.effort += GROWTH ** (digits === NO_WAY ? longest : digits.length);
+    this.effort += GROWTH ** (digits === NO_WAY ? limit : digits.length);
     return digits === NO_WAY ? null : digits;
   }
 
   /** Builds the deepest table ahead of need, in stages that serve searches in the meantime. */
   *warmUp(): Work<void> {
-    yield* this.deepen(MAX_DEPTH - 3);
-    yield* this.deepen(MAX_DEPTH);
+    yield* this.deepen(maxDepthOf(this.table) - 3);
+    yield* this.deepen(maxDepthOf(this.table));
   }
 
   private shortestWithin(left: number, right: number, limit: number): string {
     const { table } = this;
-    if (left === GOAL_RING && right === GOAL_RING) return '';
-    return table.length - 1 <= SMALL_DEPTH && limit <= table.length + DESCENT_REACH
+    const { goal, filters } = table;
+    if (left === goal.rings[LEFT] && right === goal.rings[RIGHT]) return '';
+    return filters.length - 1 <= SMALL_DEPTH && limit <= filters.length + DESCENT_REACH
       ? shortestDescent(table, left, right, limit)
       : this.search.solution(table, left, right, 1, limit);
   }
@@ -89,13 +89,13 @@ export class TunedSolver implements WheelsSolver {
   private depthRepaid(toCome: number, limit: number): number {
     const guess = GROWTH ** Math.min(limit, GUESSED_LENGTH);
     const each = this.positions < SAMPLE ? guess : this.effort / this.positions;
-    return depthFor(this.effort + each * toCome);
+    return depthFor(this.table, this.effort + each * toCome);
   }
 
   private *deepen(depth: number): Work<void> {
-    if (depth < this.table.length) return;
+    if (depth < this.table.filters.length) return;
     const table = yield* deepened(this.table, depth);
     // Another job may have gone deeper while this one was paused.
-    if (table.length > this.table.length) this.table = table;
+    if (table.filters.length > this.table.filters.length) this.table = table;
   }
 }
