@@ -52,6 +52,16 @@ const preloadPage: Plugin = {
   },
 };
 
+/** The tests of released formats are never edited, so one file stands for all that they import. */
+const releasedNames: Plugin = {
+  name: 'released-names',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    const isFrozen = importer?.includes('/tests/store/version-') && source.startsWith('../');
+    return isFrozen ? this.resolve('/tests/harness/released.ts') : null;
+  },
+};
+
 const CORE_TESTS = 'tests/{core,cli,picture}/**/*.test.ts';
 const STORE_TESTS = 'tests/{store,worker,messages}/**/*.test.ts';
 /** It watches what happens at import, so it needs fresh modules. */
@@ -97,6 +107,7 @@ export default defineConfig({
       { extends: true, test: { name: 'core', include: [CORE_TESTS], isolate: false } },
       {
         extends: true,
+        plugins: [releasedNames],
         test: { name: 'store', include: [STORE_TESTS], exclude: [START_TEST], isolate: false },
       },
       {

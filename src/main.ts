@@ -1,5 +1,5 @@
 /** Kept tiny, so that the worker and the words load while the page's own script still does. */
-import { browserHost } from './store/browserHost';
+import { browserHost } from './store/model/host';
 import { browserLanguage, fetchCatalogue } from './ui/translations';
 
 const host = browserHost();

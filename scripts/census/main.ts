@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { DISTINCT_SLOTS, LAST_PIECE } from '../../src/core/wheels/position';
 import { levels, type Level } from './search';
 
-const DATA = new URL('../../src/core/wheels/data/', import.meta.url);
+const DATA = new URL('../../src/core/wheels/data', import.meta.url);
 
 const seconds = () => `${process.uptime().toFixed(0)} s`;
 const grouped = (count: number) => count.toLocaleString('en').padStart(14);

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
-import type { App } from '../store/start';
+import type { App } from '../store/app/app';
 import { AppContext, useApp, useSetting, useWorkspace } from './appContext';
 import type { Catalogue } from './translations';
 import { useFocusRules, useKeys } from './controls/useKeys';

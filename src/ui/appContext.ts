@@ -2,9 +2,9 @@
 import { createContext, use, useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import type { Theme } from '../picture/colour';
-import { settingIn, type Settings } from '../store/app/settings';
-import type { App } from '../store/start';
-import type { Workspace } from '../store/workspace/workspace';
+import { settingIn, type Settings } from '../store/model/settings';
+import type { App } from '../store/app/app';
+import type { Workspace } from '../store/controller/workspace';
 
 export const AppContext = createContext<App | null>(null);
 

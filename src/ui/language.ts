@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useState } from 'react';
 import type { Language, Messages } from '../messages/catalogue';
-import type { App } from '../store/start';
+import type { App } from '../store/app/app';
 import { useApp, useSetting } from './appContext';
 import { browserLanguage, fetchCatalogue, type Catalogue } from './translations';
 

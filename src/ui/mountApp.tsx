@@ -1,8 +1,8 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import type { Notices } from '../store/app/notices';
-import type { Host } from '../store/browserHost';
-import { createApp, startApp } from '../store/start';
+import type { Notices } from '../store/model/notices';
+import type { Host } from '../store/model/host';
+import { createApp, startApp } from '../store/app/app';
 import { loadCatalogue } from './language';
 import { Root } from './Root';
 import './styles/index.css';

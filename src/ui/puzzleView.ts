@@ -3,10 +3,10 @@ import type { Messages } from '../messages/catalogue';
 import type { Illustration } from '../picture/illustration';
 import type { Scene } from '../picture/scene';
 import type { Theme } from '../picture/colour';
-import type { PuzzleTypes } from '../store/definition';
-import type { UserDocument } from '../store/documents/document';
-import type { App } from '../store/start';
-import type { Mode } from '../store/workspace/state';
+import type { PuzzleTypes } from '../store/model/definition';
+import type { UserDocument } from '../store/model/records';
+import type { App } from '../store/app/app';
+import type { Mode } from '../store/controller/state';
 
 export type KeyGroup = [title: string, rows: [keys: string[], action: string][]];
 

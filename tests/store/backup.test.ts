@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
-import { importFile, MAX_IMPORT_MEGABYTES } from '../../src/store/documents/backup';
-import { resultRecord } from '../../src/store/game/results';
-import { deal, exportOf, importInto, kindsIn, openEditor, openGame } from '../reference/actions';
-import { paint, paste, resultsOf, SOLUTION, stateOf, turn, yardIn } from '../reference/actions';
+import { importFile, MAX_IMPORT_MEGABYTES } from '../../src/store/storage/backup';
+import { resultRecord } from '../../src/store/model/results';
+import { deal, exportOf, importInto, kindsIn, openEditor, openGame } from '../harness/actions';
+import { paint, paste, resultsOf, SOLUTION, stateOf, turn, yardIn } from '../harness/actions';
 import { COURTYARD_INPUT, WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
-import { createBrowser, openTab } from '../reference/tab';
+import { createBrowser, openTab } from '../harness/tab';
 import EXPORT from './version-1/export.json?raw';
 
 const savedIn = ({ records }) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { exportOf, kindsIn, openEditor, paint, paste, yardIn } from '../reference/actions';
+import { exportOf, kindsIn, openEditor, paint, paste, yardIn } from '../harness/actions';
 import { EIGHTEEN } from '../reference/fixtures';
-import { createBrowser, openTab } from '../reference/tab';
+import { createBrowser, openTab } from '../harness/tab';
 
 const failure = (name) => new DOMException('', name);
 

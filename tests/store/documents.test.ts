@@ -1,13 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
-import { newHeader } from '../../src/store/documents/document';
+import { newHeader } from '../../src/store/model/records';
 import { formatExport, parseExport } from '../../src/store/documents/backupFormat';
 import { watchCase } from '../../src/store/wheels/watchCheckedCase';
-import { classic, deal, kindsIn, openEditor, openGame, openRecent } from '../reference/actions';
-import { paint, paste, SOLUTION, stateOf, turn, wait, wheelsLink } from '../reference/actions';
-import { yardIn } from '../reference/actions';
+import { classic, deal, kindsIn, openEditor, openGame, openRecent } from '../harness/actions';
+import { paint, paste, SOLUTION, stateOf, turn, wait, wheelsLink } from '../harness/actions';
+import { yardIn } from '../harness/actions';
 import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, WHEELS_INPUT } from '../reference/fixtures';
-import { importInto } from '../reference/actions';
-import { createBrowser, openTab } from '../reference/tab';
+import { importInto } from '../harness/actions';
+import { createBrowser, openTab } from '../harness/tab';
 
 async function check(tab, input, output) {
   tab.checker.setText('input', input);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { entered } from '../../src/store/wheels/editHistory';
-import { classic, kindsIn, openEditor, paint, stateOf, turn } from '../reference/actions';
-import { wait, yardIn } from '../reference/actions';
+import { classic, kindsIn, openEditor, paint, stateOf, turn } from '../harness/actions';
+import { wait, yardIn } from '../harness/actions';
 import { COURTYARD_INPUT, SIXTEEN, SOLVED } from '../reference/fixtures';
-import { createBrowser, openTab } from '../reference/tab';
+import { createBrowser, openTab } from '../harness/tab';
 
 const BLANK = '111 111 111';
 

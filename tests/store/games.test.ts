@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
 import { timePlayed } from '../../src/store/game/clock';
-import { classic, deal, exportOf, kindsIn, openGame, openRecent } from '../reference/actions';
-import { paste, resultsOf, SOLUTION, stateOf, turn, wait } from '../reference/actions';
+import { classic, deal, exportOf, kindsIn, openGame, openRecent } from '../harness/actions';
+import { paste, resultsOf, SOLUTION, stateOf, turn, wait } from '../harness/actions';
 import { EIGHTEEN } from '../reference/fixtures';
-import { openTab } from '../reference/tab';
+import { openTab } from '../harness/tab';
 
 const gameIn = (tab) => stateOf(tab.wheels).game;
 const movesIn = (tab) => gameIn(tab).timeline.moves.join('');

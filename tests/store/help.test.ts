@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/core/random';
-import { linkTo } from '../../src/store/routing/link';
+import { linkTo } from '../../src/store/controller/link';
 import { wheelsAt } from '../../src/store/wheels/workspace';
-import { adviceIn, hintIn } from '../../src/store/workspace/state';
-import { deal, openGame, paste, resultsOf, SOLUTION, stateOf } from '../reference/actions';
-import { turn, wait, wheelsLink } from '../reference/actions';
+import { adviceIn, hintIn } from '../../src/store/controller/state';
+import { deal, openGame, paste, resultsOf, SOLUTION, stateOf } from '../harness/actions';
+import { turn, wait, wheelsLink } from '../harness/actions';
 import { finishedIn, legalStrokes, replay } from '../reference/courtyard';
 import { EIGHTEEN } from '../reference/fixtures';
-import { openTab } from '../reference/tab';
+import { openTab } from '../harness/tab';
 
 const gameIn = (tab) => stateOf(tab.wheels).game;
 const helpsIn = (tab) => resultsOf(tab).map(({ help }) => help);

@@ -1,9 +1,9 @@
 /** What must hold when a person moves on before the worker has answered. */
 import { expect, it } from 'vitest';
-import { linkTo } from '../../src/store/routing/link';
-import { deal, kindsIn, openEditor, openGame, resultsOf } from '../reference/actions';
-import { SOLUTION, stateOf, turn, yardIn } from '../reference/actions';
-import { createBrowser, openTab } from '../reference/tab';
+import { linkTo } from '../../src/store/controller/link';
+import { deal, kindsIn, openEditor, openGame, resultsOf } from '../harness/actions';
+import { SOLUTION, stateOf, turn, yardIn } from '../harness/actions';
+import { createBrowser, openTab } from '../harness/tab';
 
 it('keeps a typed yard when the editor is left at once', async () => {
   const tab = await openEditor(createBrowser());

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { exportAll, importFile } from '../../src/store/documents/backup';
-import { isDone, isNewcomer } from '../../src/store/game/lessons';
-import { resultsIn } from '../../src/store/game/results';
-import { linkTo } from '../../src/store/routing/link';
-import { adviceIn, hintDegreeIn, isGameOver } from '../../src/store/workspace/state';
-import { createBrowser, openTab } from '../reference/tab';
+import { exportAll, importFile } from '../../src/store/storage/backup';
+import { isDone, isNewcomer } from '../../src/store/controller/learn';
+import { resultsIn } from '../../src/store/model/results';
+import { linkTo } from '../../src/store/controller/link';
+import { adviceIn, hintDegreeIn, isGameOver } from '../../src/store/controller/state';
+import { createBrowser, openTab } from '../harness/tab';
 
 const placeOf = ({ store }) => `${store.getState().lesson.id} ${store.getState().lesson.part}`;
 const adviceOf = ({ store }) => adviceIn(store.getState());

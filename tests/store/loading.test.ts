@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { solutionIn } from '../../src/store/workspace/state';
-import { classic, exportOf, kindsIn, openRecent, paste } from '../reference/actions';
-import { stateOf, wheelsLink } from '../reference/actions';
+import { solutionIn } from '../../src/store/controller/state';
+import { classic, exportOf, kindsIn, openRecent, paste } from '../harness/actions';
+import { stateOf, wheelsLink } from '../harness/actions';
 import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
 import { WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
-import { openTab } from '../reference/tab';
+import { openTab } from '../harness/tab';
 import { CONTEST_YARD, yardFrom } from '../reference/yards';
 
 describe('an answer that is still on its way', () => {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { classic, digitsOf, importInto, resultsOf, stateOf } from '../reference/actions';
-import { turn, yardIn } from '../reference/actions';
+import { classic, digitsOf, importInto, resultsOf, stateOf } from '../harness/actions';
+import { turn, yardIn } from '../harness/actions';
 import { EIGHTEEN, numbersIn, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
-import { unpackArrays } from '../reference/samples';
-import { createBrowser, openTab } from '../reference/tab';
+import { unpackArrays } from '../harness/released';
+import { createBrowser, openTab } from '../harness/tab';
 import { CONTEST_YARD } from '../reference/yards';
 import EXPORT from './version-1/export.json?raw';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it, vi } from 'vitest';
 import { applyMoves } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
-import { adviceIn, isOffSolution } from '../../src/store/workspace/state';
-import { classic, kindsIn, openGame, openRecent, paste } from '../reference/actions';
-import { stateOf, turn, wait } from '../reference/actions';
+import { adviceIn, isOffSolution } from '../../src/store/controller/state';
+import { classic, kindsIn, openGame, openRecent, paste } from '../harness/actions';
+import { stateOf, turn, wait } from '../harness/actions';
 import { EIGHTEEN, SOLVED } from '../reference/fixtures';
-import { openTab } from '../reference/tab';
+import { openTab } from '../harness/tab';
 
 /** Its solution is `343`. */
 const NEAR = { toy: 'classic', position: applyMoves(GOAL, [1, 2, 1]) };

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { createRecords } from '../../src/store/documents/recordStore';
 import { dailyResults, streakOf } from '../../src/store/game/daily';
-import { dayBefore, dayOf } from '../../src/store/game/days';
-import { bestResults, resultRecord } from '../../src/store/game/results';
-import { adviceIn } from '../../src/store/workspace/state';
-import { deal, openGame, resultsOf, stateOf, turn, wait } from '../reference/actions';
+import { dayBefore, dayOf } from '../../src/store/model/days';
+import { bestResults, resultRecord } from '../../src/store/model/results';
+import { adviceIn } from '../../src/store/controller/state';
+import { deal, openGame, resultsOf, stateOf, turn, wait } from '../harness/actions';
 
 const BEST = {
   puzzle: 'wheels',

@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { MAX_MOVES } from '../../src/core/wheels/notation';
-import { linkTo } from '../../src/store/routing/link';
-import { classic, deal, openEditor, openGame, paint, paste } from '../reference/actions';
-import { resultsOf, SOLUTION, stateOf, turn, wait, wheelsLink, yardIn } from '../reference/actions';
+import { linkTo } from '../../src/store/controller/link';
+import { classic, deal, openEditor, openGame, paint, paste } from '../harness/actions';
+import { resultsOf, SOLUTION, stateOf, turn, wait, wheelsLink, yardIn } from '../harness/actions';
 import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
-import { createBrowser, openTab } from '../reference/tab';
+import { createBrowser, openTab } from '../harness/tab';
 
 const hashOf = async (workspace) => (await linkTo(workspace)).hash;
 

@@ -44,7 +44,7 @@ describe('importing the app', () => {
 
 describe('the function that startApp returns', () => {
   it('ends every subscription, listener, channel, timer and worker', async () => {
-    const { openTab } = await import('../reference/tab');
+    const { openTab } = await import('../harness/tab');
     const tab = await openTab();
     tab.wheels.playback.toggle();
     const alive = () => [

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { visibleYard } from '../../src/core/courtyard/draft';
-import { deal, digitsOf, kindsIn, openEditor, openGame, paint } from '../reference/actions';
-import { resultsOf, SOLUTION, stateOf, turn, wait, wheelsLink, yardIn } from '../reference/actions';
+import { deal, digitsOf, kindsIn, openEditor, openGame, paint } from '../harness/actions';
+import { resultsOf, SOLUTION, stateOf, turn, wait, wheelsLink, yardIn } from '../harness/actions';
 import { EIGHTEEN } from '../reference/fixtures';
-import { createBrowser } from '../reference/tab';
+import { createBrowser } from '../harness/tab';
 
 const yardsIn = (tab) =>
   tab.documents

@@ -6,7 +6,7 @@ import {
   withCursor,
   withFuture,
   withMove,
-} from '../../src/store/workspace/timeline';
+} from '../../src/store/model/timeline';
 
 const at = (cursor) => Object.freeze({ start: 0, moves: Object.freeze(['a', 'b', 'c']), cursor });
 

@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { screen, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { classic } from '../reference/actions';
+import { classic } from '../harness/actions';
 import { COURTYARD_INPUT, EIGHTEEN } from '../reference/fixtures';
-import { button, openPage, status, wait } from '../reference/page';
+import { button, openPage, status, wait } from '../harness/page';
 import EXPORT from '../store/version-1/export.json?raw';
 
 const MINUTE = 60_000;

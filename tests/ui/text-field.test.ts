@@ -3,7 +3,7 @@ import { screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../src/store/wheels/examples';
 import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
-import { openPage, status } from '../reference/page';
+import { openPage, status } from '../harness/page';
 
 const SHUFFLED = EXAMPLES.shuffled.join(' ');
 

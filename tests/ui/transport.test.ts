@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { wheelsLink } from '../reference/actions';
+import { wheelsLink } from '../harness/actions';
 import { SOLVED } from '../reference/fixtures';
-import { button, openPage, status, wait } from '../reference/page';
+import { button, openPage, status, wait } from '../harness/page';
 
 const scrubber = () => screen.getByRole('slider', { name: 'Progress' });
 const progress = () => scrubber().getAttribute('aria-valuetext');

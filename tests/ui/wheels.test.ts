@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { act, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { classic, SOLUTION } from '../reference/actions';
+import { classic, SOLUTION } from '../harness/actions';
 import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
-import { button, openPage, status, wait } from '../reference/page';
+import { button, openPage, status, wait } from '../harness/page';
 
 const score = () => screen.getByText(/ made · /);
 const field = () => screen.getByRole('textbox', { name: 'Puzzle input' });

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { numbersIn, SIXTEEN, WHEELS_CASES } from '../reference/fixtures';
-import { connect, recorder } from '../reference/worker';
+import { connect, recorder } from '../harness/worker';
 
 const CASES = WHEELS_CASES.filter(({ solution }) => solution.length <= 16);
 const BATCH = Uint8Array.from(CASES.flatMap(({ position }) => position));

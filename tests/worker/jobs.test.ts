@@ -10,7 +10,7 @@ import {
   WHEELS_INPUT,
   WHEELS_OUTPUT,
 } from '../reference/fixtures';
-import { connect, recorder } from '../reference/worker';
+import { connect, recorder } from '../harness/worker';
 import { CONTEST_YARD, nameOf, yardFrom } from '../reference/yards';
 
 async function heardFrom(name, request) {

@@ -2,8 +2,8 @@
 import { createStore } from 'zustand/vanilla';
 import { createClient, type Health } from '../../worker/client';
 import type { JobName, Lane, RequestOf, ResultOf } from '../../worker/protocol';
-import type { Host } from '../browserHost';
-import type { Notices } from './notices';
+import type { Host } from '../model/host';
+import type { Notices } from '../model/notices';
 
 /** Runs a job in a lane that the caller has chosen. */
 export type Ask = <Name extends JobName>(

@@ -2,8 +2,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { Stroke, Tile, Yard } from '../../core/courtyard/yard';
 import { follow, subscribe } from '../subscribe';
-import { timelineIn } from '../workspace/state';
-import type { Workspace } from '../workspace/workspace';
+import { timelineIn } from '../controller/state';
+import type { Workspace } from '../controller/workspace';
 import type { CourtyardTypes } from './types';
 
 /** A section of "Why not fewer?". */

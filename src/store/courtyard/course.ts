@@ -1,6 +1,6 @@
 import { LESSON_IDS, LESSONS } from '../../core/courtyard/lessons';
-import type { Definition } from '../definition';
-import { madeMoves } from '../workspace/timeline';
+import type { Definition } from '../model/definition';
+import { madeMoves } from '../model/timeline';
 import type { CourtyardTypes } from './types';
 
 export const course: Definition<CourtyardTypes>['course'] = {

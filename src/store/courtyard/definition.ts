@@ -2,13 +2,13 @@ import { draftOf, redone, replaced, undone, visibleYard } from '../../core/court
 import { allLegal, isFinished, paintworkOf } from '../../core/courtyard/paintwork';
 import type { Yard } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
-import type { Definition } from '../definition';
-import { madeMoves } from '../workspace/timeline';
+import type { Definition } from '../model/definition';
+import { madeMoves } from '../model/timeline';
 import { course } from './course';
 import { FIRST_YARD } from './examples';
 import { levels } from './levels';
 import { link } from './link';
-import { schemas } from './schemas';
+import { schemas } from './format';
 import type { CourtyardTypes } from './types';
 
 const keys = new WeakMap<Uint16Array, string>();

@@ -4,7 +4,7 @@ import type { YardRecipe } from '../../core/courtyard/generate';
 import { tileOn, type Axis, type Tile } from '../../core/courtyard/yard';
 import { range } from '../../core/lists';
 import type { Ask } from '../app/worker';
-import type { Workspace } from '../workspace/workspace';
+import type { Workspace } from '../controller/workspace';
 import type { BoardState } from './boardState';
 import type { CourtyardTypes } from './types';
 

@@ -1,6 +1,6 @@
 import type { Extra } from '../../core/courtyard/generate';
 import { seededRandom } from '../../core/random';
-import type { Definition } from '../definition';
+import type { Definition } from '../model/definition';
 import { DAILY_LEVEL, OWN_LEVEL } from '../game/game';
 import type { CourtyardTypes } from './types';
 

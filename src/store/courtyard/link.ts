@@ -1,8 +1,8 @@
 /** Version 1: the packed yard and strokes, deflated, in base 64. */
 import { MAX_LINK_LENGTH, packYard, unpackYard } from '../../core/courtyard/link';
 import { allLegal } from '../../core/courtyard/paintwork';
-import { fromBase64, toBase64 } from '../base64';
-import type { Definition } from '../definition';
+import { fromBase64, toBase64 } from '../model/base64';
+import type { Definition } from '../model/definition';
 import type { CourtyardTypes } from './types';
 
 /** The format counts strokes in 16 bits. */

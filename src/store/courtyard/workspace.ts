@@ -1,11 +1,11 @@
 /** The courtyard's workspace, with what only this puzzle has. */
 import { colourAt, isPaintedIn, paintworkOf, witnessesOf } from '../../core/courtyard/paintwork';
 import type { Line, Tile } from '../../core/courtyard/yard';
-import type { SharedStores } from '../app/sharedStores';
+import type { SharedStores } from '../controller/shared';
 import { subscribe } from '../subscribe';
-import { hintIn, isGameOver, type WorkspaceState } from '../workspace/state';
-import { madeMoves } from '../workspace/timeline';
-import { createWorkspace } from '../workspace/workspace';
+import { hintIn, isGameOver, type WorkspaceState } from '../controller/state';
+import { madeMoves } from '../model/timeline';
+import { createWorkspace } from '../controller/workspace';
 import { courtyardDefinition } from './definition';
 import { createDrawing } from './drawing';
 import { EXAMPLES } from './examples';

@@ -1,9 +1,9 @@
 /** Records as one JSON file, and back. */
 import * as v from 'valibot';
-import { fromBase64, toBase64 } from '../base64';
-import { isVersion1, packRecord, unpackRecord, VERSION, type Flaw } from './recordSchemas';
+import { fromBase64, toBase64 } from '../model/base64';
+import { isVersion1, packRecord, unpackRecord, VERSION, type Flaw } from '../storage/format';
 import type { SavedRecord } from './recordStore';
-import { migrate } from './version1';
+import { migrate } from '../storage/migration';
 
 export type ImportFault = Flaw | 'foreign' | 'unreadable' | 'too-large';
 

@@ -1,6 +1,6 @@
-import type { App } from '../start';
-import type { Workspace } from '../workspace/workspace';
-import type { UserDocument } from './document';
+import type { App } from '../app/app';
+import type { Workspace } from '../controller/workspace';
+import type { UserDocument } from '../model/records';
 
 /** Shows a document from Recent in the place where it belongs. */
 export function openDocument({ page, checker, workspaces }: App, document: UserDocument): void {

@@ -1,11 +1,11 @@
 /** Everything that is saved, by id, as this tab knows it. saving.ts keeps the database in step. */
 import { createStore } from 'zustand/vanilla';
-import type { SettingRecord } from '../app/settings';
+import type { SettingRecord } from '../model/settings';
 import { HELPS, type HelpRecord } from '../game/helpUsed';
-import type { ExerciseRecord } from '../game/lessons';
-import { bestFirst, type ResultRecord } from '../game/results';
-import type { ViewRecord } from '../workspace/savedView';
-import type { UserDocument } from './document';
+import type { ExerciseRecord } from '../controller/learn';
+import { bestFirst, type ResultRecord } from '../model/results';
+import type { ViewRecord } from '../controller/view';
+import type { UserDocument } from '../model/records';
 
 /** Unlike a document, a fact has one right value, so two versions of it merge. */
 export type Fact = SettingRecord | ResultRecord | HelpRecord | ExerciseRecord | ViewRecord;

@@ -6,9 +6,9 @@
  * a document gets a copy.
  */
 import { randomId } from '../randomId';
-import type { Entry } from './database';
-import { sameContent } from './document';
-import { packRecord } from './recordSchemas';
+import type { Entry } from '../storage/database';
+import { sameContent } from '../model/records';
+import { packRecord } from '../storage/format';
 import { isDocument, preference, type RecordMap, type SavedRecord } from './recordStore';
 
 export interface Stored {

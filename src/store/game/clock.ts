@@ -1,7 +1,7 @@
 /** The clock runs from a game's first move to its last, and only while the game is in sight. */
-import type { PuzzleTypes } from '../definition';
+import type { PuzzleTypes } from '../model/definition';
 import { follow } from '../subscribe';
-import { isOnShow, type Context, type WorkspaceState } from '../workspace/state';
+import { isOnShow, type Context, type WorkspaceState } from '../controller/state';
 import { isUnderWay } from './game';
 
 /** The computer's clock may be set back, but the time played never is. */

@@ -1,7 +1,7 @@
 /** The puzzle of the day: its results, the streak, and the news that there is a new one. */
-import type { SharedStores } from '../app/sharedStores';
-import { dayBefore, dayOf } from './days';
-import { leastHelpFirst, type Result } from './results';
+import type { SharedStores } from '../controller/shared';
+import { dayBefore, dayOf } from '../model/days';
+import { leastHelpFirst, type Result } from '../model/results';
 
 const CHECK_MS = 30_000;
 

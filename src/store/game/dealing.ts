@@ -1,11 +1,11 @@
 /** The ways in which a game begins. None of them saves it: its first move does. */
 import { dequal } from 'dequal';
-import type { Deal, PuzzleTypes } from '../definition';
-import { newHeader, type GameDocument } from '../documents/document';
+import type { Deal, PuzzleTypes } from '../model/definition';
+import { newHeader, type GameDocument } from '../model/records';
 import { randomSeed } from '../randomId';
-import { ownDocuments, NOT_PLAYING, type Context } from '../workspace/state';
-import { timelineOf } from '../workspace/timeline';
-import { hasBegunSomewhere } from './days';
+import { ownDocuments, NOT_PLAYING, type Context } from '../controller/state';
+import { timelineOf } from '../model/timeline';
+import { hasBegunSomewhere } from '../model/days';
 import { DAILY_LEVEL, isUnderWay } from './game';
 
 export interface Dealing<T extends PuzzleTypes> {

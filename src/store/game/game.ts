@@ -1,4 +1,4 @@
-import type { PuzzleTypes, TimelineOf } from '../definition';
+import type { PuzzleTypes, TimelineOf } from '../model/definition';
 import type { Help } from './helpUsed';
 
 export interface Game<T extends PuzzleTypes = PuzzleTypes> {

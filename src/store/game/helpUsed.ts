@@ -1,5 +1,5 @@
 /** Help belongs to the puzzle, and not to one game of it, so it is kept by the puzzle's start. */
-import type { Definition, PuzzleTypes } from '../definition';
+import type { Definition, PuzzleTypes } from '../model/definition';
 
 /** From least to most. */
 export const HELPS = ['none', 'coach', 'hints', 'solution'] as const;

@@ -1,6 +1,6 @@
 import { checkFileSize } from '../../core/text/decode';
 import { attempt } from '../../core/text/problem';
-import type { Message } from '../app/notices';
+import type { Message } from '../model/notices';
 
 /** The file's bytes, or else why there are none. One that is too large is not even read. */
 export async function bytesOf(file: File): Promise<Uint8Array | Message> {

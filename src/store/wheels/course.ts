@@ -1,6 +1,6 @@
 import { LESSON_IDS, LESSONS } from '../../core/wheels/lessons/lessons';
-import type { Definition } from '../definition';
-import { madeMoves } from '../workspace/timeline';
+import type { Definition } from '../model/definition';
+import { madeMoves } from '../model/timeline';
 import { levelOf, MAIN_LEVELS } from './levels';
 import type { WheelsTypes } from './types';
 

@@ -3,14 +3,14 @@ import { positionAt } from '../../core/wheels/batch';
 import { applyMoves, inverse } from '../../core/wheels/moves';
 import { readMoves } from '../../core/wheels/notation';
 import { isAtGoal } from '../../core/wheels/toys';
-import type { Definition } from '../definition';
-import { madeMoves } from '../workspace/timeline';
+import type { Definition } from '../model/definition';
+import { madeMoves } from '../model/timeline';
 import { course } from './course';
 import { drafts, entered, isComplete, toyOf } from './editHistory';
 import { exampleOf } from './examples';
 import { levels } from './levels';
 import { link } from './link';
-import { schemas, version1 } from './schemas';
+import { schemas, version1 } from './format';
 import type { WheelsTypes } from './types';
 
 /** Only the beginning of a long paste is looked at. */

@@ -3,8 +3,8 @@ import { dequal } from 'dequal';
 import { isReal } from '../../core/wheels/faults';
 import type { Position } from '../../core/wheels/position';
 import { TOYS, type Toy, type Wheels } from '../../core/wheels/toys';
-import type { Definition } from '../definition';
-import { isAtEnd, madeMoves, timelineOf, withCursor, withMove } from '../workspace/timeline';
+import type { Definition } from '../model/definition';
+import { isAtEnd, madeMoves, timelineOf, withCursor, withMove } from '../model/timeline';
 import { exampleOf } from './examples';
 import type { Entries, WheelsTypes } from './types';
 

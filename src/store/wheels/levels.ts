@@ -1,7 +1,7 @@
 /** A level is written `6` or `random` for the classic, and `novice/6` for another toy. */
 import { DEALT_DISTANCE } from '../../core/wheels/deal';
 import { isToy, type Toy } from '../../core/wheels/toys';
-import type { Definition } from '../definition';
+import type { Definition } from '../model/definition';
 import { DAILY_LEVEL, OWN_LEVEL } from '../game/game';
 import type { WheelsTypes } from './types';
 

@@ -3,7 +3,7 @@ import { attempt } from '../../core/text/problem';
 import { LAST_PIECE, positionParameter, SLOTS } from '../../core/wheels/position';
 import { MAX_MOVES, readMoves, toDigits } from '../../core/wheels/notation';
 import { isToy } from '../../core/wheels/toys';
-import type { Definition } from '../definition';
+import type { Definition } from '../model/definition';
 import type { WheelsTypes } from './types';
 
 const isPiece = (cell: string) => /^\d\d?$/.test(cell) && Number(cell) <= LAST_PIECE;

@@ -8,10 +8,10 @@ import { CONTEST_LIMIT, MAX_DISTANCE } from '../../core/wheels/moves';
 import { SLOTS } from '../../core/wheels/position';
 import { TOYS, type Toy } from '../../core/wheels/toys';
 import type { Digits } from '../../worker/protocol';
-import type { SharedStores } from '../app/sharedStores';
-import { newHeader, type ListDocument } from '../documents/document';
+import type { SharedStores } from '../controller/shared';
+import { newHeader, type ListDocument } from '../model/records';
 import { follow, subscribe } from '../subscribe';
-import type { Workspace } from '../workspace/workspace';
+import type { Workspace } from '../controller/workspace';
 import type { WheelsTypes } from './types';
 
 interface ListState {

@@ -1,7 +1,7 @@
 /** The moves on show, as the whole turns that a hand would make. */
 import type { Stage, Step } from '../../core/wheels/method/steps';
 import { turnsOf, type Turn } from '../../core/wheels/moves';
-import { isOffSolution, solutionIn, timelineIn, type WorkspaceState } from '../workspace/state';
+import { isOffSolution, solutionIn, timelineIn, type WorkspaceState } from '../controller/state';
 import type { WheelsTypes } from './types';
 
 export const PARTS = ['setUp', 'trick', 'undo'] as const;

@@ -4,7 +4,7 @@ import type { Exercise, LessonId } from '../../core/wheels/lessons/lessons';
 import type { Move } from '../../core/wheels/moves';
 import type { Wheels } from '../../core/wheels/toys';
 import type { Report, ResultOf } from '../../worker/protocol';
-import type { Timeline } from '../workspace/timeline';
+import type { Timeline } from '../model/timeline';
 
 /** The editor's history: each of its steps is a whole position, complete or not. */
 export type Entries = Timeline<Wheels, Wheels>;

@@ -1,7 +1,7 @@
 import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
 import { claimedMoves, type WheelsVerdict } from '../../core/wheels/check';
 import { fromDigits } from '../../core/wheels/notation';
-import type { App } from '../start';
+import type { App } from '../app/app';
 
 /** Plays the checked program's own moves if it gave any, and otherwise shows the right ones. */
 export function watchCase(app: App, batch: Batch, index: number, verdict: WheelsVerdict): void {

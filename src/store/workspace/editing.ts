@@ -1,8 +1,8 @@
 /** Opening a puzzle, and changing it in the editor. */
-import type { PuzzleTypes } from '../definition';
-import { newHeader, type DraftDocument } from '../documents/document';
-import { NOT_PLAYING, type Context } from './state';
-import { timelineOf, withCursor } from './timeline';
+import type { PuzzleTypes } from '../model/definition';
+import { newHeader, type DraftDocument } from '../model/records';
+import { NOT_PLAYING, type Context } from '../controller/state';
+import { timelineOf, withCursor } from '../model/timeline';
 
 /** The part of the state that follows from a draft. */
 export const showing = <T extends PuzzleTypes>(

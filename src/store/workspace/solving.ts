@@ -1,7 +1,14 @@
 /** Asks the worker for whatever the screen lacks: the watched solution, and advice from here. */
-import type { PuzzleTypes } from '../definition';
+import type { PuzzleTypes } from '../model/definition';
 import { follow, subscribe } from '../subscribe';
-import { isByMethod, isOffSolution, isOnShow, solutionIn, timelineIn, type Context } from './state';
+import {
+  isByMethod,
+  isOffSolution,
+  isOnShow,
+  solutionIn,
+  timelineIn,
+  type Context,
+} from '../controller/state';
 
 export function keepSolved<T extends PuzzleTypes>(context: Context<T>, signal: AbortSignal): void {
   const { definition, store, worker, page, records } = context;

@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
 import { rolesOf } from '../../core/courtyard/solve';
-import { hintIn, latestAdviceIn } from '../../store/workspace/state';
+import { hintIn, latestAdviceIn } from '../../store/controller/state';
 import { ErrorText } from '../controls/errors';
 import { Mistake } from '../game/help';
 import { useMessages } from '../language';

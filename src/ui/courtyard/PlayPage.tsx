@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { LEVELS, MAIN_LEVELS } from '../../store/courtyard/levels';
-import { hintIn, mistakeIn } from '../../store/workspace/state';
+import { hintIn, mistakeIn } from '../../store/controller/state';
 import { useSetting } from '../appContext';
 import { ErrorText } from '../controls/errors';
 import { Section } from '../controls/Section';

@@ -7,7 +7,7 @@ import type { Line, Yard } from '../../core/courtyard/yard';
 import type { YardView } from '../../picture/courtyard/view';
 import type { Evidence } from '../../store/courtyard/boardState';
 import type { YardSolution } from '../../store/courtyard/types';
-import { isOffSolution, solutionIn } from '../../store/workspace/state';
+import { isOffSolution, solutionIn } from '../../store/controller/state';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useMessages } from '../language';

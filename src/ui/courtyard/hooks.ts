@@ -4,8 +4,8 @@ import { useStore } from 'zustand';
 import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
 import { range } from '../../core/lists';
 import { smallYardScene } from '../../picture/courtyard/scene';
-import { prefersReducedMotion } from '../../store/browserHost';
-import { timelineIn } from '../../store/workspace/state';
+import { prefersReducedMotion } from '../../store/model/host';
+import { timelineIn } from '../../store/controller/state';
 import { createAnimatedNumber } from '../animatedNumber';
 import { useApp, useTheme } from '../appContext';
 

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef } from 'react';
-import type { DialogName } from '../../store/app/sharedStores';
+import type { DialogName } from '../../store/controller/shared';
 import { useApp } from '../appContext';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';

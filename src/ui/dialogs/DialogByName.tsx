@@ -1,4 +1,4 @@
-import type { DialogName } from '../../store/app/sharedStores';
+import type { DialogName } from '../../store/controller/shared';
 import { CheckDialog } from './CheckDialog';
 import './dialogs.css';
 import { KeysDialog, RulesDialog } from './helpDialogs';

@@ -1,6 +1,6 @@
 import { Download, Upload } from 'lucide-react';
 import { useState } from 'react';
-import { exportAll, importFile, MAX_IMPORT_MEGABYTES } from '../../store/documents/backup';
+import { exportAll, importFile, MAX_IMPORT_MEGABYTES } from '../../store/storage/backup';
 import { useApp, useSetting } from '../appContext';
 import { Button, FileButton } from '../controls/Button';
 import { Choice, Switch } from '../controls/choices';

@@ -1,8 +1,8 @@
 import { Download, Send } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { linkTo, type Link } from '../../store/routing/link';
-import { hidesSolution } from '../../store/workspace/state';
+import { linkTo, type Link } from '../../store/controller/link';
+import { hidesSolution } from '../../store/controller/state';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { CopyButton } from '../controls/CopyButton';

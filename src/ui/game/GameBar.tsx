@@ -1,7 +1,7 @@
 import { ArrowRight, Lightbulb, Pause, SkipBack } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Game } from '../../store/game/game';
-import type { Timeline } from '../../store/workspace/timeline';
+import type { Timeline } from '../../store/model/timeline';
 import { useWorkspace } from '../appContext';
 import { Button, UndoRedo } from '../controls/Button';
 import { useKeys } from '../controls/useKeys';

@@ -1,7 +1,7 @@
 import { Flag, TriangleAlert, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { adviceIn } from '../../store/workspace/state';
+import { adviceIn } from '../../store/controller/state';
 import { useApp, useSetting, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { Switch } from '../controls/choices';

@@ -3,7 +3,7 @@ import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { TEACHING, type Teaching } from '../../messages/teaching';
-import { isNewcomer } from '../../store/game/lessons';
+import { isNewcomer } from '../../store/controller/learn';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { useLanguage } from '../language';

@@ -9,10 +9,10 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { SPEEDS } from '../../store/app/settings';
-import type { Playback } from '../../store/workspace/playback';
-import { timelineIn } from '../../store/workspace/state';
-import { isAtEnd } from '../../store/workspace/timeline';
+import { SPEEDS } from '../../store/model/settings';
+import type { Playback } from '../../store/controller/playback';
+import { timelineIn } from '../../store/controller/state';
+import { isAtEnd } from '../../store/model/timeline';
 import { useApp, useSetting, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { Select } from '../controls/choices';

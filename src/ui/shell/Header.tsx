@@ -13,10 +13,10 @@ import {
   Share2,
 } from 'lucide-react';
 import { useStore } from 'zustand';
-import { resultsIn } from '../../store/game/results';
-import { PUZZLES } from '../../store/puzzles';
-import { routeOf } from '../../store/routing/link';
-import { MODES } from '../../store/workspace/state';
+import { resultsIn } from '../../store/model/results';
+import { PUZZLES } from '../../store/app/puzzles';
+import { routeOf } from '../../store/controller/link';
+import { MODES } from '../../store/controller/state';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/choices';

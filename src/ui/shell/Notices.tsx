@@ -1,6 +1,6 @@
 import { Info, TriangleAlert, X } from 'lucide-react';
 import { useStore } from 'zustand';
-import type { Notice } from '../../store/app/notices';
+import type { Notice } from '../../store/model/notices';
 import { useApp } from '../appContext';
 import { Button } from '../controls/Button';
 import { download } from '../controls/download';

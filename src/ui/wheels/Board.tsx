@@ -2,7 +2,7 @@ import { useRef } from 'react';
 import { useStore } from 'zustand';
 import { MOVES } from '../../core/wheels/moves';
 import type { WheelsView } from '../../picture/wheels/view';
-import { isGameOver } from '../../store/workspace/state';
+import { isGameOver } from '../../store/controller/state';
 import { useSetting, useTheme } from '../appContext';
 import { useKeys } from '../controls/useKeys';
 import { WheelsFigure } from './WheelsFigure';

@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import { DEGREES, ruleOf } from '../../core/wheels/method/hints';
 import { wheelsScene } from '../../picture/wheels/scene';
-import { hintDegreeIn } from '../../store/workspace/state';
+import { hintDegreeIn } from '../../store/controller/state';
 import { useMessages } from '../language';
 import { LessonLayout } from '../learn/LessonLayout';
 import { useLessonMessages } from '../learn/course';

@@ -7,8 +7,8 @@ import { lettersFor, slotAfter, TRICK, wayBetween } from '../../core/wheels/meth
 import { isClockwise, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
 import { SHARED_SLOTS } from '../../core/wheels/position';
 import type { Toy } from '../../core/wheels/toys';
-import { timelineIn } from '../../store/workspace/state';
-import { madeMoves } from '../../store/workspace/timeline';
+import { timelineIn } from '../../store/controller/state';
+import { madeMoves } from '../../store/model/timeline';
 import { Mistake } from '../game/help';
 import { useMessages } from '../language';
 import { useLessonMessages } from '../learn/course';

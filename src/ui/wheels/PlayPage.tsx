@@ -7,7 +7,7 @@ import { turnsOf } from '../../core/wheels/moves';
 import type { Game } from '../../store/game/game';
 import { NAMED_DISTANCES, levelOf, partsOfLevel, MAIN_LEVELS } from '../../store/wheels/levels';
 import { WAYS } from '../../store/wheels/types';
-import { hintDegreeIn, hintIn, isCoached, mistakeIn } from '../../store/workspace/state';
+import { hintDegreeIn, hintIn, isCoached, mistakeIn } from '../../store/controller/state';
 import { useApp, useSetting } from '../appContext';
 import { Choice, Select } from '../controls/choices';
 import { Section } from '../controls/Section';

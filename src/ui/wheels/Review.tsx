@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Move } from '../../core/wheels/moves';
 import type { Wheels } from '../../core/wheels/toys';
 import type { Review as Reviewed } from '../../store/wheels/workspace';
-import type { Timeline } from '../../store/workspace/timeline';
+import type { Timeline } from '../../store/model/timeline';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';
 import { scrollToBoard } from '../shell/Layout';

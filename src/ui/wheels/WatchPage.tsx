@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { useStore } from 'zustand';
 import { endsAfter, stagesIn, turnsIn } from '../../store/wheels/shownTurns';
 import { wheelsAt } from '../../store/wheels/workspace';
-import { adviceIn, isOffSolution, solutionIn } from '../../store/workspace/state';
+import { adviceIn, isOffSolution, solutionIn } from '../../store/controller/state';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useKeys } from '../controls/useKeys';

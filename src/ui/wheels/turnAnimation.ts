@@ -10,10 +10,10 @@ import { inverse, isClockwise, movesForSteps, wheelOf } from '../../core/wheels/
 import type { Move, Wheel } from '../../core/wheels/moves';
 import { isAtGoal, type Wheels } from '../../core/wheels/toys';
 import { STEP } from '../../picture/wheels/geometry';
-import { prefersReducedMotion } from '../../store/browserHost';
-import type { App } from '../../store/start';
+import { prefersReducedMotion } from '../../store/model/host';
+import type { App } from '../../store/app/app';
 import { wheelsAt } from '../../store/wheels/workspace';
-import { madeMoves } from '../../store/workspace/timeline';
+import { madeMoves } from '../../store/model/timeline';
 import { useApp } from '../appContext';
 import type { Motion } from '../animateValue';
 import { createAnimatedNumber } from '../animatedNumber';

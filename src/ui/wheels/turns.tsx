@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { isClockwise, moveOf, WHEELS, type Move } from '../../core/wheels/moves';
 import { nameOfTurn } from '../../core/wheels/notation';
 import { endsAfter, type ShownTurn } from '../../store/wheels/shownTurns';
-import { isGameOver } from '../../store/workspace/state';
+import { isGameOver } from '../../store/controller/state';
 import { useSetting } from '../appContext';
 import { Button } from '../controls/Button';
 import { useMessages } from '../language';

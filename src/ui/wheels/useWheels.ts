@@ -4,7 +4,7 @@ import { GOALS, PAINT_PRESETS, type Paints, type Toy } from '../../core/wheels/t
 import { BLANK, colourOf, isTriangle } from '../../core/wheels/position';
 import type { Messages } from '../../messages/catalogue';
 import { wheelsScene } from '../../picture/wheels/scene';
-import type { Settings } from '../../store/app/settings';
+import type { Settings } from '../../store/model/settings';
 import { DAILY_LEVEL, OWN_LEVEL } from '../../store/game/game';
 import { NAMED_DISTANCES, partsOfLevel, MAIN_LEVELS } from '../../store/wheels/levels';
 import { useApp, useSetting, useTheme } from '../appContext';

@@ -1,0 +1,64 @@
+/** Links to a puzzle or a game. Each puzzle's definition writes and reads the puzzle itself. */
+import type { Puzzle } from '../../core/input';
+import { hidesSolution, timelineIn } from './state';
+import type { Workspace } from './workspace';
+
+/** The part of a link that cannot be read. */
+export type LinkFault = 'route' | 'version' | 'position' | 'toy' | 'yard' | 'moves';
+
+/** A paste that is longer than any link with some words round it is not searched for one. */
+const MAX_SEARCHED = 20_000;
+
+export const routeOf = (puzzle: Puzzle): string => `#/${puzzle}`;
+
+export function partsOf(hash: string): { path: string; query: string } {
+  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/.exec(hash) ?? [];
+  return { path, query };
+}
+
+/** The hash of the first link in the text, without any punctuation that follows it. */
+export function hashIn(text: string): string | undefined {
+  if (text.length > MAX_SEARCHED) return undefined;
+  return /#\/\w+\?[^\s<>"]*[^\s<>".,;:!?)\]»”…]/.exec(text)?.[0];
+}
+
+export interface Link {
+  readonly hash: string;
+  /** True if the link holds the puzzle alone, since its moves were too many. */
+  readonly lacksMoves: boolean;
+}
+
+/** To what is on show; from a game, to that game unplayed. Null if the puzzle is too large. */
+export async function linkTo({ definition, store }: Workspace): Promise<Link | null> {
+  const state = store.getState();
+  const timeline = timelineIn(state);
+  const isPlayed = hidesSolution(state);
+  const game = state.mode === 'play' ? state.game : null;
+  const bare = { start: timeline.start, moves: [], cursor: 0 };
+  const whole = isPlayed ? null : await definition.link.write(timeline);
+  const query = whole ?? (await definition.link.write(bare));
+  if (query === null) return null;
+
+  const more = new URLSearchParams();
+  if (whole && timeline.cursor > 0) more.set('at', String(timeline.cursor));
+  if (isPlayed) more.set('mode', 'play');
+  if (game?.seed) {
+    more.set('level', game.level);
+    more.set('seed', game.seed);
+  }
+  const hash = `${routeOf(definition.name)}?${[query, String(more)].filter(Boolean).join('&')}`;
+  return { hash, lacksMoves: !isPlayed && !whole };
+}
+
+/** The function that shows the link's puzzle, or else what is wrong with the link. */
+export async function readLink({ definition, editor, games }: Workspace, text: string) {
+  const query = new URLSearchParams(text);
+  const linked = await definition.link.read(query);
+  if (typeof linked === 'string') return linked;
+  const { start, moves } = linked;
+  const at = query.get('at') ?? '';
+  const cursor = /^\d+$/.test(at) ? Number(at) : 0;
+  const watch = () => editor.openUnsaved(start, moves, cursor);
+  if (query.get('mode') !== 'play' || !definition.areLegal(start, [])) return watch;
+  return () => games.playLinked(start, query.get('level') ?? '', query.get('seed') ?? '', watch);
+}

@@ -1,8 +1,0 @@
-import { parseExport } from './backupFormat';
-
-addEventListener('message', ({ data: file }: MessageEvent<Blob>) => {
-  file.text().then(
-    (text) => postMessage(parseExport(text)),
-    () => postMessage('unreadable'),
-  );
-});

@@ -1,0 +1,76 @@
+/** What a tap on a piece does in the editor. */
+import { createStore } from 'zustand/vanilla';
+import * as entry from '../../core/wheels/entry';
+import { BLANK, isTriangle, withPiece } from '../../core/wheels/position';
+import { GOALS, type Toy } from '../../core/wheels/toys';
+import type { Workspace } from '../controller/workspace';
+import { entered, isComplete } from './editHistory';
+import type { Entries, WheelsTypes } from './types';
+
+export type Tool =
+  | { readonly kind: 'paint'; readonly colour: number; readonly refusedSlot?: number }
+  | { readonly kind: 'swap'; readonly picked?: number }
+  | { readonly kind: 'erase' };
+
+/** Until one is chosen: the next colour to enter, or a swap if none is missing. */
+export function toolFor(chosen: Tool | null, entries: Entries): Tool {
+  const wheels = entered(entries);
+  const fits = chosen?.kind !== 'paint' || entry.coloursOf(wheels.toy).includes(chosen.colour);
+  if (chosen && fits) return chosen;
+  const [colour] = entry.blanksIn(wheels).length > 0 ? entry.coloursLeft(wheels) : [];
+  return colour === undefined ? { kind: 'swap' } : { kind: 'paint', colour };
+}
+
+export function createEditorTaps({ store, editor }: Workspace<WheelsTypes>) {
+  const chosen = createStore<Tool | null>(() => null);
+  const choose = (tool: Tool | null) => chosen.setState(tool, true);
+  const entries = () => store.getState().draft.draft;
+
+  function paint(slot: number, colour: number): void {
+    const before = entered(entries());
+    const wheels = entry.withColour(before, slot, colour);
+    if (!wheels) return choose({ kind: 'paint', colour, refusedSlot: slot });
+    editor.replace(entry.withLastColour(wheels));
+    const isUsedUp =
+      entry.blanksIn(before).length > 0 && !entry.coloursLeft(wheels).includes(colour);
+    choose(isUsedUp ? null : { kind: 'paint', colour });
+  }
+
+  function swap(slot: number, picked: number | undefined): void {
+    const isPair = picked !== undefined && isTriangle(picked) === isTriangle(slot);
+    if (isPair) editor.replace(entry.withSwap(entered(entries()), slot, picked));
+    choose(isPair ? { kind: 'swap' } : { kind: 'swap', picked: slot });
+  }
+
+  function clear(toy = entered(entries()).toy): void {
+    editor.replace(entry.blankWheels(toy));
+    choose(null);
+  }
+
+  return {
+    chosen,
+    choose,
+    clear,
+
+    tap(slot: number): void {
+      const tool = toolFor(chosen.getState(), entries());
+      const { toy, position } = entered(entries());
+      if (tool.kind === 'paint') paint(slot, tool.colour);
+      else if (tool.kind === 'swap') swap(slot, tool.picked);
+      else editor.replace({ toy, position: withPiece(position, slot, BLANK) });
+    },
+
+    /** Keeps the pieces if the other toy has the same ones. */
+    setToy(toy: Toy): void {
+      const wheels = { ...entered(entries()), toy };
+      if (isComplete(wheels)) editor.replace(wheels);
+      else clear(toy);
+    },
+
+    startFromGoal(): void {
+      const { toy } = entered(entries());
+      editor.replace({ toy, position: GOALS[toy] });
+      choose(null);
+    },
+  };
+}
