@@ -22,6 +22,8 @@ export async function openPage(sections = [], hash = '#/wheels') {
   // Testing Library moves fake timers on only if it finds them under this name.
   vi.stubGlobal('jest', { advanceTimersByTime: vi.advanceTimersByTime });
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+  // happy-dom has no popovers. A closed one is hidden all the same, by its attribute.
+  HTMLElement.prototype.togglePopover = (isOpen) => isOpen;
   render(createElement(Root, { app: tab.app, firstCatalogue: await loadCatalogue(tab.app) }));
   onTestFinished(cleanup);
 

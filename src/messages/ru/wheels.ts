@@ -15,7 +15,7 @@ const TO_GROUPS =
 
 export const wheels: Messages['wheels'] = {
   names: { left: 'Левое колесо', right: 'Правое колесо' },
-  letters: { left: 'Л', right: 'П' },
+  letters: { left: 'L', right: 'R' },
   moves,
   movesTitle: 'Ходы',
   turn: (move) => `Повернуть ${TURNS[move]}`,
@@ -23,9 +23,9 @@ export const wheels: Messages['wheels'] = {
   task: { classic: TO_MARKS, novice: TO_MARKS, challenger: TO_MARKS, avenger: TO_GROUPS },
   toy: 'Игрушка',
   toys: { classic: 'Классика', novice: 'Новичок', challenger: 'Вызов', avenger: 'Мститель' },
-  toyAndPaints: 'Игрушка и краски',
+  whichToy: 'Какая игрушка?',
   paints: {
-    title: 'Как на вашей игрушке',
+    title: 'Цвета как на вашей игрушке',
     preset: (index) => `Набор ${index}`,
     inPlaceOf: (paint) => `Был ${paint}`,
   },
@@ -33,14 +33,13 @@ export const wheels: Messages['wheels'] = {
   fromHere: 'Кратчайший путь отсюда.',
   atGoal: 'Покрутите колёса.',
   finished: 'Все детали на местах.',
-  nextTurn: 'Дальше',
   contestOutput: (limit) => `Вывод для жюри (предел — ${moves(limit)})`,
   solution: 'Кратчайшее решение',
   copySolution: 'Копировать решение',
   anyPosition: 'как выпадет',
   ownMoves: 'Свои ходы',
   sequenceExample: '1434 или (L R L’ R’)2',
-  controls: 'Крутите колесо пальцем или стрелками.',
+  controls: 'Крутите колесо пальцем или кнопками ниже.',
   lostGround: 'Этот ход не приблизил к цели.',
   hint: (move) => `Поверните ${TURNS[move]}.`,
   method: {

@@ -30,7 +30,7 @@ export function Menu({ items, ...button }: ButtonProps & { items: readonly MenuI
     <>
       <Button ref={opener} look="quiet" popoverTarget={id} {...button} />
       <div
-        className="menu menu-items"
+        className="menu"
         id={id}
         popover="auto"
         onKeyDown={moveFocus}

@@ -62,7 +62,7 @@ function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (isTextField(target) || matches(target, ':popover-open *')) return true;
   if (!isTabbing) return false;
   if (key === ' ') return matches(target, 'button, input, select');
-  return /^(Arrow|Home|End)/.test(key) && matches(target, 'input, select, .virtual-list');
+  return /^(Arrow|Home|End|Page)/.test(key) && matches(target, 'input, select, .virtual-list');
 }
 
 /** Shortcuts for the whole page, for as long as the component is shown. */

@@ -164,8 +164,8 @@ export function EditPage() {
         </>
       }
     >
-      <ShapeFields size={yard.size} colours={yard.colours} />
       <YardText yard={yard} />
+      <ShapeFields size={yard.size} colours={yard.colours} />
       <Section name="costs" title={t.courtyard.costs.title}>
         {solution && <StrokesPerColour solution={solution} />}
       </Section>

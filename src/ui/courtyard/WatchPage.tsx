@@ -11,8 +11,7 @@ import { isOffSolution, solutionIn } from '../../store/controller/state';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useMessages } from '../language';
-import { PlaybackSection, Transport } from '../playback/Transport';
-import { ExamplesSection } from '../shell/PasteOrOpen';
+import { BoardTransport } from '../playback/Transport';
 import { Layout } from '../shell/Layout';
 import { lazyComponent } from '../shell/lazyComponent';
 import { OutputLine } from '../controls/CopyButton';
@@ -33,22 +32,22 @@ const linesShowing = (evidence: Evidence, explanation: Explanation): Line[] =>
 const Sections = memo(({ yard, solution }: { yard: Yard; solution: YardSolution | null }) => {
   const t = useMessages();
   const words = t.courtyard;
-  const { store, games, setVariant, openExample } = useCourtyard();
+  const { store, games, setVariant } = useCourtyard();
   const isOff = useStore(store, isOffSolution);
   const best = solution && bestAnswer(solution.costs);
   return (
     <>
-      {best && best.strokes > 0 && (
-        <div className="actions">
-          {(isOff || solution.strokes !== best.strokes) && (
-            <Button icon={Star} label={words.showBest} onClick={() => setVariant(null)} />
-          )}
-          <Button
-            icon={Gamepad2}
-            label={t.shell.answer.tryIt}
-            onClick={() => games.playOwn(yard)}
-          />
-        </div>
+      <div className="actions">
+        <YardText yard={yard} />
+        <Button
+          icon={Gamepad2}
+          label={t.shell.answer.tryIt}
+          disabled={!best?.strokes}
+          onClick={() => games.playOwn(yard)}
+        />
+      </div>
+      {best && best.strokes > 0 && (isOff || solution.strokes !== best.strokes) && (
+        <Button icon={Star} label={words.showBest} onClick={() => setVariant(null)} />
       )}
       {best && (
         <OutputLine
@@ -66,14 +65,11 @@ const Sections = memo(({ yard, solution }: { yard: Yard; solution: YardSolution 
       <Section name="costs" title={words.costs.title}>
         {solution && <StrokesPerColour solution={solution} />}
       </Section>
-      <ExamplesSection titles={words.examples} open={openExample} />
-      <YardText yard={yard} />
-      <PlaybackSection />
     </>
   );
 });
 
-const transport = <Transport />;
+const transport = <BoardTransport />;
 
 export function WatchPage() {
   const t = useMessages();

@@ -10,7 +10,10 @@ import { useSettled } from '../controls/useSettled';
 import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
 import { Status } from '../shell/Layout';
-import { TextSection } from '../shell/PasteOrOpen';
+import { lazyComponent } from '../shell/lazyComponent';
+import { PasteOrOpen } from '../shell/PasteOrOpen';
+
+const Examples = lazyComponent(async () => (await import('./Examples')).Examples);
 
 interface YardStatusProps {
   solution: YardSolution | null;
@@ -69,7 +72,14 @@ export const YardText = memo(({ yard }: { yard: Yard }) => {
     [settled],
   );
   const shown = yard.size <= CONTEST_SIZE ? text : null;
-  return <TextSection shown={shown} fullText={() => formatYard(yard)} rows={7} wraps={false} />;
+  return (
+    <PasteOrOpen
+      fullText={() => formatYard(yard)}
+      rows={4}
+      wraps={false}
+      {...{ shown, Examples }}
+    />
+  );
 });
 
 export const levelName = (level: string, t: Messages): string =>

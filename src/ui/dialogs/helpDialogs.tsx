@@ -27,10 +27,11 @@ export function KeysDialog() {
       words.everywhere,
       [
         [[words.space], words.playPause],
-        [['←', '→'], words.step],
+        [['←', '→', 'PageUp', 'PageDown'], words.step],
         [['Home', 'End'], words.ends],
         [['Ctrl+Z', 'Ctrl+Y'], words.undo],
-        [['H', 'N'], words.game],
+        [['H'], words.hint],
+        [['N'], words.next],
         [['?'], words.help],
       ],
     ],

@@ -46,7 +46,7 @@ export function GameBar({ game, solved, hasMoreHelp, levelName }: Props) {
   const isPlaying = useStore(store, (state) => state.playingTo !== null);
   const next = games.nextLevel(game);
   usePlaybackKeys(playback);
-  useKeys({ h: hint, n: () => games.deal(next) });
+  useKeys(solved ? { n: () => games.deal(next) } : { h: hint });
 
   // The main button keeps its place in the tree as it changes, and so keeps the focus.
   let main = { icon: Lightbulb, label: hasMoreHelp ? t.game.moreHelp : t.game.hint, onClick: hint };

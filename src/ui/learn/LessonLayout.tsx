@@ -12,7 +12,7 @@ import { useKeys } from '../controls/useKeys';
 import { RewindButtons } from '../game/GameBar';
 import { Confetti } from '../game/GameStatus';
 import { useMessages } from '../language';
-import { Transport, usePlaybackKeys } from '../playback/Transport';
+import { BoardTransport, usePlaybackKeys } from '../playback/Transport';
 import { Layout, Status } from '../shell/Layout';
 import { useLessonMessages } from './course';
 
@@ -24,7 +24,7 @@ function DemonstrationBar({ lesson, advance }: { lesson: OpenLesson; advance(): 
   useKeys({ n: main });
   return (
     <>
-      <Transport isSecondary />
+      <BoardTransport main="none" />
       <div className="bar">
         {!isOver && <Button label={words.skip} onClick={lessons.next} />}
         <Button

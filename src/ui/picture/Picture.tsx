@@ -36,3 +36,16 @@ export const Picture = memo(function Picture({ scene, label, className = '' }: P
     </Svg>
   );
 });
+
+interface PictureButtonProps extends ComponentProps<'button'> {
+  scene: Scene;
+  label: string;
+}
+
+/** A small picture over its name. Several go in an element of the class `pictures`. */
+export const PictureButton = ({ scene, label, ...button }: PictureButtonProps) => (
+  <button type="button" {...button}>
+    <Picture scene={scene} />
+    {label}
+  </button>
+);

@@ -1,125 +1,111 @@
-import {
-  ChevronFirst,
-  ChevronLast,
-  ChevronLeft,
-  ChevronRight,
-  Pause,
-  Play,
-  Undo2,
-} from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronLeft, ChevronRight, Pause, Play, Undo2 } from 'lucide-react';
 import { useStore } from 'zustand';
 import { SPEEDS } from '../../store/model/settings';
-import type { Playback } from '../../store/controller/playback';
 import { timelineIn } from '../../store/controller/state';
-import { isAtEnd } from '../../store/model/timeline';
 import { useApp, useSetting, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
-import { Select } from '../controls/choices';
-import { Section } from '../controls/Section';
-import { historyKeys, useKeys } from '../controls/useKeys';
+import { historyKeys, useKeys, type Keys } from '../controls/useKeys';
 import { useMessages } from '../language';
 
-export const usePlaybackKeys = ({ toggle, step, seek }: Playback): void =>
-  useKeys({
-    Space: toggle,
-    ArrowLeft: () => step(-1),
-    ArrowRight: () => step(1),
-    Home: () => seek(0),
-    End: () => seek(Infinity),
-    ...historyKeys(step),
-  });
-
-interface Props {
-  /** Whether a button among the children is the main one, and not Play. */
-  isSecondary?: boolean;
-  children?: ReactNode;
+export interface PlaybackActions {
+  toggle(): void;
+  step(direction: 1 | -1): void;
+  /** A cursor past the end means the end. */
+  seek(cursor: number): void;
 }
 
-export function Transport({ isSecondary, children }: Props) {
-  const words = useMessages().shell.transport;
-  const { store, playback } = useWorkspace();
-  const atStart = useStore(store, (state) => timelineIn(state).cursor === 0);
-  const atEnd = useStore(store, (state) => isAtEnd(timelineIn(state)));
-  const isPlaying = useStore(store, (state) => state.playingTo === Infinity);
-  usePlaybackKeys(playback);
+/** A presenter's remote sends PageUp and PageDown. */
+const playbackKeys = ({ toggle, step, seek }: PlaybackActions): Keys => ({
+  Space: toggle,
+  ArrowLeft: () => step(-1),
+  ArrowRight: () => step(1),
+  PageUp: () => step(-1),
+  PageDown: () => step(1),
+  Home: () => seek(0),
+  End: () => seek(Infinity),
+});
 
+/** The transport's keys, for a game or an exercise, which has no transport. */
+export const usePlaybackKeys = (actions: PlaybackActions): void =>
+  useKeys({ ...playbackKeys(actions), ...historyKeys(actions.step) });
+
+function Speed() {
+  const { settings } = useApp();
   return (
-    <div className="bar" role="group" aria-label={words.label}>
+    <select
+      aria-label={useMessages().shell.transport.speed}
+      value={useSetting('speed')}
+      onChange={({ target }) => settings.set('speed', SPEEDS[target.selectedIndex])}
+    >
+      {SPEEDS.map((speed) => (
+        <option key={speed} value={speed}>{`${speed === 0.5 ? '½' : speed}×`}</option>
+      ))}
+    </select>
+  );
+}
+
+export interface TransportProps extends PlaybackActions {
+  /** From 0 to `length`. */
+  cursor: number;
+  length: number;
+  isPlaying: boolean;
+  /** Which of its buttons is the screen's main action. */
+  main?: 'play' | 'forward' | 'none';
+}
+
+/** The buttons, scrubber, speed and keys of anything that plays. A page shows one at a time. */
+export function Transport(props: TransportProps) {
+  const { cursor, length, isPlaying, main = 'play', toggle, step, seek } = props;
+  const words = useMessages().shell.transport;
+  useKeys(playbackKeys(props));
+  return (
+    <div className="bar transport" role="group" aria-label={words.label}>
       <Button
         text="never"
         icon={ChevronLeft}
         label={words.back}
-        disabled={atStart}
-        onClick={() => playback.step(-1)}
+        disabled={cursor === 0}
+        onClick={() => step(-1)}
       />
       <Button
-        look={isSecondary ? 'plain' : 'primary'}
-        text={isSecondary ? 'never' : 'always'}
-        className={isSecondary ? 'filled' : 'filled main'}
+        look={main === 'play' ? 'primary' : 'plain'}
+        text={main === 'play' ? 'always' : 'never'}
+        className="filled"
         icon={isPlaying ? Pause : Play}
         label={isPlaying ? words.pause : words.play}
-        disabled={atStart && atEnd}
-        onClick={playback.toggle}
+        disabled={length === 0}
+        onClick={toggle}
       />
       <Button
+        look={main === 'forward' ? 'primary' : 'plain'}
         text="never"
         icon={ChevronRight}
         label={words.forward}
-        disabled={atEnd}
-        onClick={() => playback.step(1)}
-      />
-      {children}
-    </div>
-  );
-}
-
-const SPEED_OPTIONS = SPEEDS.map((value) => ({ value, label: `${value === 0.5 ? '½' : value}×` }));
-
-function Scrubber() {
-  const words = useMessages().shell.transport;
-  const { store, playback } = useWorkspace();
-  const { cursor, moves } = useStore(store, timelineIn);
-  return (
-    <div className="row">
-      <Button
-        text="never"
-        icon={ChevronFirst}
-        label={words.start}
-        onClick={() => playback.seek(0)}
+        disabled={cursor === length}
+        onClick={() => step(1)}
       />
       <input
         type="range"
         aria-label={words.scrubber}
-        aria-valuetext={words.progress(cursor, moves.length)}
-        max={moves.length}
+        aria-valuetext={words.progress(cursor, length)}
+        max={length}
         value={cursor}
-        onChange={(event) => playback.seek(event.target.valueAsNumber)}
+        onChange={({ target }) => seek(target.valueAsNumber)}
       />
-      <Button
-        text="never"
-        icon={ChevronLast}
-        label={words.end}
-        onClick={() => playback.seek(Infinity)}
-      />
+      <Speed />
     </div>
   );
 }
 
-export function PlaybackSection() {
-  const words = useMessages().shell.transport;
-  const { settings } = useApp();
-  const speed = useSetting('speed');
+/** The transport of the moves on the board. Any prop that is given replaces the usual one. */
+export function BoardTransport(props: Partial<TransportProps>) {
+  const { store, playback } = useWorkspace();
+  const { cursor, moves } = useStore(store, timelineIn);
+  const isPlaying = useStore(store, (state) => state.playingTo === Infinity);
+  const { toggle, step, seek } = playback;
+  useKeys(historyKeys(step));
   return (
-    <Section name="playback" title={words.section}>
-      <Scrubber />
-      <Select
-        label={words.speed}
-        options={SPEED_OPTIONS}
-        value={speed}
-        onChange={(chosen) => settings.set('speed', chosen)}
-      />
-    </Section>
+    <Transport length={moves.length} {...{ cursor, isPlaying, toggle, step, seek }} {...props} />
   );
 }
 

@@ -1,104 +1,138 @@
-import { FolderOpen, Upload } from 'lucide-react';
-import { useLayoutEffect, useRef, useState } from 'react';
+/** The ways in for a puzzle: the text field, the clipboard, a file, an example, a paste or a drop. */
+import { ClipboardPaste, FolderOpen, Upload } from 'lucide-react';
+import { useEffect, useLayoutEffect, useRef, useState, type ComponentType } from 'react';
 import { useStore } from 'zustand';
 import { useApp, useWorkspace } from '../appContext';
 import { Button, FileButton } from '../controls/Button';
 import { CopyAndDownload } from '../controls/CopyButton';
 import { ErrorText } from '../controls/errors';
-import { Section } from '../controls/Section';
+import { Popover } from '../controls/Popover';
 import { isTextField } from '../controls/useKeys';
 import { useMessages } from '../language';
 
 /** A text field would take seconds to lay out more than this, so it goes straight to the reader. */
 const MAX_PASTED = 300_000;
 
-interface TextSectionProps {
+interface Props {
   /** Null if the puzzle is too large to show as text. */
   shown: string | null;
   rows: number;
   wraps: boolean;
   fullText(): string;
+  Examples: ComponentType<{ onOpened(): void }>;
 }
 
-export function TextSection({ shown, rows, wraps, fullText }: TextSectionProps) {
+export function PasteOrOpen({ shown, rows, wraps, fullText, Examples }: Props) {
   const t = useMessages();
+  const words = t.shell.text;
   const { loading } = useApp();
   const { definition, store, setTyped } = useWorkspace();
   const typed = useStore(store, (state) => state.typed);
   const isEditing = useStore(store, (state) => state.mode === 'edit');
   const text = typed?.text ?? shown ?? '';
+  const field = useRef<HTMLTextAreaElement>(null);
   const pastedOverAll = useRef(false);
+  const [isOpen, setOpen] = useState(false);
+  const [isSubmitted, setSubmitted] = useState(false);
+  const [hasNoClipboard, setNoClipboard] = useState(false);
+  const close = () => setOpen(false);
+
+  // The store drops the typed text once it is loaded. A refused text stays, and so does the panel.
+  if (isSubmitted && !typed) {
+    setSubmitted(false);
+    close();
+  }
+
+  useEffect(() => {
+    // On a phone, the focus would bring up a keyboard that hides the other ways in.
+    if (!isOpen || !matchMedia('(pointer: fine)').matches) return;
+    field.current?.focus();
+    field.current?.select();
+  }, [isOpen]);
+
+  function submit(value: string): void {
+    setSubmitted(true);
+    if (value.length > MAX_PASTED) {
+      setTyped(null);
+      loading.load(value);
+    } else loading.submit(value);
+  }
 
   function change(value: string): void {
-    if (pastedOverAll.current && !isEditing) loading.submit(value);
+    if (pastedOverAll.current && !isEditing) submit(value);
     else loading.type(value);
     pastedOverAll.current = false;
   }
 
+  async function readClipboard(): Promise<void> {
+    const pasted = await navigator.clipboard.readText().catch(() => '');
+    setNoClipboard(!pasted);
+    if (pasted) submit(pasted);
+  }
+
   return (
-    <Section name="text" title={t.shell.text.title} keepsContent>
+    <Popover icon={ClipboardPaste} label={words.title} keepsContent {...{ isOpen, setOpen }}>
+      <div className="actions">
+        {navigator.clipboard && 'readText' in navigator.clipboard && (
+          <Button
+            icon={ClipboardPaste}
+            label={words.clipboard}
+            onClick={() => void readClipboard()}
+          />
+        )}
+        <FileButton
+          icon={FolderOpen}
+          label={t.shell.open}
+          onFile={(file) => {
+            close();
+            void loading.loadFile(file);
+          }}
+        />
+      </div>
+      {hasNoClipboard && !typed && <ErrorText>{words.noClipboard}</ErrorText>}
       <textarea
-        aria-label={t.shell.text.label}
+        ref={field}
+        aria-label={words.label}
         aria-invalid={Boolean(typed?.problem)}
         rows={rows}
         wrap={wraps || !text ? 'soft' : 'off'}
         spellCheck={false}
         autoCapitalize="off"
-        placeholder={shown === null ? t.shell.text.tooLarge : undefined}
+        placeholder={shown === null ? words.tooLarge : undefined}
         value={text}
         onChange={(event) => change(event.target.value)}
-        onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
-          if (key !== 'Enter' || !(ctrlKey || metaKey)) return;
-          loading.submit(text);
-          currentTarget.blur();
+        onKeyDown={({ key, ctrlKey, metaKey }) => {
+          if (key === 'Enter' && (ctrlKey || metaKey) && text) submit(text);
         }}
         onPaste={(event) => {
           const { selectionStart, selectionEnd, value } = event.currentTarget;
           const pasted = event.clipboardData.getData('text/plain');
           if (pasted.length > MAX_PASTED) {
             event.preventDefault();
-            loading.load(pasted);
+            submit(pasted);
           } else pastedOverAll.current = selectionEnd - selectionStart === value.length;
         }}
       />
-      {typed?.problem ? (
-        <ErrorText>{t.input.problem(typed.problem)}</ErrorText>
-      ) : (
-        <p className="note">{t.shell.text.tip}</p>
-      )}
+      {typed?.problem && <ErrorText>{t.input.problem(typed.problem)}</ErrorText>}
       <div className="row">
-        <Button
-          label={t.shell.text.load}
-          look={typed && !isEditing ? 'primary' : 'plain'}
-          onClick={() => loading.submit(text)}
-        />
-        {typed?.problem && <Button label={t.shell.text.discard} onClick={() => setTyped(null)} />}
-        <FileButton
-          icon={FolderOpen}
-          label={t.shell.open}
-          onFile={(file) => void loading.loadFile(file)}
-        />
-        <span className="spacer" />
+        {typed?.text.trim() && (
+          <Button look="primary" label={words.load} onClick={() => submit(text)} />
+        )}
+        {typed?.problem && (
+          <Button
+            label={words.discard}
+            onClick={() => {
+              setSubmitted(false);
+              setTyped(null);
+            }}
+          />
+        )}
+        <p className="note spacer">{!typed && words.tip}</p>
         <CopyAndDownload fileName={`${definition.name}.txt`} text={fullText} />
       </div>
-    </Section>
-  );
-}
-
-interface ExamplesSectionProps<Name extends string> {
-  titles: Record<Name, string>;
-  open(name: Name): void;
-}
-
-export function ExamplesSection<Name extends string>({ titles, open }: ExamplesSectionProps<Name>) {
-  return (
-    <Section name="examples" title={useMessages().shell.examples}>
-      <div className="menu-items">
-        {(Object.keys(titles) as Name[]).map((name) => (
-          <Button key={name} look="quiet" label={titles[name]} onClick={() => open(name)} />
-        ))}
-      </div>
-    </Section>
+      <h3>{t.shell.examples}</h3>
+      <div className="pictures examples">{isOpen && <Examples onOpened={close} />}</div>
+    </Popover>
   );
 }
 

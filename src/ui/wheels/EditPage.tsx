@@ -9,7 +9,7 @@ import {
   piecesOf,
 } from '../../core/wheels/entry';
 import type { Fault } from '../../core/wheels/faults';
-import { colourOf, isTriangle } from '../../core/wheels/position';
+import { BLANK, colourOf, isTriangle } from '../../core/wheels/position';
 import { isAtGoal, type Wheels } from '../../core/wheels/toys';
 import { swatchScene } from '../../picture/wheels/palette';
 import { entered } from '../../store/wheels/editHistory';
@@ -18,13 +18,11 @@ import { solutionIn } from '../../store/controller/state';
 import { useSetting, useTheme } from '../appContext';
 import { Button } from '../controls/Button';
 import { ErrorText } from '../controls/errors';
-import { Section } from '../controls/Section';
 import { useMessages } from '../language';
 import { Picture } from '../picture/Picture';
 import { EditorButtons } from '../shell/EditorButtons';
 import { Layout, Status } from '../shell/Layout';
-import { PositionText } from './PositionText';
-import { ToyAndPaints } from './ToyAndPaints';
+import { PastePosition, ToyButton } from './openers';
 import { useGoalPicture, usePaints, usePieceName, useWheels } from './useWheels';
 import { WheelsFigure } from './WheelsFigure';
 
@@ -132,6 +130,7 @@ export function EditPage() {
   const { toy, position } = wheels;
   const [paints, labels] = [usePaints(toy), useSetting('labels')];
   const nameOf = usePieceName(toy);
+  const isBlank = position.every((piece) => piece === BLANK);
   const picked = tool.kind === 'swap' ? tool.picked : undefined;
 
   const board = (
@@ -159,11 +158,11 @@ export function EditPage() {
         </>
       }
     >
+      <div className="actions">
+        <PastePosition position={position} />
+        <ToyButton toy={toy} startsOpen={isBlank} onChange={entering.setToy} />
+      </div>
       <Button icon={Flag} label={words.reset} onClick={entering.startFromGoal} />
-      <Section name="toy" title={t.wheels.toyAndPaints}>
-        <ToyAndPaints toy={toy} onChange={entering.setToy} />
-      </Section>
-      <PositionText position={position} />
     </Layout>
   );
 }

@@ -23,7 +23,7 @@ import { Board } from './Board';
 import { MethodCaption, useMethodCoach } from './MethodCoach';
 import { MethodSummary, useMethodRules } from './methodCards';
 import { Review } from './Review';
-import { ToyChoice } from './ToyAndPaints';
+import { ToyChoice } from './pictureChoices';
 import { useTurnAnimation } from './turnAnimation';
 import { TurnButtons, TurnList } from './turns';
 import { TypedMoves } from './TypedMoves';

@@ -1,47 +1,38 @@
-import { ArrowRight } from 'lucide-react';
 import { useStore } from 'zustand';
-import { endsAfter, stagesIn, turnsIn } from '../../store/wheels/shownTurns';
+import { range } from '../../core/lists';
+import { endsAfter, stagesIn, turnsIn, type ShownTurn } from '../../store/wheels/shownTurns';
 import { wheelsAt } from '../../store/wheels/workspace';
 import { adviceIn, isOffSolution, solutionIn } from '../../store/controller/state';
-import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
-import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
-import { BackToSolution, Transport } from '../playback/Transport';
+import { BackToSolution, BoardTransport } from '../playback/Transport';
 import { Layout, Status } from '../shell/Layout';
 import { lazyComponent } from '../shell/lazyComponent';
 import { Board } from './Board';
 import { useTurnAnimation } from './turnAnimation';
 import { TurnList } from './turns';
 import { useGoalPicture, useStageName, useWheels } from './useWheels';
-import { WatchSections, WayChoice } from './WatchSections';
+import { WatchSections } from './WatchSections';
 
-const PositionList = lazyComponent(async () => (await import('./PositionList')).PositionList);
 const ListGlimpse = lazyComponent(async () => (await import('./PositionList')).ListGlimpse);
 const Stages = lazyComponent(async () => (await import('./Stages')).Stages);
 
-function Controls() {
-  const t = useMessages();
-  const { store, playTurn } = useWheels();
-  const isAtEnd = useStore(store, ({ watched }) => watched.cursor === watched.moves.length);
+/** A step is a whole turn, as the caption and the arrow show it. The scrubber goes by single moves. */
+function TurnTransport({ turns }: { turns: readonly ShownTurn[] }) {
+  const { store, playback } = useWheels();
   // Someone who entered the position has the toy in hand, and goes turn by turn.
   const isEntered = useStore(store, ({ draft }) => draft.draft.moves.length > 0);
-  useKeys({ n: playTurn });
-  return (
-    <Transport isSecondary={isEntered}>
-      <Button
-        look={isEntered ? 'primary' : 'plain'}
-        className="main"
-        icon={ArrowRight}
-        label={t.wheels.nextTurn}
-        disabled={isAtEnd}
-        onClick={playTurn}
-      />
-    </Transport>
-  );
-}
 
-const controls = <Controls />;
+  function step(direction: 1 | -1): void {
+    const { cursor } = playback.timeline();
+    const turn = turns.find((each) => endsAfter(each, direction > 0 ? cursor : cursor - 1));
+    if (!turn) return;
+    const target = direction > 0 ? turn.from + turn.clicks : turn.from;
+    for (const _ of range(Math.abs(target - cursor))) playback.step(direction);
+  }
+
+  return <BoardTransport main={isEntered ? 'forward' : 'play'} step={step} />;
+}
 
 export function WatchPage() {
   const t = useMessages();
@@ -104,16 +95,14 @@ export function WatchPage() {
       board={<Board picture={picture} arrow={picture.motion === 'held' ? undefined : rest} />}
       caption={caption}
       moves={<TurnList turns={turns} shown={shown} />}
-      controls={controls}
+      controls={<TurnTransport turns={turns} />}
     >
-      {hasList && <PositionList />}
-      <WayChoice />
+      <WatchSections {...{ subject, shortest }} />
       {stages && (
         <Section name="stages" title={words.method.stages}>
           <Stages {...{ toy, stages, shown }} />
         </Section>
       )}
-      <WatchSections {...{ subject, shortest }} />
     </Layout>
   );
 }

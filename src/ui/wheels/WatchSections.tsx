@@ -5,25 +5,22 @@ import { CONTEST_LIMIT, type Move } from '../../core/wheels/moves';
 import { contestLine } from '../../core/wheels/contest';
 import { toDigits } from '../../core/wheels/notation';
 import type { Wheels } from '../../core/wheels/toys';
-import { EXAMPLES } from '../../store/wheels/examples';
 import { WAYS } from '../../store/wheels/types';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/choices';
 import { Section } from '../controls/Section';
 import { useMessages } from '../language';
-import { PlaybackSection } from '../playback/Transport';
-import { ExamplesSection } from '../shell/PasteOrOpen';
 import { lazyComponent } from '../shell/lazyComponent';
 import { OutputLine } from '../controls/CopyButton';
-import { PositionText } from './PositionText';
+import { PastePosition, ToyButton } from './openers';
 import { TurnButtons } from './turns';
 import { useWheels } from './useWheels';
 
 const Census = lazyComponent(async () => (await import('./Census')).Census);
-const ToyAndPaints = lazyComponent(async () => (await import('./ToyAndPaints')).ToyAndPaints);
+const PositionList = lazyComponent(async () => (await import('./PositionList')).PositionList);
 const TypedMoves = lazyComponent(async () => (await import('./TypedMoves')).TypedMoves);
 
-export function WayChoice() {
+function WayChoice() {
   const words = useMessages().wheels.method;
   const { store, setVariant } = useWheels();
   return (
@@ -65,15 +62,15 @@ function Output({ subject, shortest }: Props) {
 
 export const WatchSections = memo(({ subject, shortest }: Props) => {
   const t = useMessages();
-  const { editor, games, watchToy, enterToy, list } = useWheels();
-
-  function openExample(name: keyof typeof EXAMPLES): void {
-    list.close();
-    editor.openUnsaved({ toy: 'classic', position: EXAMPLES[name] });
-  }
-
+  const { games, watchToy, enterToy, list } = useWheels();
+  const hasList = useStore(list.store, ({ batch }) => batch !== null);
   return (
     <>
+      <div className="actions">
+        <PastePosition position={subject.position} />
+        <Button icon={Puzzle} label={t.wheels.editor.enterToy} onClick={enterToy} />
+      </div>
+      {hasList && <PositionList />}
       <div className="actions">
         <Button
           icon={Gamepad2}
@@ -81,19 +78,14 @@ export const WatchSections = memo(({ subject, shortest }: Props) => {
           disabled={!shortest?.length}
           onClick={() => games.playOwn(subject)}
         />
-        <Button icon={Puzzle} label={t.wheels.editor.enterToy} onClick={enterToy} />
+        <ToyButton toy={subject.toy} onChange={watchToy} />
       </div>
+      <WayChoice />
       <Output {...{ subject, shortest }} />
-      <Section name="toy" title={t.wheels.toyAndPaints}>
-        <ToyAndPaints toy={subject.toy} onChange={watchToy} />
-      </Section>
-      <ExamplesSection titles={t.wheels.examples} open={openExample} />
-      <PositionText position={subject.position} />
       <Section name="own-moves" title={t.wheels.ownMoves}>
         <TurnButtons />
         <TypedMoves />
       </Section>
-      <PlaybackSection />
       {subject.toy === 'classic' && (
         <Section name="census" title={t.wheels.census.title}>
           {shortest && <Census distance={shortest.length} />}

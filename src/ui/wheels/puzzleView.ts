@@ -29,15 +29,7 @@ export const wheelsView: PuzzleView<WheelsTypes> = {
     learn: lazyComponent(async () => (await import('./LearnPage')).LearnPage),
   },
   Verdicts: lazyComponent(async () => (await import('./Verdicts')).Verdicts),
-  keys: ({ shell: { puzzles, keys } }) => [
-    [
-      puzzles.wheels,
-      [
-        [['1', '2', '3', '4'], keys.turn],
-        [['N'], keys.nextTurn],
-      ],
-    ],
-  ],
+  keys: ({ shell: { puzzles, keys } }) => [[puzzles.wheels, [[['1', '2', '3', '4'], keys.turn]]]],
   count: (moves, t) => t.wheels.moves(moves),
   levelName,
   draftName: (entries, t) => t.recent.position(t.wheels.toys[entered(entries).toy]),

@@ -1,3 +1,4 @@
+/** The choices that are made from small pictures of the wheels: a toy, its paints, an example. */
 import { dequal } from 'dequal';
 import { coloursOf } from '../../core/wheels/entry';
 import {
@@ -10,11 +11,13 @@ import {
   type Toy,
 } from '../../core/wheels/toys';
 import { wheelsScene } from '../../picture/wheels/scene';
+import { EXAMPLES } from '../../store/wheels/examples';
 import { useApp, useSetting, useTheme } from '../appContext';
 import { Select } from '../controls/choices';
+import { Section } from '../controls/Section';
 import { useMessages } from '../language';
-import { Picture } from '../picture/Picture';
-import { paintsIn } from './useWheels';
+import { PictureButton } from '../picture/Picture';
+import { paintsIn, usePaints, useWheels } from './useWheels';
 
 interface Props {
   toy: Toy;
@@ -33,10 +36,13 @@ export function ToyChoice({ toy, onChange }: Props) {
   return (
     <div className="pictures" role="group" aria-label={words.toy}>
       {TOYS.map((each) => (
-        <button key={each} type="button" aria-pressed={each === toy} onClick={() => onChange(each)}>
-          <Picture scene={wheelsScene(goalOf(each), theme)} />
-          {words.toys[each]}
-        </button>
+        <PictureButton
+          key={each}
+          scene={wheelsScene(goalOf(each), theme)}
+          label={words.toys[each]}
+          aria-pressed={each === toy}
+          onClick={() => onChange(each)}
+        />
       ))}
     </div>
   );
@@ -54,18 +60,15 @@ function PaintFields({ toy }: { toy: Toy }) {
 
   return (
     <>
-      <h3>{t.wheels.paints.title}</h3>
       <div className="pictures">
         {PAINT_PRESETS[toy].map((preset, at) => (
-          <button
+          <PictureButton
             key={preset.join()}
-            type="button"
+            scene={wheelsScene({ toy, position: GOALS[toy], paints: preset }, theme)}
+            label={t.wheels.paints.preset(at + 1)}
             aria-pressed={dequal(preset, paints)}
             onClick={() => save(preset)}
-          >
-            <Picture scene={wheelsScene({ toy, position: GOALS[toy], paints: preset }, theme)} />
-            {t.wheels.paints.preset(at + 1)}
-          </button>
+          />
         ))}
       </div>
       <div className="paint-fields">
@@ -86,6 +89,29 @@ function PaintFields({ toy }: { toy: Toy }) {
 export const ToyAndPaints = (props: Props) => (
   <>
     <ToyChoice {...props} />
-    <PaintFields toy={props.toy} />
+    <Section name="paints" title={useMessages().wheels.paints.title}>
+      <PaintFields toy={props.toy} />
+    </Section>
   </>
 );
+
+export function Examples({ onOpened }: { onOpened(): void }) {
+  const [titles, theme] = [useMessages().wheels.examples, useTheme()];
+  const paints = usePaints('classic');
+  const { editor, list } = useWheels();
+  return (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => {
+    const wheels = { toy: 'classic', position: EXAMPLES[name] } as const;
+    return (
+      <PictureButton
+        key={name}
+        scene={wheelsScene({ ...wheels, paints }, theme)}
+        label={titles[name]}
+        onClick={() => {
+          list.close();
+          editor.openUnsaved(wheels);
+          onOpened();
+        }}
+      />
+    );
+  });
+}
