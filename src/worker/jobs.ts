@@ -1,6 +1,5 @@
 /** Everything that the worker can be asked to do. The protocol's types are derived from this. */
 import { advise as adviseYard } from '../core/courtyard/advice';
-import { explain } from '../core/courtyard/explain';
 import { generateYard, type YardRecipe } from '../core/courtyard/generate';
 import type { Exercise as YardExercise, LessonId as YardLessonId } from '../core/courtyard/lessons';
 import { solveYard } from '../core/courtyard/solve';
@@ -74,8 +73,7 @@ export const jobs = {
 
   solveYard: singleStep(({ yard, colour }: { yard: Yard; colour: number | null }) => {
     const { plan: moves, ...answer } = solveYard(yard, colour);
-    const shown = colour ?? (answer.colour || yard.tiles[0]);
-    return { ...answer, moves, explanation: explain(yard, shown, answer.costs[shown - 1]) };
+    return { ...answer, moves, featured: colour ?? (answer.colour || yard.tiles[0]) };
   }),
 
   adviseYard: singleStep((request: { yard: Yard; made: readonly Stroke[] }) =>

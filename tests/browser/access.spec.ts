@@ -96,7 +96,7 @@ test('with forced colours, every chosen state shows', async ({ app, page }) => {
 
   await app.open('courtyard');
   await expectChoiceToShow(app.chips.nth(2));
-  await app.section('Strokes for each colour');
+  await app.click('Why not fewer?');
   await expectChoiceToShow(app.button('Colour 1: 8 strokes'));
   await expectChoiceToShow(page.getByRole('radio', { name: 'Edit' }));
   await expectChoiceToShow(app.button('Colour 3'));

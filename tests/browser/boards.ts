@@ -3,15 +3,12 @@ import { expect } from '@playwright/test';
 import { range } from '../../src/core/lists';
 import { applyMoves, isClockwise, MOVES, wheelOf } from '../../src/core/wheels/moves';
 import { isAtGoal } from '../../src/core/wheels/toys';
-import { edgeOf, frameOf, WHOLE_YARD } from '../../src/picture/courtyard/view';
+import { edgeOf, frameOf, GUTTERS, WHOLE_YARD } from '../../src/picture/courtyard/view';
 import { fitting } from '../../src/picture/scene';
 import { CENTRES, middleOf, polar, RADIUS } from '../../src/picture/wheels/geometry';
 import { WHEELS_BOX } from '../../src/picture/wheels/scene';
 import { numbersIn } from '../reference/fixtures';
 import { drag } from './app';
-
-/** The room before and after the grid. Any other mode has that of a game. */
-const GUTTERS = { watch: [44, 36], edit: [36, 12], play: [44, 8] };
 
 /** The middle of each tile of an unzoomed yard, as a function of row and column from 0. */
 export function tilesWithin(box, size, mode) {
@@ -50,7 +47,7 @@ export async function pixelsAt(page, points) {
 export async function tilesShown(page, size) {
   const at = await tilePlaces(page, size);
   const points = Array.from({ length: size * size }, (_, tile) =>
-    at(Math.floor(tile / size) - 0.32, (tile % size) - 0.32),
+    at(Math.floor(tile / size), (tile % size) - 0.27),
   );
   return pixelsAt(page, points);
 }

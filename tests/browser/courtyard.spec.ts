@@ -34,10 +34,10 @@ test('once the fewest are out of reach, the coach offers the way back', async ({
   await expect(app.status).toContainText('3 from solved');
   await app.click('Colour 2');
   await app.click('Paint row 3');
-  await expect(app.caption).toContainText('The fewest strokes are out of reach');
+  await expect(app.caption).toContainText('Row 3 got colour 2, not 1');
   await app.click('Take it back');
   await expect(app.score).toContainText('1 made');
-  await expect(app.caption).not.toContainText('out of reach');
+  await expect(app.button('Take it back')).toBeHidden();
 });
 
 test('hints lead to a finish in the number promised, after a poor start', async ({ app, page }) => {
@@ -135,7 +135,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('.line-button.hinted')).toBeInViewport({ ratio: 1 });
     await page.locator('.line-button.hinted').tap();
     await expect(app.score).toContainText('1 made');
-    await expect(app.caption).not.toContainText('out of reach');
+    await expect(app.button('Take it back')).toBeHidden();
   });
 
   test('a finger on a watched board scrolls the page', async ({ app, page }) => {

@@ -72,8 +72,8 @@ test.describe('on a phone', () => {
     const finger = await fingers(page);
     await app.open('courtyard');
     await app.mode('Learn');
-    for (const extra of [0, 1, 2, 2, null]) {
-      await expect(app.caption).toContainText('Stroke 1');
+    for (const extra of [0, 1, 2, 2, null, 2]) {
+      await expect(app.caption).toContainText(/Stroke 1|every row has a pair/);
       await app.click('Skip');
       for (const size of [4, 5]) {
         await expect(app.status).toContainText(`Exercise ${size - 3} of 2`);

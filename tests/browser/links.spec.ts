@@ -13,8 +13,9 @@ async function inAnotherBrowser(browser, link, check) {
 
 test('a link carries a yard and its strokes to another browser @main', async ({ app, browser }) => {
   await app.openYard();
-  await app.section('Strokes for each colour');
+  await app.click('Why not fewer?');
   await app.click('Colour 2: 5 strokes');
+  await app.click('Back to the plan');
   await expect(app.status).toContainText('5 strokes');
   await app.click('Step forward');
   await inAnotherBrowser(browser, await app.sharedLink(), async (other) => {

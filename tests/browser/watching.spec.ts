@@ -168,28 +168,27 @@ test('the method’s solution goes by stages to the goal', async ({ app, page })
   expect(await piecesShown(page)).toBe(SOLVED);
 });
 
-test('another colour can be watched, and an impossible one is explained', async ({ app, page }) => {
+test('another colour can be watched, and an impossible one is explained', async ({ app }) => {
   await app.open('courtyard');
-  await app.section('Why not fewer?');
-  await app.section('Strokes for each colour');
+  await app.click('Why not fewer?');
   await app.click('Colour 1: 8 strokes');
   await expect(app.status).toContainText('8 strokes');
-  await expect(page.getByRole('heading', { name: 'Why not 7?' })).toBeVisible();
+  await expect(app.caption).toContainText('fewer than two tiles of colour 1');
   await app.click('Colour 5: impossible');
   await expect(app.status).toContainText('Impossible');
-  await expect(page.getByText('No row or column has two tiles of colour 5')).toBeVisible();
+  await expect(app.caption).toContainText('Colour 5 cannot finish. No row or column has two tiles');
   await app.click('Show the best plan');
   await expect(app.status).toContainText('7 strokes');
 });
 
-test('only a large yard has zoom, and Show brings its lines into view', async ({ app }) => {
+test('only a large yard has zoom, and a reason brings its lines into view', async ({ app }) => {
   await app.open('courtyard');
   await app.answered();
   await expect(app.button('Zoom in')).toBeHidden();
   await app.example('200×200');
   await expect(app.status).toContainText('201 strokes');
   await expect(app.button('Fit the yard')).toBeDisabled();
-  await app.section('Why not fewer?');
-  await app.click('Show');
+  await app.click('Why not fewer?');
+  await app.click('Next');
   await expect(app.button('Fit the yard')).toBeEnabled();
 });

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { MAX_COLOURS } from '../../src/core/courtyard/yard';
 import { range } from '../../src/core/lists';
 import { PAINT_PRESETS, PAINTS } from '../../src/core/wheels/toys';
-import { boldPaint, FADED, freshPaint, RECEDED } from '../../src/picture/courtyard/palette';
+import { boldPaint, freshPaint } from '../../src/picture/courtyard/palette';
 import { INKS } from '../../src/picture/colour';
 import { markOf, paintOf } from '../../src/picture/wheels/palette';
 
@@ -51,14 +51,8 @@ describe('every colour of a yard', () => {
   const colours = range(MAX_COLOURS).map((index) => index + 1);
   const below = (least, pair) => colours.filter((colour) => wcagContrast(...pair(colour)) < least);
 
-  it('has a readable number when fresh', () => {
+  it('has a readable number', () => {
     expect(below(4.5, (colour) => [freshPaint(colour).css, freshPaint(colour).ink])).toEqual([]);
-  });
-
-  it.each(['light', 'dark'])('has a readable number when old, in the %s theme', (theme) => {
-    const { strong, soft } = INKS[theme];
-    expect(below(4.5, (colour) => [FADED[theme](colour), strong])).toEqual([]);
-    expect(below(4.5, (colour) => [RECEDED[theme](colour), soft])).toEqual([]);
   });
 
   it.each(['light', 'dark'])('stands out when featured, in the %s theme', (theme) => {

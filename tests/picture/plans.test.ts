@@ -30,7 +30,7 @@ function read(sentence, size) {
     }
     const strokes = along(axis)(numbers, Number(own ?? sole));
     made.push(...strokes);
-    return strokes;
+    return { strokes, isOrdered: !words.startsWith('all') };
   });
 }
 
@@ -38,7 +38,8 @@ describe('a plan in one sentence', () => {
   it.each([
     [usual, 6, 'Row 6, then column 1, then all the other rows, in colour 92'],
     [columns([2, 1, 3]), 3, 'All the columns, in colour 92'],
-    [rows([1, 2, 3, 5, 8, 9]), 9, 'Rows 1–3, 5, 8 and 9, in colour 92'],
+    [rows([1, 2, 3, 5, 8, 9]), 9, 'Rows 1, 2, 3, 5, 8 and 9, in colour 92'],
+    [rows([8, 1, 2, 3, 4, 5]), 9, 'Rows 8 and 1–5, in colour 92'],
     [[...rows([1], 2), ...rows([2], 3)], 3, 'Row 1 in colour 2, then row 2 in colour 3'],
     [rows(range(50).map((at) => 2 * at + 1)), 100, '50 strokes along rows, in colour 92'],
     [[], 3, 'No strokes'],
@@ -68,8 +69,9 @@ describe('a plan in one sentence', () => {
     );
     const property = fc.property(fc.array(stroke, { minLength: 1, maxLength: 6 }), (strokes) => {
       const left = [...strokes];
-      for (const run of read(en.plan(strokes, 3), 3)) {
-        expect(run).toEqual(left.splice(0, run.length).sort((a, b) => a.index - b.index));
+      for (const { strokes: run, isOrdered } of read(en.plan(strokes, 3), 3)) {
+        const made = left.splice(0, run.length);
+        expect(run).toEqual(isOrdered ? made : made.sort((a, b) => a.index - b.index));
       }
       expect(left).toEqual([]);
     });

@@ -5,7 +5,7 @@ import { solveYard } from '../../src/core/courtyard/solve';
 import { range } from '../../src/core/lists';
 import { applyMove, applyMoves, isClockwise, MOVES, wheelOf } from '../../src/core/wheels/moves';
 import { GOALS, PAINT_PRESETS, PAINTS } from '../../src/core/wheels/toys';
-import { orderShapes } from '../../src/picture/courtyard/gutters';
+import { boldPaint, freshPaint } from '../../src/picture/courtyard/palette';
 import { smallYardScene, yardScene } from '../../src/picture/courtyard/scene';
 import { frameOf, tileAt, WHOLE_YARD } from '../../src/picture/courtyard/view';
 import { group, text } from '../../src/picture/scene';
@@ -13,6 +13,7 @@ import { toSvg } from '../../src/picture/svg';
 import { plateShapes } from '../../src/picture/wheels/body';
 import { markOf, paintOf } from '../../src/picture/wheels/palette';
 import { wheelsScene } from '../../src/picture/wheels/scene';
+import { countOn, linesIn, replay } from '../reference/courtyard';
 import { leavesOf, textsOf } from './shapes';
 
 const BOX = { x: 0, y: 0, width: 10, height: 10 };
@@ -89,7 +90,7 @@ describe('a yard', () => {
     const yard = generateYard({ size, colours, extra: 2, seed: 'picture' });
     const { plan, colour } = solveYard(yard);
     const frame = frameOf(WHOLE_YARD, size, { row: 390, column: 390 });
-    return { frame, view: { yard, strokes: plan.slice(0, 3), order: plan, featured: colour } };
+    return { frame, view: { yard, strokes: plan.slice(0, 3), featured: colour } };
   }
 
   it('shows on each tile the number of its topmost paint', () => {
@@ -106,23 +107,46 @@ describe('a yard', () => {
     );
   });
 
-  it('tags each line of a small plan with its place in the order', () => {
-    const { view, frame } = planned(6, 4);
-    const tagged = ['row', 'column'].flatMap((axis) =>
-      textsOf({ shapes: orderShapes(view, frame, 'light', axis) }).map(({ x, y, text: step }) => [
-        Number(step) - 1,
-        { axis, index: tileAt(frame, { row: y, column: x })[axis], colour: view.featured },
-      ]),
-    );
-    expect(new Map(tagged)).toEqual(new Map(view.order.entries()));
-  });
+  it.each([0, 1, 2, 3])(
+    'fills a dot beside a line for each tile up to two, after %i strokes',
+    (made) => {
+      const { view, frame } = planned(6, 4);
+      const strokes = view.strokes.slice(0, made);
+      const dots = leavesOf(yardScene({ ...view, strokes }, frame, 'light'))
+        .filter(
+          ({ shape }) =>
+            shape.fill === boldPaint(view.featured, 'light') && shape.width === shape.height,
+        )
+        .map(({ shape, place }) => place(shape))
+        .map(({ x, y }) => tileAt(frame, { row: y, column: x }));
+      const bare = linesIn(6).filter(
+        (line) => !strokes.some((it) => it.axis === line.axis && it.index === line.index),
+      );
+      const beside = ({ axis, index }) =>
+        dots.filter((dot) => dot[axis] === index && Math.max(dot.row, dot.column) >= 6).length;
+      expect(bare.map(beside)).toEqual(
+        bare.map((line) => Math.min(2, countOn(replay(view.yard, strokes), line, view.featured))),
+      );
+    },
+  );
 
-  it('gives the long run of a large plan one tag', () => {
-    const { view, frame } = planned(200, 199);
-    const tags = ['row', 'column'].flatMap((axis) => orderShapes(view, frame, 'light', axis));
-    const labels = textsOf({ shapes: tags }).map((tag) => tag.text);
-    expect(labels.sort().join(' ')).toMatch(/^1 2 3 (4 5|4)–202$/);
-  });
+  it.each(['light', 'dark'])(
+    'keeps real colours at 20×20 on a phone, and parts only unpainted tiles, in the %s theme',
+    (theme) => {
+      const { view, frame } = planned(20, 6);
+      const [bare, painted] = [[], view.strokes].map((strokes) =>
+        leavesOf(yardScene({ ...view, strokes }, frame, theme))
+          .map(({ shape }) => shape)
+          .filter(({ kind }) => kind === 'rect'),
+      );
+      const tiles = bare.slice(0, 400);
+      expect(tiles.map(({ fill }) => fill)).toEqual(
+        Array.from(view.yard.tiles, (colour) => freshPaint(colour).css),
+      );
+      expect(Math.max(...tiles.map(({ width }) => width))).toBeLessThan(0.9 * frame.tile);
+      expect(painted[400].width).toBeGreaterThanOrEqual(frame.tile);
+    },
+  );
 
   it('draws only the featured colour of a large yard in colour', () => {
     const { view, frame } = planned(200, 199);

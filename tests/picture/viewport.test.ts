@@ -4,7 +4,7 @@ import { AXES, byAxis } from '../../src/core/courtyard/yard';
 import {
   edgeOf,
   frameOf,
-  isWithin,
+  isOnGrid,
   middleOf,
   moved,
   showing,
@@ -12,7 +12,7 @@ import {
   WHOLE_YARD,
 } from '../../src/picture/courtyard/view';
 
-const CANVAS = { row: 480, column: 780 };
+const CANVAS = { row: 400, column: 700 };
 const ROUNDING = 1e-6;
 
 const fraction = fc.nat(1000).map((thousandths) => thousandths / 1000);
@@ -37,10 +37,10 @@ const zoomed = (zoom) => frameOf({ ...WHOLE_YARD, zoom }, 200, CANVAS);
 
 describe('the view of a yard', () => {
   it('shows the whole yard as a square in the middle', () => {
-    expect(frameOf(WHOLE_YARD, 10, CANVAS)).toMatchObject({
-      tile: 40,
-      row: { from: 44, to: 444, first: 0, end: 10 },
-      column: { from: 194, to: 594, first: 0, end: 10 },
+    expect(frameOf(WHOLE_YARD, 10, CANVAS, [44, 36])).toMatchObject({
+      tile: 32,
+      row: { from: 44, to: 364, first: 0, end: 10 },
+      column: { from: 194, to: 514, first: 0, end: 10 },
     });
   });
 
@@ -68,9 +68,17 @@ describe('the view of a yard', () => {
   });
 
   it('does not take the margins for tiles', () => {
-    const frame = frameOf(WHOLE_YARD, 10, CANVAS);
-    const within = (row) => isWithin(frame, 'row', { row, column: 0 });
-    expect([43, 44, 443, 444].map(within)).toEqual([false, true, true, false]);
+    const frame = frameOf(WHOLE_YARD, 10, CANVAS, [44, 36]);
+    const within = (row) => isOnGrid(frame, { row, column: 300 });
+    expect([43, 44, 363, 364].map(within)).toEqual([false, true, true, false]);
+  });
+
+  it('is exactly whole again after as many steps out as in', () => {
+    const zoomed = (frame, factor) =>
+      frameOf(moved(frame, middleOf(frame), middleOf(frame), factor), 12, CANVAS);
+    expect([1.6, 1.6, 1 / 1.6, 1 / 1.6].reduce(zoomed, frameOf(WHOLE_YARD, 12, CANVAS)).zoom).toBe(
+      1,
+    );
   });
 
   it('zooms in on the point under the pointer', () => {

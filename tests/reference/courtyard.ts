@@ -26,6 +26,12 @@ export const colourIn = (state, place) => state.charCodeAt(place) >> 1;
 export const countOn = (state, line, colour) =>
   placesOn(sizeOf(state), line).filter((place) => colourIn(state, place) === colour).length;
 
+/** The indices of the lines along an axis that have one of these numbers of tiles of the colour. */
+export const linesHolding = (state, axis, colour, counts) =>
+  linesIn(sizeOf(state))
+    .filter((line) => line.axis === axis && counts.includes(countOn(state, line, colour)))
+    .map(({ index }) => index);
+
 export const strokesIn = ({ size, colours }) =>
   Array.from({ length: colours }).flatMap((_, index) =>
     linesIn(size).map((line) => ({ ...line, colour: index + 1 })),

@@ -45,19 +45,19 @@ describe('the worker', () => {
   it.each([
     [null, 4, 1],
     [2, 5, 2],
-  ])('solves and explains a yard for colour %s', async (wanted, strokes, colour) => {
+  ])('solves a yard for colour %s', async (wanted, strokes, colour) => {
     const result = await resultOf('solveYard', { yard: CONTEST_YARD, colour: wanted });
-    expect(result).toMatchObject({ strokes, colour, costs: [4, 5], explanation: { colour } });
+    expect(result).toMatchObject({ strokes, colour, costs: [4, 5], featured: colour });
   });
 
-  it('explains an impossible yard', async () => {
+  it('features a colour of an impossible yard', async () => {
     const yard = yardFrom([
       [2, 1],
       [1, 2],
     ]);
     expect(await resultOf('solveYard', { yard, colour: null })).toMatchObject({
       strokes: 0,
-      explanation: { colour: 2, confinedTo: [] },
+      featured: 2,
     });
   });
 

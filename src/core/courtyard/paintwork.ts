@@ -2,8 +2,9 @@
  * A yard after some strokes. A tile shows the later of the last strokes along its row and its
  * column, so two numbers a line describe any state and the grid is never copied.
  */
+import { range } from '../lists';
 import { AXES, across, byAxis, tileOn } from './yard';
-import type { Axis, Line, Stroke, Tile, Yard } from './yard';
+import type { Axis, Line, Lines, Stroke, Tile, Yard } from './yard';
 
 export interface Paintwork {
   readonly yard: Yard;
@@ -76,6 +77,36 @@ export function lineCounts(paintwork: Paintwork, colour: number): Record<Axis, I
   }
   return counts;
 }
+
+/** The last colour counted in each yard, which playback asks for at every stroke. */
+const bareCounts = new WeakMap<Yard, { colour: number; counts: Record<Axis, Int32Array> }>();
+
+/** The tiles of the colour in each line, counted up to two. It does not walk the grid again. */
+export function readinessOf(paintwork: Paintwork, colour: number): Record<Axis, number[]> {
+  const { yard, strokes, last } = paintwork;
+  let bare = bareCounts.get(yard);
+  if (bare?.colour !== colour) bare = { colour, counts: lineCounts(paintworkOf(yard), colour) };
+  bareCounts.set(yard, bare);
+  const lines = range(yard.size);
+  return byAxis((axis) => {
+    const crossings = last[across(axis)];
+    const crossed = lines.filter((step) => crossings[step] > 0);
+    const gained = crossed.filter((step) => strokes[crossings[step] - 1].colour === colour).length;
+    return lines.map((index) => {
+      if (last[axis][index] > 0) return witnessesOf(paintwork, { axis, index, colour }).length;
+      if (gained >= 2) return 2;
+      const covered = crossed
+        .map((step) => tileOn({ axis, index }, step))
+        .filter(({ row, column }) => yard.tiles[row * yard.size + column] === colour);
+      return Math.min(2, bare.counts[axis][index] - covered.length + gained);
+    });
+  });
+}
+
+export const linesWhere = (size: number, axis: Axis, test: (index: number) => boolean): Lines => ({
+  axis,
+  indices: range(size).filter(test),
+});
 
 /** Every line that is bare, or in another colour, must since have been crossed from end to end. */
 export function isFinished({ strokes, last }: Paintwork): boolean {

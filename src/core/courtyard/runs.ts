@@ -1,11 +1,9 @@
-import { byAxis, type Axis, type Stroke } from './yard';
+import { range } from '../lists';
+import { byAxis, type Lines, type Stroke } from './yard';
 
 /** Strokes in a row that are parallel and of one colour. They can be made in any order. */
-export interface Run {
-  readonly axis: Axis;
+export interface Run extends Lines {
   readonly colour: number;
-  /** The lines, in the order of their strokes. */
-  readonly indices: readonly number[];
   /** The index of its first stroke. */
   readonly from: number;
   /** Whether its lines are all those of the axis, or just all that earlier strokes left. */
@@ -31,10 +29,10 @@ export function runsOf(strokes: readonly Stroke[], size: number): Run[] {
 
 export type Stretch = [first: number, last: number];
 
-/** Neighbouring lines, joined: 1, 2, 3 and 7 give 1 to 3 and 7 to 7. */
+/** Rising neighbours, joined and kept in order: 7, 1, 2 and 3 give 7 to 7 and 1 to 3. */
 export function stretchesOf(indices: readonly number[]): Stretch[] {
   const stretches: Stretch[] = [];
-  for (const index of indices.toSorted((a, b) => a - b)) {
+  for (const index of indices) {
     const latest = stretches.at(-1);
     if (latest && index === latest[1] + 1) latest[1] = index;
     else stretches.push([index, index]);
@@ -45,11 +43,11 @@ export function stretchesOf(indices: readonly number[]): Stretch[] {
 /** A sentence names no more runs than this, and no more numbers in each. */
 const MOST_NAMED = 6;
 
-/** The lines as people write them ("1–3", "7", "8"), or null if the list would be too long. */
+/** The lines as people write them ("1–5", "7", "8"), or null if the list would be too long. */
 export function lineNumbers(indices: readonly number[]): string[] | null {
   const numbers = stretchesOf(indices).flatMap(([first, last]) => {
-    if (last - first > 1) return `${first + 1}–${last + 1}`;
-    return first === last ? `${first + 1}` : [`${first + 1}`, `${last + 1}`];
+    if (last - first > 3) return `${first + 1}–${last + 1}`;
+    return range(last - first + 1).map((step) => `${first + step + 1}`);
   });
   return numbers.length > MOST_NAMED ? null : numbers;
 }

@@ -170,18 +170,6 @@ export function planFor(paintwork: Paintwork, colour: number): Stroke[] | null {
   return byColumns && (!byRows || byColumns.length < byRows.length) ? byColumns : byRows;
 }
 
-/** What a stroke of a plan is for. An `opener` covers its line and makes a helper legal too. */
-export type Role = 'cover' | 'opener' | 'helper';
-
-export function rolesOf(plan: readonly Stroke[]): Role[] {
-  const covered = plan.at(-1)?.axis;
-  const lastHelper = plan.findLastIndex(({ axis }) => axis !== covered);
-  return plan.map(({ axis }, made) => {
-    if (axis !== covered) return 'helper';
-    return made < lastHelper ? 'opener' : 'cover';
-  });
-}
-
 export interface Solution extends Answer {
   readonly plan: readonly Stroke[];
   readonly costs: Costs;

@@ -20,6 +20,14 @@ export interface Line {
   readonly index: number;
 }
 
+/** Several parallel lines. */
+export interface Lines {
+  readonly axis: Axis;
+  readonly indices: readonly number[];
+}
+
+export const asLines = ({ axis, index }: Line): Lines => ({ axis, indices: [index] });
+
 export interface Stroke extends Line {
   readonly colour: number;
 }

@@ -1,6 +1,6 @@
-import type { Obstacle } from '../../core/courtyard/explain';
-import type { Role } from '../../core/courtyard/solve';
-import { across, type Axis, type Line, type Stroke, type Tile } from '../../core/courtyard/yard';
+import type { Loss, Purpose, Reason } from '../../core/courtyard/explain';
+import { lineNumbers } from '../../core/courtyard/runs';
+import { across, type Line, type Lines, type Stroke, type Tile } from '../../core/courtyard/yard';
 import { counted } from '../plural';
 
 const strokes = (count: number) => counted(count, 'stroke');
@@ -8,6 +8,95 @@ const line = ({ axis, index }: Line) => `${axis} ${index + 1}`;
 const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 const stroke = (it: Stroke) => `${capital(line(it))} in colour ${it.colour}`;
 const holds = (count: number) => (count === 0 ? 'no tile' : 'only one tile');
+const listed = (items: readonly string[]) => items.join(', ').replace(/, (?=[^,]*$)/, ' and ');
+const isOne = ({ indices }: Lines) => indices.length === 1;
+const isAny = ({ indices }: Lines) => indices.length > 0;
+const have = (it: Lines) => (isOne(it) ? 'has' : 'have');
+
+/** "row 2", "rows 1, 2 and 6", or "40 rows" where a list would be too long. */
+function lines(it: Lines): string {
+  const numbers = lineNumbers(it.indices);
+  if (!numbers) return counted(it.indices.length, it.axis);
+  return `${it.axis}${isOne(it) ? '' : 's'} ${listed(numbers)}`;
+}
+
+function purpose({ stroke: it, firstTile, secondTile, waiting }: Purpose): string {
+  const gift = (to: Lines, which: string) =>
+    isAny(to) ? [`${lines(to)} ${isOne(to) ? 'its' : 'their'} ${which}`] : [];
+  const gifts = [...gift(secondTile, 'second'), ...gift(firstTile, 'first')];
+  if (gifts.length === 0) {
+    return `${capital(line(it))} can be painted: its two ringed tiles have colour ${it.colour}.`;
+  }
+  const gives = `${capital(line(it))} gives ${gifts.join(', and ')} tile of colour ${it.colour}.`;
+  return isAny(waiting)
+    ? `${capital(lines(waiting))} ${isOne(waiting) ? 'lacks' : 'lack'} a second tile. ${gives}`
+    : gives;
+}
+
+function reason(it: Reason, size: number, colour: number): [claim: string, because: string] {
+  switch (it.kind) {
+    case 'floor':
+      return [
+        `At least ${strokes(size)}.`,
+        'Leave out a row and a column, and the tile where they cross stays unpainted. So paint all the rows, or all the columns.',
+      ];
+    case 'unready':
+      return [
+        `Not the ${size} ${it.lines.axis}s alone.`,
+        `${capital(lines(it.lines))} ${have(it.lines)} fewer than two tiles of colour ${colour}, and other ${it.lines.axis}s add none.`,
+      ];
+    case 'empty':
+    case 'lone': {
+      const [axis, helper] = [it.lines.axis, across(it.lines.axis)];
+      const because =
+        it.kind === 'empty'
+          ? `no tile of colour ${colour}, and one ${helper} gives only one.`
+          : `just one tile of colour ${colour}. The ${helper} would need one of those tiles, and add nothing to its ${axis}.`;
+      return [
+        `Not the ${axis}s and one ${helper}.`,
+        `${capital(lines(it.lines))} ${have(it.lines)} ${because}`,
+      ];
+    }
+    case 'enough': {
+      const when = isAny(it.helpers) ? `After ${lines(it.helpers)}` : 'From the start';
+      return [
+        `${size + it.helpers.indices.length} are enough.`,
+        `${when}, every ${across(it.helpers.axis)} has two tiles of colour ${colour} or more.`,
+      ];
+    }
+    case 'confined':
+      return [
+        `Colour ${colour} cannot finish.`,
+        it.within.length === 0
+          ? 'No row or column has two tiles of it, so not one stroke is legal.'
+          : `All its tiles lie in ${listed(it.within.map(line))}. Painting there gives no other line a second tile.`,
+      ];
+    case 'best':
+      return [
+        `No colour beats ${strokes(it.best.strokes)}.`,
+        'Choose another colour to see what holds it back.',
+      ];
+  }
+}
+
+function loss(it: Loss): string {
+  const { axis, colour } = it.stroke;
+  const [painted, faults] = [capital(line(it.stroke)), it.faults.map(lines).join(', and ')];
+  switch (it.kind) {
+    case 'other-colour':
+      return `${painted} got colour ${colour}, not ${it.colour}. Only one colour can stay, so a stroke is wasted.`;
+    case 'repeated':
+      return `${painted} was painted already.`;
+    case 'impossible-colour':
+      return `Colour ${colour} can never spread beyond ${listed(it.faults.map(lines))}.`;
+    case 'costly-colour':
+      return `Colour ${colour} takes ${strokes(it.cost)}, not ${it.fewest}: it is too scarce in ${faults}.`;
+    case 'one-too-many':
+      return `${painted} is one too many: ${strokes(it.fewest)} must be all the ${across(axis)}s and ${it.spare === 0 ? `no ${axis}` : counted(it.spare, axis)}.`;
+    case 'misses':
+      return `${painted} adds no second tile to ${faults}, so one more ${axis} is needed.`;
+  }
+}
 
 export const courtyard = {
   task: 'Repaint every tile in one colour: a stroke paints a row or column that already has two tiles of that colour.',
@@ -15,13 +104,12 @@ export const courtyard = {
   strokesTitle: 'Strokes',
   stroke,
   line: (it: Line) => capital(line(it)),
-  numbered: (number: number, it: Stroke) => `Stroke ${number}: ${line(it)} in colour ${it.colour}.`,
+  numbered: (number: number) => `Stroke ${number}.`,
   colour: (colour: number) => `Colour ${colour}`,
   yard: (size: number) => `Courtyard of ${size} by ${size} tiles`,
   tile: ({ row, column }: Tile, colour: number) =>
     `Row ${row + 1}, column ${column + 1}: colour ${colour}`,
   best: (colour: number) => `The fewest possible, in colour ${colour}.`,
-  fewest: 'The fewest possible.',
   copyPlan: 'Copy the plan',
   notBest: (colour: number, fewest: number) =>
     `In colour ${colour}. The best colour takes ${fewest}.`,
@@ -30,62 +118,34 @@ export const courtyard = {
   notThisColour: (colour: number) => `The yard cannot be finished in colour ${colour}.`,
   showBest: 'Show the best plan',
   finished: 'Every tile has been under the brush.',
-  purpose(role: Role, axis: Axis): string {
-    if (role === 'helper') {
-      return `It gives a tile to the ${across(axis)}s that have too few.`;
-    }
-    if (role === 'opener') return `It gives a ${across(axis)} a tile that it needs.`;
-    return 'The two ringed tiles allow it.';
+  purpose,
+  /** Why a finished plan took more than N strokes. */
+  summary(size: number, extra: number, colour: number | null): [claim: string, because: string] {
+    const where = colour === null ? 'in every colour' : `in colour ${colour}`;
+    if (extra === 0)
+      return [
+        `${strokes(size)}.`,
+        'With fewer, a row and a column would be left out, and so would the tile where they cross.',
+      ];
+    return [
+      `${size + extra}, not ${size + extra - 1}.`,
+      extra === 1
+        ? `To cover every tile, ${size} strokes must be all rows or all columns. But ${where}, some row and some column lacked a second tile.`
+        : `All the rows or all the columns take ${size}, and ${where} one stroke across still leaves a line with under two tiles.`,
+    ];
   },
   zoom: { in: 'Zoom in', out: 'Zoom out', fit: 'Fit the yard' },
-  costs: {
-    title: 'Strokes for each colour',
-    impossible: 'impossible',
-    best: 'best',
-    bestFirst: 'Best first',
-    list: 'Colours',
-  },
   why: {
     title: 'Why not fewer?',
-    titleImpossible: 'Why is it impossible?',
-    floor: (size: number) =>
-      `Every tile must be under the brush, so all ${size} rows or all ${size} columns must be painted. That takes at least ${strokes(size)}.`,
-    not: (count: number) => `Why not ${count}?`,
-    enough: (count: number) => `Why is ${count} enough?`,
-    allReady: (axis: Axis, colour: number) =>
-      `Every ${axis} has two tiles of colour ${colour} already, so each can be painted at once.`,
-    show: 'Show',
-    counts: (colour: number) =>
-      `To the right and below: how many tiles of colour ${colour} each line has.`,
-    obstacle(it: Obstacle, colour: number): string {
-      if (it.kind === 'unready') {
-        return `${capital(it.line.axis)}s alone will not do: ${line(it.line)} has ${holds(it.count)} of colour ${colour}.`;
-      }
-      if (it.kind === 'empty') {
-        return `All ${it.line.axis}s and one ${across(it.line.axis)} will not do: ${line(it.line)} has no tile of colour ${colour}, and would gain only one.`;
-      }
-      const ready = it.ready.length === 0 ? `no ${it.axis}` : `only ${line(it.ready[0])}`;
-      return `All ${it.axis}s and one ${across(it.axis)} will not do: ${ready} has two tiles of colour ${colour}. The ${across(it.axis)} would have to use another ${it.axis}’s only tile, and would give that ${it.axis} nothing new.`;
-    },
-    confined(lines: readonly Line[], colour: number): string {
-      if (lines.length === 0) {
-        return `No row or column has two tiles of colour ${colour}, so not one stroke is legal.`;
-      }
-      return `Every tile of colour ${colour} lies in ${lines.map(line).join(' or ')}. Painting there gives no other line a second tile.`;
-    },
-    others: 'All the colours',
-    group(cost: number | null, size: number, list: string, count: number): string {
-      const who = `${count === 1 ? 'Colour' : 'Colours'} ${list}`;
-      if (cost === null)
-        return `${who}: impossible, as the paint cannot spread past one row and one column.`;
-      const reasons = [
-        'as every row, or every column, has two such tiles',
-        'as some row and some column have fewer than two such tiles',
-        'as one extra stroke across is not enough either way',
-      ];
-      return `${who}: ${strokes(cost)}, ${reasons[cost - size]}.`;
-    },
-    andMore: (count: number) => `and ${count} more`,
+    reason,
+    costs: 'Strokes for each colour',
+    cost: (colour: number, cost: number | null) =>
+      `Colour ${colour}: ${cost === null ? 'impossible' : strokes(cost)}`,
+    best: 'best',
+    step: (number: number, count: number) => `${number} of ${count}`,
+    back: 'Back',
+    next: 'Next',
+    close: 'Back to the plan',
   },
   draw: {
     brush: 'Colour',
@@ -112,12 +172,13 @@ export const courtyard = {
   },
   play: {
     controls: 'Choose a colour, then tap a lit arrow or swipe along its line.',
+    zoomFirst: 'Choose a colour, zoom in, and tap a lit arrow.',
     paint: (it: Line) => `Paint ${line(it)}`,
     cannotPaint: (it: Line) => `Paint ${line(it)} (not legal now)`,
     illegal: (it: Stroke, count: number) =>
       `${capital(line(it))} has ${holds(count)} of colour ${it.colour}, and a stroke needs two.`,
     hint: (it: Stroke) => `Paint ${line(it)} in colour ${it.colour}.`,
-    fewestLost: 'The fewest strokes are out of reach.',
+    loss,
   },
   examples: {
     contest: 'The contest’s example',

@@ -51,7 +51,7 @@ export const solution = {
       `This yard cannot be repainted in ${colour === null ? 'one colour' : `colour ${colour}`}.`,
     rule: 'A stroke paints a whole row or column in a colour that at least two of its tiles already have.',
     rings: 'Rings mark those two tiles.',
-    tags: 'The tags on the edges give the order of the strokes.',
+    dots: 'The dots beside a line count its tiles of the colour, up to two.',
     start: (colour: number) => `Start, with colour ${colour} picked out`,
     more: (count: number) => counted(count, 'more stroke'),
     end: (count: number, finished: boolean) =>

@@ -126,6 +126,14 @@ const yardLessons = (colour: number): Record<YardLessonId, LessonWords> => ({
       `How far does colour ${colour} get here?`,
     ],
   },
+  'few-colours': {
+    title: 'N + 2 always works',
+    parts: [
+      'One colour may be impossible. But with fewer colours than rows, as in the contest, some colour always finishes in N + 2.',
+      `Two rows must have a pair of the same colour. Here it is colour ${colour}. Paint both, then every column.`,
+      `Five rows and four colours: find two rows with a pair of colour ${colour}, and finish in seven.`,
+    ],
+  },
 });
 
 const WHEELS: Record<Wheel, string> = { left: 'Left wheel', right: 'Right wheel' };
@@ -154,7 +162,9 @@ export const teaching = {
     progress: (made: number, all: number) =>
       `Tap a lit arrow, or swipe along its line. ${made} of ${counted(all, 'stroke')} made.`,
     explore: 'Tap a lit arrow, or swipe along its line.',
-    mistake: 'That spoils the plan.',
+    pairs: (size: number, rows: readonly number[], colour: number) =>
+      `${size} tiles in ${size - 1} colours: every row has a pair. ${size} pairs in ${size - 1} colours: two must match. Here rows ${rows.map((row) => row + 1).join(' and ')} share colour ${colour}.`,
+    proved: 'Two rows gave every column two tiles. That is N + 2 strokes, in any such yard.',
     stuck: 'No other line can ever be painted in this colour.',
   },
   wheels: { lessons: wheelsLessons },

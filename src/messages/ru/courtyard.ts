@@ -1,41 +1,124 @@
-import { across, type Axis, type Line } from '../../core/courtyard/yard';
+import type { Loss, Purpose, Reason } from '../../core/courtyard/explain';
+import { lineNumbers } from '../../core/courtyard/runs';
+import { across, type Axis, type Line, type Lines } from '../../core/courtyard/yard';
 import type { Messages } from '../catalogue';
-import { strokes } from './plural';
+import { counted, strokes } from './plural';
 
-/** The words for a row and a column, in each case and phrase that the sentences below need. */
+/** The words for one row or column, and for several, in each case that the sentences below need. */
 const AXIS = {
   row: {
-    is: 'строка',
-    to: 'строку',
-    in: 'строке',
-    all: 'строки',
-    byAll: 'строками',
-    one: 'одна строка',
-    inEach: 'каждой строке',
-    inNone: 'ни в одной строке',
-    wouldGo:
-      'пришлось бы провести через единственную плитку другой строки, и та ничего бы не получила',
+    is: ['строка', 'строки'],
+    of: ['строки', 'строк'],
+    for: ['строке', 'строкам'],
+    to: ['строку', 'строки'],
+    in: ['строке', 'строках'],
   },
   column: {
-    is: 'столбец',
-    to: 'столбец',
-    in: 'столбце',
-    all: 'столбцы',
-    byAll: 'столбцами',
-    one: 'один столбец',
-    inEach: 'каждом столбце',
-    inNone: 'ни в одном столбце',
-    wouldGo:
-      'пришлось бы провести через единственную плитку другого столбца, и тот ничего бы не получил',
+    is: ['столбец', 'столбцы'],
+    of: ['столбца', 'столбцов'],
+    for: ['столбцу', 'столбцам'],
+    to: ['столбец', 'столбцы'],
+    in: ['столбце', 'столбцах'],
   },
-} satisfies Record<Axis, Record<string, string>>;
+} satisfies Record<Axis, Record<string, [one: string, many: string]>>;
 
-const line = ({ axis, index }: Line, form: 'is' | 'to' | 'in') =>
-  `${AXIS[axis][form]} ${index + 1}`;
+type Case = keyof (typeof AXIS)['row'];
+
+const ONE = { row: 'одна строка', column: 'один столбец' };
+const IN_EACH = { row: 'в каждой строке', column: 'в каждом столбце' };
+
+const line = ({ axis, index }: Line, form: Case) => `${AXIS[axis][form][0]} ${index + 1}`;
+const all = (axis: Axis) => `все ${AXIS[axis].is[1]}`;
+const listed = (items: readonly string[]) => items.join(', ').replace(/, (?=[^,]*$)/, ' и ');
+const isAny = ({ indices }: Lines) => indices.length > 0;
 const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 const holds = (count: number) => (count === 0 ? 'нет плиток' : 'только одна плитка');
-const withOneHelper = (axis: Axis) =>
-  `Все ${AXIS[axis].all} и ${AXIS[across(axis)].one} не помогут`;
+
+function lines({ axis, indices }: Lines, form: Case): string {
+  const numbers = lineNumbers(indices);
+  const noun = AXIS[axis][form][indices.length === 1 ? 0 : 1];
+  return `${noun} ${numbers ? listed(numbers) : `(их ${indices.length})`}`;
+}
+
+function purpose({ stroke, firstTile, secondTile, waiting }: Purpose): string {
+  const [own, { colour }] = [line(stroke, 'is'), stroke];
+  const gift = (to: Lines, which: string) => (isAny(to) ? [`${lines(to, 'for')} ${which}`] : []);
+  const gifts = [...gift(secondTile, 'вторую'), ...gift(firstTile, 'первую')];
+  if (gifts.length === 0) {
+    return `${capital(line(stroke, 'to'))} можно красить: две обведённые плитки — цвета ${colour}.`;
+  }
+  const gives = `${capital(own)} даёт ${gifts.join(', а ')} плитку цвета ${colour}.`;
+  return isAny(waiting) ? `В ${lines(waiting, 'in')} нет двух плиток. ${gives}` : gives;
+}
+
+function reason(it: Reason, size: number, colour: number): [string, string] {
+  switch (it.kind) {
+    case 'floor':
+      return [
+        `Как минимум ${strokes(size)}.`,
+        'Пропустите строку и столбец — и плитка на их пересечении не покрашена. Нужны все строки или все столбцы.',
+      ];
+    case 'unready':
+      return [
+        `Одних ${AXIS[it.lines.axis].of[1]} мало.`,
+        `В ${lines(it.lines, 'in')} меньше двух плиток цвета ${colour}, а другие ${AXIS[it.lines.axis].is[1]} их не добавят.`,
+      ];
+    case 'empty':
+    case 'lone': {
+      const helper = across(it.lines.axis);
+      const because =
+        it.kind === 'empty'
+          ? `нет плиток цвета ${colour}, а ${ONE[helper]} даст только одну.`
+          : `лишь по одной плитке цвета ${colour}. ${capital(AXIS[helper].is[0])} пройдёт через одну из них и ничего там не добавит.`;
+      return [
+        `${capital(all(it.lines.axis))} и ${ONE[helper]} — мало.`,
+        `В ${lines(it.lines, 'in')} ${because}`,
+      ];
+    }
+    case 'enough': {
+      const when = isAny(it.helpers) ? `После ${lines(it.helpers, 'of')}` : 'С самого начала';
+      return [
+        `${strokes(size + it.helpers.indices.length)} — достаточно.`,
+        `${when} ${IN_EACH[across(it.helpers.axis)]} есть две плитки цвета ${colour}.`,
+      ];
+    }
+    case 'confined':
+      return [
+        `Цветом ${colour} не закончить.`,
+        it.within.length === 0
+          ? 'Ни в одной линии нет двух его плиток, поэтому нельзя сделать ни одного мазка.'
+          : `Все его плитки лежат в ${listed(it.within.map((each) => line(each, 'in')))}. Мазки там не дадут другим линиям второй плитки.`,
+      ];
+    case 'best':
+      return [
+        `Лучший цвет даёт ${strokes(it.best.strokes)}.`,
+        'Выберите другой цвет и посмотрите, что ему мешает.',
+      ];
+  }
+}
+
+function loss(it: Loss): string {
+  const { axis, colour } = it.stroke;
+  const painted = (form: Case) => capital(line(it.stroke, form));
+  const faults = (form: Case) => it.faults.map((each) => lines(each, form)).join(' и ');
+  switch (it.kind) {
+    case 'other-colour':
+      return `${painted('is')} — в цвете ${colour}, а не ${it.colour}. Останется один цвет, так что мазок пропал.`;
+    case 'repeated':
+      return `${painted('to')} уже красили.`;
+    case 'impossible-colour':
+      return `Цвет ${colour} никогда не выйдет за ${faults('to')}.`;
+    case 'costly-colour':
+      return `Цвету ${colour} нужно ${strokes(it.cost)}, а не ${it.fewest}: его мало в ${faults('in')}.`;
+    case 'one-too-many': {
+      const { is, of } = AXIS[axis];
+      const spare = it.spare === 0 ? `без ${of[1]}` : `и ${counted(it.spare, is[0], of[0], of[1])}`;
+      return `${painted('is')} — лишний мазок: ${strokes(it.fewest)} — это ${all(across(axis))} ${spare}.`;
+    }
+    case 'misses':
+      return `${painted('is')} не даёт ${faults('for')} второй плитки, и понадобится ещё ${ONE[axis]}.`;
+  }
+}
 
 export const courtyard: Messages['courtyard'] = {
   task: 'Перекрасьте все плитки в один цвет: мазок красит строку или столбец, где уже есть две плитки этого цвета.',
@@ -43,12 +126,11 @@ export const courtyard: Messages['courtyard'] = {
   strokesTitle: 'Мазки',
   stroke: (it) => `${capital(line(it, 'is'))} в цвет ${it.colour}`,
   line: (it) => capital(line(it, 'is')),
-  numbered: (number, it) => `Мазок ${number}: ${line(it, 'is')} в цвет ${it.colour}.`,
+  numbered: (number) => `Мазок ${number}.`,
   colour: (colour) => `Цвет ${colour}`,
   yard: (size) => `Двор ${size} на ${size}`,
   tile: ({ row, column }, colour) => `Строка ${row + 1}, столбец ${column + 1}: цвет ${colour}`,
   best: (colour) => `Меньше нельзя. Итоговый цвет — ${colour}.`,
-  fewest: 'Меньше нельзя.',
   copyPlan: 'Копировать план',
   notBest: (colour, fewest) => `В цвет ${colour}. Лучший цвет даёт ${strokes(fewest)}.`,
   impossible: 'Невозможно',
@@ -56,64 +138,32 @@ export const courtyard: Messages['courtyard'] = {
   notThisColour: (colour) => `Двор нельзя перекрасить в цвет ${colour}.`,
   showBest: 'Лучший план',
   finished: 'Кисть прошла по каждой плитке.',
-  purpose(role, axis) {
-    if (role === 'helper') {
-      return `Он даёт плитку ${axis === 'row' ? 'столбцам' : 'строкам'}, где их не хватает.`;
-    }
-    if (role === 'opener') return `Он даёт нужную плитку ${axis === 'row' ? 'столбцу' : 'строке'}.`;
-    return 'Его разрешают две обведённые плитки.';
+  purpose,
+  summary(size, extra, colour) {
+    const where = colour === null ? 'в любом цвете' : `в цвете ${colour}`;
+    if (extra === 0)
+      return [
+        `${strokes(size)}.`,
+        'Будь их меньше, остались бы строка и столбец, а с ними и плитка на их пересечении.',
+      ];
+    return [
+      `${size + extra}, а не ${size + extra - 1}.`,
+      extra === 1
+        ? `${strokes(size)} — это все строки или все столбцы. Но ${where} были строка и столбец без двух плиток.`
+        : `Все строки или все столбцы — это ${size}, и ${where} один мазок поперёк оставит линию без двух плиток.`,
+    ];
   },
   zoom: { in: 'Приблизить', out: 'Отдалить', fit: 'Весь двор' },
-  costs: {
-    title: 'Мазки для каждого цвета',
-    impossible: 'нельзя',
-    best: 'лучший',
-    bestFirst: 'Сначала лучшие',
-    list: 'Цвета',
-  },
   why: {
     title: 'Почему не меньше?',
-    titleImpossible: 'Почему это невозможно?',
-    floor: (size) =>
-      `Кисть должна пройти по каждой плитке, поэтому нужно покрасить все строки или все столбцы. Это уже ${strokes(size)}.`,
-    not: (count) => `Почему не ${count}?`,
-    enough: (count) => `Почему хватает ${count}?`,
-    allReady: (axis, colour) =>
-      `В ${AXIS[axis].inEach} уже есть две плитки цвета ${colour}, так что красить можно сразу.`,
-    show: 'Показать',
-    counts: (colour) => `Справа и снизу: сколько плиток цвета ${colour} в каждой линии.`,
-    obstacle(it, colour) {
-      if (it.kind === 'unready') {
-        return `Одними ${AXIS[it.line.axis].byAll} не обойтись: в ${line(it.line, 'in')} ${holds(it.count)} цвета ${colour}.`;
-      }
-      if (it.kind === 'empty') {
-        return `${withOneHelper(it.line.axis)}: в ${line(it.line, 'in')} нет плиток цвета ${colour}, а появится только одна.`;
-      }
-      const ready =
-        it.ready.length === 0
-          ? `двух плиток цвета ${colour} нет ${AXIS[it.axis].inNone}`
-          : `две плитки цвета ${colour} есть только в ${line(it.ready[0], 'in')}`;
-      return `${withOneHelper(it.axis)}: ${ready}. ${capital(AXIS[across(it.axis)].to)} ${AXIS[it.axis].wouldGo}.`;
-    },
-    confined(lines, colour) {
-      if (lines.length === 0) {
-        return `Ни в одной строке и ни в одном столбце нет двух плиток цвета ${colour}, поэтому нельзя сделать ни одного мазка.`;
-      }
-      return `Все плитки цвета ${colour} лежат в ${lines.map((each) => line(each, 'in')).join(' или в ')}. Мазки там не дадут второй плитки ни одной другой линии.`;
-    },
-    others: 'Все цвета',
-    group(cost, size, list, count) {
-      const who = `${count === 1 ? 'Цвет' : 'Цвета'} ${list}`;
-      if (cost === null)
-        return `${who}: невозможно, краска не выйдет за одну строку и один столбец.`;
-      const reasons = [
-        'в каждой строке или в каждом столбце есть две такие плитки',
-        'есть и строка, и столбец, где таких плиток меньше двух',
-        'одного мазка поперёк мало и для строк, и для столбцов',
-      ];
-      return `${who}: ${strokes(cost)}, так как ${reasons[cost - size]}.`;
-    },
-    andMore: (count) => `и ещё ${count}`,
+    reason,
+    costs: 'Мазки для каждого цвета',
+    cost: (colour, cost) => `Цвет ${colour}: ${cost === null ? 'невозможно' : strokes(cost)}`,
+    best: 'лучший',
+    step: (number, count) => `${number} из ${count}`,
+    back: 'Назад',
+    next: 'Дальше',
+    close: 'Вернуться к плану',
   },
   draw: {
     brush: 'Цвет',
@@ -140,11 +190,12 @@ export const courtyard: Messages['courtyard'] = {
   },
   play: {
     controls: 'Выберите цвет и нажмите яркую стрелку или проведите по линии.',
+    zoomFirst: 'Выберите цвет, приблизьте двор и нажмите яркую стрелку.',
     paint: (it) => `Покрасить ${line(it, 'to')}`,
     cannotPaint: (it) => `Покрасить ${line(it, 'to')} (сейчас нельзя)`,
     illegal: (it, count) => `В ${line(it, 'in')} ${holds(count)} цвета ${it.colour}, а нужны две.`,
     hint: (it) => `Покрасьте ${line(it, 'to')} в цвет ${it.colour}.`,
-    fewestLost: 'В минимум уже не уложиться.',
+    loss,
   },
   examples: {
     contest: 'Пример из условия',

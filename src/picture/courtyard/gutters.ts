@@ -1,187 +1,117 @@
-/** What stands beside the grid: the lines' numbers, their counts, and a plan's order. */
-import { runsOf, stretchesOf } from '../../core/courtyard/runs';
-import { across, sameStroke, type Axis } from '../../core/courtyard/yard';
-import { clamp, range } from '../../core/lists';
-import { group, path, rect, rounded, squareAt, text, type Shape } from '../scene';
-import { INKS, type Inks, type Theme } from '../colour';
+/** What stands beside the grid: the lines' numbers before it, and their readiness after it. */
+import type { Paintwork } from '../../core/courtyard/paintwork';
+import { stretchesOf } from '../../core/courtyard/runs';
+import { across, type Axis, type Lines } from '../../core/courtyard/yard';
+import { range } from '../../core/lists';
+import { INKS, mix, type Theme } from '../colour';
+import { circle, group, grown, path, rect, text, type Shape } from '../scene';
 import { boldPaint } from './palette';
 import { boxOn, edgeOf, isInSight, pointOn, type Frame, type YardView } from './view';
 
 const STRIDES = [2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
-/** The room that a number needs beside its neighbour. */
-const roomFor = (axis: Axis, largest: number) =>
-  axis === 'row' ? 14 : 4 + 7.5 * String(largest).length;
+/** Beside smaller tiles, dots give way to bars. */
+const MIN_DOTTED_TILE = 8;
+const DOT_RADIUS = 4;
+/** How far from the grid a line's two dots stand. */
+const DOT_PLACES = [10.5, 20.5];
 
 const linesInSight = (frame: Frame, axis: Axis) =>
   range(frame[axis].end).filter((index) => isInSight(frame, { axis, index }));
 
-/** The lines that there is room to label. Those that are pointed out come before round numbers. */
-function labelled({ lit = [], next, refused }: YardView, frame: Frame, axis: Axis) {
-  const room = roomFor(axis, frame.size);
-  const sparse = STRIDES.find((each) => each * frame.tile >= 1.6 * room) ?? frame.size;
-  const stride = frame.tile >= room ? 1 : sparse;
-  const noted: number[] = [];
-  const isClear = (index: number) =>
-    noted.every((other) => Math.abs(other - index) * frame.tile >= room);
-  for (const line of [next, refused, ...lit]) {
-    if (line?.axis === axis && isInSight(frame, line) && isClear(line.index))
-      noted.push(line.index);
-  }
-  const plain = linesInSight(frame, axis).filter((at) => (at + 1) % stride === 0 && isClear(at));
-  return { noted, plain, stride };
+/** The ink of each line along this axis that the view points out. */
+function pointedOut(view: YardView, theme: Theme, axis: Axis): Map<number, string> {
+  const { lit = [], helped = [], faults = [], short = [] } = view;
+  const { accent, danger } = INKS[theme];
+  const inked = (all: readonly Lines[], ink: string) =>
+    all
+      .flatMap((lines) => (lines.axis === axis ? lines.indices : []))
+      .map((at) => [at, ink] as const);
+  return new Map([...inked([...lit, ...helped], accent), ...inked([...faults, ...short], danger)]);
 }
 
+/** Where there is no room for every number, lines that are pointed out come before round numbers. */
 export function numberShapes(view: YardView, frame: Frame, theme: Theme, axis: Axis): Shape[] {
-  const { noted, plain } = labelled(view, frame, axis);
+  const { tile, scale, size } = frame;
   const { soft, strong } = INKS[theme];
-  const aside = frame[across(axis)].from - (axis === 'row' ? 9 : 14);
-  const align = axis === 'row' ? 'end' : undefined;
-  const number = (index: number, fill: string, weight: number) => {
-    const point = pointOn(axis, edgeOf(frame, axis, index + 0.5), aside);
-    return text(index + 1, ...point, { size: 12, fill, weight, align });
-  };
-  return [
-    ...plain.map((index) => number(index, soft, 400)),
-    ...noted.map((index) => number(index, strong, 700)),
-  ];
+  const room = scale * (axis === 'row' ? 13 : 1.5 + 6.75 * String(size).length);
+  const stride = tile >= room ? 1 : (STRIDES.find((each) => each * tile >= 1.6 * room) ?? size);
+  const inks = pointedOut(view, theme, axis);
+  const next = view.next?.axis === axis ? [view.next.index] : [];
+  const round = linesInSight(frame, axis).filter((index) => (index + 1) % stride === 0);
+
+  const shown: number[] = [];
+  for (const index of [...next, ...inks.keys(), ...round]) {
+    const isClear = shown.every((other) => Math.abs(other - index) * tile >= room);
+    if (isClear && isInSight(frame, { axis, index })) shown.push(index);
+  }
+  const aside = frame[across(axis)].from - scale * (axis === 'row' ? 9 : 13);
+  return shown.map((index) => {
+    const ink = next.includes(index) ? strong : inks.get(index);
+    return text(index + 1, ...pointOn(axis, edgeOf(frame, axis, index + 0.5), aside), {
+      size: scale * 11.5,
+      fill: ink ?? soft,
+      weight: ink ? 700 : 400,
+      align: axis === 'row' ? 'end' : undefined,
+    });
+  });
 }
 
-/** Each count stands beside a small tile of the colour that is counted. */
-export function countShapes(view: YardView, frame: Frame, theme: Theme, axis: Axis): Shape[] {
-  if (!view.counts) return [];
-  const counts = view.counts[axis];
-  const { soft, strong, accent } = INKS[theme];
-  const paint = view.featured ? boldPaint(view.featured, theme) : accent;
-  const { noted, plain, stride } = labelled(view, frame, axis);
-  const { to } = frame[across(axis)];
+/** What the marks along one edge are made from. */
+interface Edge {
+  readonly axis: Axis;
+  /** For each line, its tiles of the colour, up to two. */
+  readonly held: readonly number[];
+  readonly colour: number;
+  readonly paintwork: Paintwork;
+}
 
-  function count(index: number): Shape[] {
-    const along = edgeOf(frame, axis, index + 0.5);
-    const enough = counts[index] >= 2;
-    const [fill, weight] = enough ? [strong, 700] : [soft, 400];
-    const size = counts[index] < 10 ? 11 : 9;
-    const words = counts[index] < 100 ? `×${counts[index]}` : '99+';
-    const tile = squareAt(...pointOn(axis, along, to + 10), enough ? 4 : 3.4);
-    const align = axis === 'row' ? 'start' : undefined;
-    const point = pointOn(axis, along, to + (axis === 'row' ? 15.5 : 23));
-    return [
-      rect(tile, enough ? { fill: paint } : { stroke: paint, pen: 1.2 }, 2),
-      text(words, ...point, { size, fill, weight, align }),
-    ];
+/** One bar beside the lines that have a tile, and a second beside those that have two. */
+function barShapes({ axis, held, colour }: Edge, frame: Frame, theme: Theme): Shape[] {
+  const lines = linesInSight(frame, axis);
+  return [1, 2].flatMap((least) =>
+    stretchesOf(lines.filter((index) => held[index] >= least)).map(([first, last]) => {
+      const aside = frame[across(axis)].to + frame.scale * (6 * least - 2);
+      const breadth = (last - first + 1) * frame.tile;
+      const box = boxOn(axis, edgeOf(frame, axis, first), breadth, aside, frame.scale * 5);
+      return rect(box, { fill: boldPaint(colour, theme) });
+    }),
+  );
+}
+
+/** Two dots beside each line, filled for its tiles and joined once both are. A painted line has a tick. */
+export function readinessShapes(view: YardView, frame: Frame, theme: Theme, edge: Edge): Shape[] {
+  if (frame.tile < MIN_DOTTED_TILE) return barShapes(edge, frame, theme);
+  const { axis, held, colour, paintwork } = edge;
+  const { ground, soft } = INKS[theme];
+  const paint = boldPaint(colour, theme);
+  const inks = pointedOut(view, theme, axis);
+  const [first, second] = DOT_PLACES;
+  const pair = grown(boxOn(axis, 0, 0, first, second - first), DOT_RADIUS);
+
+  function marks(index: number): Shape[] {
+    if (
+      held[index] === 2 &&
+      paintwork.strokes[paintwork.last[axis][index] - 1]?.colour === colour
+    ) {
+      const [x, y] = pointOn(axis, 0, (first + second) / 2);
+      return [path(`M${x - 5} ${y}l3.5 3.5l6.5 -7`, { stroke: soft, pen: 2 })];
+    }
+    const ink = inks.get(index);
+    const isReady = held[index] === 2;
+    const dots = DOT_PLACES.map((place, dot) => {
+      const centre = pointOn(axis, 0, place);
+      if (dot < held[index]) return circle(...centre, DOT_RADIUS, { fill: paint });
+      return circle(...centre, DOT_RADIUS - 0.6, { stroke: ink ?? soft, pen: 1.2 });
+    });
+    const link = rect(grown(pair, -2), { fill: paint }, 2);
+    const backing = ink ? [rect(grown(pair, 2.5), { fill: mix(ground, ink, 0.2) }, 6.5)] : [];
+    return [...backing, ...(isReady ? [link] : []), ...dots];
   }
 
-  if (stride === 1) return [...plain, ...noted].flatMap(count);
-  // With no room for every count, a bar stands beside the lines that could be painted.
-  const paintable = linesInSight(frame, axis).filter((index) => counts[index] >= 2);
-  const bars = stretchesOf(paintable).map(([first, last]) => {
-    const breadth = (last - first + 1) * frame.tile;
-    return rect(boxOn(axis, edgeOf(frame, axis, first), breadth, to + 2, 3), { fill: paint });
+  const scale = Math.min(frame.scale, frame.tile / 13);
+  return linesInSight(frame, axis).map((index) => {
+    const [x, y] = pointOn(axis, edgeOf(frame, axis, index + 0.5), frame[across(axis)].to);
+    return group({ x, y, scale }, marks(index));
   });
-  return [...bars, ...noted.flatMap(count)];
-}
-
-const TAG_HEIGHT = 16;
-/** Where lines are too close for a tag each, a run longer than this gets one for all its strokes. */
-export const SHORT_RUN = 3;
-/** How many places a tag may move aside to clear the others. */
-const SHIFTS = [0, 1, -1, 2, -2, 3, -3];
-
-type State = 'made' | 'next' | 'waiting';
-
-interface Tag {
-  readonly label: string;
-  readonly state: State;
-  /** Where its line is; or, for a run, where its lines begin and end. */
-  readonly from: number;
-  readonly to: number;
-  /** The current stroke's tag within a run. It passes over the others without shifting them. */
-  readonly isMoving?: boolean;
-}
-
-const isRun = ({ from, to }: Tag) => to > from;
-const fontSize = (label: string) => (label.length === 4 ? 9 : 11);
-const widthOf = (label: string) => Math.max(TAG_HEIGHT, 6 + 0.64 * fontSize(label) * label.length);
-
-/** The room that a tag takes along its edge. A run's tag always lies along the edge. */
-const roomForTag = (axis: Axis, tag: Tag) =>
-  1 + (axis === 'row' && !isRun(tag) ? TAG_HEIGHT : widthOf(tag.label));
-
-function tagShapes(axis: Axis, tag: Tag, along: number, edge: number, inks: Inks): Shape[] {
-  const { fill, stroke, ink } = {
-    made: { fill: inks.soft, stroke: inks.soft, ink: inks.ground },
-    next: { fill: inks.accent, stroke: inks.accent, ink: inks.ground },
-    waiting: { fill: inks.ground, stroke: inks.soft, ink: inks.strong },
-  }[tag.state];
-  const point = (at: number, aside: number) =>
-    pointOn(axis, at, edge + aside)
-      .map(rounded)
-      .join(' ');
-  const { from, to, label } = tag;
-  const width = widthOf(label);
-  const isUpright = axis === 'row' && !isRun(tag);
-  const [x, y] = pointOn(axis, along, edge + 8 + (isUpright ? width : TAG_HEIGHT) / 2);
-  const pointer = isRun(tag)
-    ? path(`M${point(from, 3)}L${point(from, 16)}L${point(to, 16)}L${point(to, 3)}`, { stroke })
-    : path(`M${point(from, 3)}L${point(along - 4, 11)}L${point(along + 4, 11)}Z`, { fill: stroke });
-  const body = { x: -width / 2, y: -TAG_HEIGHT / 2, width, height: TAG_HEIGHT };
-  return [
-    pointer,
-    group({ x, y, rotate: axis === 'row' && isRun(tag) ? 90 : 0 }, [
-      rect(body, { fill, stroke }, TAG_HEIGHT / 2),
-      text(label, 0, 0, { size: fontSize(label), weight: 700, fill: ink }),
-    ]),
-  ];
-}
-
-/** The tags of one edge, in the order in which they are given a place. */
-function tagsOf({ order = [], strokes, next }: YardView, frame: Frame, axis: Axis): Tag[] {
-  const made = strokes.length;
-  const current = next && order[made] && sameStroke(next, order[made]) ? made : -1;
-  const stateOf = (step: number): State => (step < made ? 'made' : 'waiting');
-  const single = (step: number): Tag[] => {
-    if (order[step]?.axis !== axis || !isInSight(frame, order[step])) return [];
-    const at = edgeOf(frame, axis, order[step].index + 0.5);
-    const state = step === current ? 'next' : stateOf(step);
-    return [{ label: String(step + 1), state, from: at, to: at }];
-  };
-  const hasRoom = frame.tile > (axis === 'row' ? TAG_HEIGHT : widthOf(String(order.length))) + 1;
-
-  return runsOf(order, frame.size).flatMap(({ indices, from, ...run }): Tag[] => {
-    if (run.axis !== axis) return [];
-    if (hasRoom || indices.length <= SHORT_RUN) {
-      return indices.flatMap((_, at) => single(from + at));
-    }
-    const [start, end] = [Math.min(...indices), Math.max(...indices) + 1].map((index) =>
-      clamp(edgeOf(frame, axis, index), frame[axis].from, frame[axis].to),
-    );
-    const label = `${from + 1}–${from + indices.length}`;
-    const state = stateOf(from + indices.length - 1);
-    const within = current >= from && current < from + indices.length ? single(current) : [];
-    const moving = within.map((tag) => ({ ...tag, isMoving: true }));
-    return end > start ? [{ label, state, from: start, to: end }, ...moving] : [];
-  });
-}
-
-export function orderShapes(view: YardView, frame: Frame, theme: Theme, axis: Axis): Shape[] {
-  const taken: { along: number; room: number }[] = [];
-  const placed = tagsOf(view, frame, axis).flatMap((tag) => {
-    const room = roomForTag(axis, tag);
-    const wanted = (tag.from + tag.to) / 2;
-    if (tag.isMoving) return [{ tag, along: wanted }];
-    const isFree = (along: number) =>
-      along > frame[axis].from - room &&
-      along < frame[axis].to + room / 2 &&
-      taken.every((other) => Math.abs(other.along - along) >= (other.room + room) / 2 - 0.01);
-    // It moves away from the tag in its way, so that their pointers do not cross.
-    const isBefore = taken.some((other) => other.along > wanted && other.along < wanted + room);
-    const along = SHIFTS.map((shift) => wanted + shift * (isBefore ? -room : room)).find(isFree);
-    if (along === undefined) return [];
-    taken.push({ along, room });
-    return [{ tag, along }];
-  });
-  // A run's bracket passes behind the other tags.
-  return placed
-    .toSorted((a, b) => Number(isRun(b.tag)) - Number(isRun(a.tag)))
-    .flatMap(({ tag, along }) => tagShapes(axis, tag, along, frame[across(axis)].to, INKS[theme]));
 }

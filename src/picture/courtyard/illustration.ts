@@ -11,9 +11,8 @@ import {
 } from '../illustration';
 import { captionedScene, paperScene, storyboardScene, type Panel } from '../page';
 import type { Scene } from '../scene';
-import { SHORT_RUN } from './gutters';
 import { yardScene } from './scene';
-import { FAR_GUTTER, frameOf, WHOLE_YARD, type YardView } from './view';
+import { GUTTERS, frameOf, WHOLE_YARD, type YardView } from './view';
 
 export interface CourtyardSolution {
   readonly yard: Yard;
@@ -27,6 +26,8 @@ export interface CourtyardSolution {
 }
 
 const MAX_STEPS = 11;
+/** A longer run of like strokes is one step. */
+const SHORT_RUN = 3;
 
 /** The sides of a picture among others, of a frame, and of a picture alone. */
 const SIDES = { panel: 320, frame: 440, alone: 720 };
@@ -45,7 +46,6 @@ interface Step {
   readonly end: number;
 }
 
-/** A long run of like strokes is one step. */
 function stepsOf({ yard, strokes }: CourtyardSolution, t: Words): Step[] {
   const coloured = soleColour(strokes) === null;
   const steps = runsOf(strokes, yard.size)
@@ -67,30 +67,28 @@ function stepsOf({ yard, strokes }: CourtyardSolution, t: Words): Step[] {
 
 function draw(view: YardView, usual: number, progress = 0): Scene {
   const { size } = view.yard;
-  const near = 16 + 7 * String(size).length;
-  const far = view.order ? FAR_GUTTER : near;
+  const [near, far] = GUTTERS.watch;
   const [least, most] = [NUMBERED_TILE, LARGEST_TILE].map((tile) => size * tile + near + far);
   const side = least > MAX_GROWTH * usual ? usual : clamp(usual, least, most);
-  const frame = frameOf(WHOLE_YARD, size, { row: side, column: side }, [near, far]);
+  const frame = frameOf(WHOLE_YARD, size, { row: side, column: side });
   return yardScene(view, frame, 'light', progress);
 }
 
-/** The yard after `made` strokes, with the order of the first `numbered`. */
-const viewAt = ({ yard, strokes }: CourtyardSolution, made: number, numbered: number) => ({
+/** The yard after `made` strokes. */
+const viewAt = ({ yard, strokes }: CourtyardSolution, made: number) => ({
   yard,
   strokes: strokes.slice(0, made),
-  order: strokes.slice(0, numbered),
   featured: strokes[strokes.length - 1].colour,
 });
 
 function panelsOf(solution: CourtyardSolution, t: Words): Panel[] {
-  const start = viewAt(solution, 0, 0);
+  const start = viewAt(solution, 0);
   const steps = stepsOf(solution, t).map(({ caption, from, end }): Panel => {
     if (end - from > 1) {
-      const scene = draw(viewAt(solution, end, end), SIDES.panel);
+      const scene = draw(viewAt(solution, end), SIDES.panel);
       return { number: `${from + 1}–${end}`, caption, scene };
     }
-    const view = { ...viewAt(solution, from, end), next: solution.strokes[from] };
+    const view = { ...viewAt(solution, from), next: solution.strokes[from] };
     return { number: String(end), caption, scene: draw(view, SIDES.panel, 1) };
   });
   const caption = t.solution.courtyard.start(start.featured);
@@ -104,7 +102,7 @@ function framesOf(solution: CourtyardSolution, t: Words): AnimationFrame[] {
     duration,
     scene() {
       const next = progress === undefined ? undefined : strokes[made];
-      const scene = draw({ ...viewAt(solution, made, all), next }, SIDES.frame, progress);
+      const scene = draw({ ...viewAt(solution, made), next }, SIDES.frame, progress);
       return captionedScene(scene, caption, (made + (progress ?? 0)) / all);
     },
   });
@@ -161,10 +159,10 @@ export function courtyardIllustration(solution: CourtyardSolution, t: Words): Il
       );
       return `${title}\n${summary()}\n\n${list.join('\n')}\n`;
     },
-    position: () => paperScene(draw(viewAt(solution, cursor, strokes.length), SIDES.alone), title),
+    position: () => paperScene(draw(viewAt(solution, cursor), SIDES.alone), title),
     storyboard() {
       const isRinged = stepsOf(solution, t).some(({ from, end }) => end - from === 1);
-      const key = [words.rule, ...(isRinged ? [words.rings] : []), words.tags].join(' ');
+      const key = [words.rule, ...(isRinged ? [words.rings] : []), words.dots].join(' ');
       return storyboardScene({ title, summary: summary(), panels: panelsOf(solution, t), key });
     },
     frames: () => framesOf(solution, t),

@@ -1,6 +1,7 @@
 /** What is drawn over the paint: outlines, rings and the roller. */
 import { witnessesOf, type Paintwork } from '../../core/courtyard/paintwork';
-import { across, type Stroke, type Tile } from '../../core/courtyard/yard';
+import { stretchesOf } from '../../core/courtyard/runs';
+import { across, type Lines, type Stroke, type Tile } from '../../core/courtyard/yard';
 import { clamp } from '../../core/lists';
 import { INKS, mix, WHITE, type Theme } from '../colour';
 import { circle, group, path, rect, squareAt, type Box, type Rect, type Scene } from '../scene';
@@ -13,9 +14,9 @@ const MIN_MARK = 7;
 const bolder = (shape: Rect): Rect => ({ ...shape, pen: 1.7 * (shape.pen ?? 1) });
 
 export function markShapes(view: YardView, paintwork: Paintwork, frame: Frame, theme: Theme) {
-  const { lit = [], refused, next, cursor } = view;
+  const { lit = [], faults = [], next, cursor } = view;
   const { ground, strong, accent, danger } = INKS[theme];
-  const pen = clamp(frame.tile * 0.045, 1.5, 3);
+  const pen = clamp(frame.tile * 0.045, 1.5, 4);
 
   // With a halo in the ground's colour, a line shows on any paint.
   const haloed = (shape: Rect): Rect[] => [
@@ -24,17 +25,22 @@ export function markShapes(view: YardView, paintwork: Paintwork, frame: Frame, t
   ];
   const outline = (box: Box, stroke: string, dash?: number[]) =>
     haloed(rect(atLeast(box, MIN_MARK), { stroke, dash }, Math.max(2, frame.tile * 0.17)));
+  // Neighbours share one outline.
+  const boxesOf = ({ axis, indices }: Lines) =>
+    stretchesOf(indices).map(([index, last]) => lineBox(frame, { axis, index }, last - index + 1));
   const ring = ({ row, column }: Tile) => {
     const [x, y] = [edgeOf(frame, 'column', column + 0.5), edgeOf(frame, 'row', row + 0.5)];
-    const radius = Math.max(MIN_MARK, frame.tile * (frame.tile < 30 ? 0.5 : 0.35));
+    const radius = Math.max(MIN_MARK, frame.tile * 0.42);
     return haloed(circle(x, y, radius, { stroke: strong }));
   };
 
+  const ringed = view.ringed ?? (next ? witnessesOf(paintwork, next) : []);
+
   return [
-    ...lit.flatMap((line) => outline(lineBox(frame, line), accent)),
-    ...(refused ? outline(lineBox(frame, refused), danger, [3 * pen, 3 * pen]) : []),
+    ...lit.flatMap(boxesOf).flatMap((box) => outline(box, accent)),
+    ...faults.flatMap(boxesOf).flatMap((box) => outline(box, danger, [2.5 * pen, 2.5 * pen])),
     ...(next ? outline(lineBox(frame, next), strong) : []),
-    ...(next ? witnessesOf(paintwork, next).flatMap(ring) : []),
+    ...ringed.flatMap(ring),
     ...(cursor ? outline(tileBox(frame, cursor), strong).map(bolder) : []),
   ];
 }

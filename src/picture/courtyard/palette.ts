@@ -45,17 +45,13 @@ export const freshPaint: (colour: number) => Coat = remembered((colour) =>
 );
 
 /** The darker edge of a freshly painted tile. */
-export const edgePaint = remembered((colour) => mix(freshPaint(colour).css, BLACK, 0.25));
+export const edgePaint = remembered((colour) => mix(freshPaint(colour).css, BLACK, 0.16));
 
-const fadedTo = (kept: number) => {
-  const on = (theme: Theme) =>
-    remembered((colour) => mix(INKS[theme].neutral, freshPaint(colour).css, kept));
-  return { light: on('light'), dark: on('dark') };
-};
+const fadedOn = (theme: Theme) =>
+  remembered((colour) => mix(INKS[theme].neutral, freshPaint(colour).css, 0.34));
 
-/** Old paint, and old paint beside a featured colour. */
-export const FADED = fadedTo(0.34);
-export const RECEDED = fadedTo(0.08);
+/** Old paint on tiles that are too small to be told from fresh paint by their shape. */
+export const FADED = { light: fadedOn('light'), dark: fadedOn('dark') };
 
 /** The paint, made darker on a light page or lighter on a dark one if a speck would not show. */
 export function boldPaint(colour: number, theme: Theme): string {

@@ -1,10 +1,20 @@
 /** A yard is drawn in layers, so that the page can redraw only those that change. */
-import { paintworkOf } from '../../core/courtyard/paintwork';
+import { paintworkOf, readinessOf, type Paintwork } from '../../core/courtyard/paintwork';
 import { across, AXES, type Stroke } from '../../core/courtyard/yard';
-import { clip, group, grown, type Scene, type Shape } from '../scene';
-import type { Theme } from '../colour';
-import { bareFrame, boxOn, canvasBox, edgeOf, gridBox, type Frame, type YardView } from './view';
-import { countShapes, numberShapes, orderShapes } from './gutters';
+import { range } from '../../core/lists';
+import { clip, group, grown, rect, type Scene, type Shape } from '../scene';
+import { INKS, type Theme } from '../colour';
+import {
+  bareFrame,
+  boxOn,
+  canvasBox,
+  edgeOf,
+  gridBox,
+  tileBox,
+  type Frame,
+  type YardView,
+} from './view';
+import { numberShapes, readinessShapes } from './gutters';
 import { markShapes, rollerPoint, rollerScene } from './marks';
 import { freshShapes, oldShapes, strokeShapes, type OldPaint } from './tiles';
 
@@ -22,11 +32,16 @@ export const oldLayer = (view: OldPaint, frame: Frame, theme: Theme, detail: num
   shapes: [clip(gridBox(frame), oldShapes(view, frame, theme, detail))],
 });
 
-const gutterShapes = (view: YardView, frame: Frame, theme: Theme): Shape[] =>
-  AXES.flatMap((axis) => [
-    ...(view.unnumbered ? [] : numberShapes(view, frame, theme, axis)),
-    ...(view.counts ? countShapes : orderShapes)(view, frame, theme, axis),
-  ]);
+function gutterShapes(view: YardView, paintwork: Paintwork, frame: Frame, theme: Theme): Shape[] {
+  const numbers = AXES.flatMap((axis) => numberShapes(view, frame, theme, axis));
+  const colour = view.featured;
+  if (!colour) return numbers;
+  const held = readinessOf(paintwork, colour);
+  const dots = AXES.flatMap((axis) =>
+    readinessShapes(view, frame, theme, { axis, held: held[axis], colour, paintwork }),
+  );
+  return [...numbers, ...dots];
+}
 
 /** The strokes' paint and all the marks. `wet` lies between the two. */
 export function freshLayer(view: YardView, frame: Frame, theme: Theme, wet: Shape[] = []): Scene {
@@ -35,7 +50,7 @@ export function freshLayer(view: YardView, frame: Frame, theme: Theme, wet: Shap
   const shapes = [
     clip(grid, [...freshShapes(paintwork, frame, theme), ...wet]),
     clip(grown(grid, OVERHANG), markShapes(view, paintwork, frame, theme)),
-    ...gutterShapes(view, frame, theme),
+    ...gutterShapes(view, paintwork, frame, theme),
   ];
   return { box: canvasBox(frame), shapes };
 }
@@ -66,6 +81,22 @@ export function yardScene(view: YardView, frame: Frame, theme: Theme, progress =
     const [x, y] = rollerPoint(next, frame, progress);
     shapes.push(group({ x, y }, rollerScene(next, frame, theme).shapes));
   }
+  return { box: canvasBox(frame), shapes };
+}
+
+const GOAL_SIZE = 3;
+
+/** A small yard painted all over: in this colour, or in grey where any colour will do. */
+export function goalScene(colour: number | null, theme: Theme): Scene {
+  const lines = range(GOAL_SIZE);
+  const frame = bareFrame(GOAL_SIZE, SMALL_SIDE);
+  const greyRow = (row: number) =>
+    lines.map((column) =>
+      rect(grown(tileBox(frame, { row, column }), -1), { fill: INKS[theme].soft }, 3),
+    );
+  const shapes = lines.flatMap((index) =>
+    colour === null ? greyRow(index) : strokeShapes({ axis: 'row', index, colour }, frame),
+  );
   return { box: canvasBox(frame), shapes };
 }
 

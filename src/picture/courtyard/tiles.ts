@@ -15,9 +15,11 @@ import {
   type Frame,
   type YardView,
 } from './view';
-import { boldPaint, edgePaint, FADED, freshPaint, RECEDED } from './palette';
+import { boldPaint, edgePaint, FADED, freshPaint } from './palette';
 
-const MIN_NUMBERED_TILE = 17;
+/** Tiles are drawn one by one from this size, and in a yard of this few lines at any size. */
+const MIN_SHAPED_TILE = 17;
+const MAX_SHAPED_LINES = 24;
 const MIN_RULED_TILE = 6;
 
 /** A featured tile is drawn at least this large, if there are few enough for that. */
@@ -26,46 +28,44 @@ const SPECKS_COVER = 0.12;
 
 export type OldPaint = Pick<YardView, 'yard' | 'bright' | 'featured'>;
 
-export const isNumbered = ({ tile }: Frame) => tile >= MIN_NUMBERED_TILE;
+export const isShaped = ({ tile, size }: Frame) =>
+  tile >= MIN_SHAPED_TILE || size <= MAX_SHAPED_LINES;
 
 const inSight = ({ first, end }: Frame['row']) => range(end - first).map((step) => first + step);
 
 const tilesInSight = (frame: Frame): Tile[] =>
   inSight(frame.row).flatMap((row) => inSight(frame.column).map((column) => ({ row, column })));
 
-function numberOn({ x, y, width }: Box, colour: number, fill: string, weight: number): Shape[] {
+function numberOn({ x, y, width }: Box, colour: number, weight: number): Shape[] {
   const digits = String(colour).length;
-  const size = Math.round(Math.min(34, width * (digits > 2 ? 1.15 / digits : 0.46)));
+  const usual = Math.max(width * 0.46, Math.min(11, width * 0.72));
+  const size = Math.round(Math.min(usual, (width * 1.25) / digits));
+  const fill = freshPaint(colour).ink;
   return size < 7 ? [] : [text(colour, x + width / 2, y + width / 2, { size, fill, weight })];
 }
 
+/** Fresh paint fills its cell to the edges, so that a stroke is one unbroken band. */
 function freshTile(frame: Frame, tile: Tile, colour: number): Shape[] {
   const box = tileBox(frame, tile);
-  const { css, ink } = freshPaint(colour);
-  const body = grown(box, -Math.max(0.5, frame.tile * 0.025));
-  const radius = frame.tile * 0.16;
-  const lip = frame.tile * 0.06;
+  const face = grown(box, -Math.max(0.4, frame.tile * 0.015));
   return [
-    rect(body, { fill: edgePaint(colour) }, radius),
-    rect({ ...body, height: body.height - lip }, { fill: css }, radius),
-    ...numberOn({ ...box, y: box.y - lip / 2 }, colour, ink, 700),
+    rect(grown(box, 0.3), { fill: edgePaint(colour) }),
+    rect(face, { fill: freshPaint(colour).css }, frame.tile * 0.06),
+    ...numberOn(grown(box, -frame.tile * 0.06), colour, 700),
   ];
 }
 
-function oldTile({ yard, bright, featured }: OldPaint, frame: Frame, theme: Theme, tile: Tile) {
+/** An old tile stands apart from its neighbours. One of the featured colour is round, and larger. */
+function oldTile({ yard, bright, featured }: OldPaint, frame: Frame, tile: Tile): Shape[] {
   const colour = yard.tiles[tile.row * yard.size + tile.column];
-  if (bright) return freshTile(frame, tile, colour);
-  const box = tileBox(frame, tile);
-  const body = grown(box, -Math.max(1, frame.tile * 0.05));
-  const radius = frame.tile * 0.14;
-  const { soft, strong } = INKS[theme];
-  if (colour !== featured) {
-    const fill = (featured ? RECEDED : FADED)[theme](colour);
-    return [rect(body, { fill }, radius), ...numberOn(box, colour, featured ? soft : strong, 400)];
-  }
-  const pen = Math.max(1.5, frame.tile * 0.05);
-  const style = { fill: FADED[theme](colour), stroke: boldPaint(colour, theme), pen };
-  return [rect(grown(body, -pen / 2), style, radius), ...numberOn(box, colour, strong, 700)];
+  const isFeatured = colour === featured;
+  let margin = featured && !isFeatured ? 0.15 : 0.07;
+  if (bright) margin = 0.03;
+  const body = grown(tileBox(frame, tile), -margin * frame.tile);
+  return [
+    rect(body, { fill: freshPaint(colour).css }, body.width * (isFeatured ? 0.5 : 0.2)),
+    ...numberOn(body, colour, isFeatured ? 700 : 500),
+  ];
 }
 
 /** The featured tiles in sight, enlarged; or none, if they would cover too much of the yard. */
@@ -102,8 +102,8 @@ function gridOf({ size, tiles }: OldPaint['yard'], frame: Frame, detail: number)
 
 /** The yard as it was before any stroke. */
 export function oldShapes(view: OldPaint, frame: Frame, theme: Theme, detail: number): Shape[] {
-  if (isNumbered(frame)) {
-    return tilesInSight(frame).flatMap((tile) => oldTile(view, frame, theme, tile));
+  if (isShaped(frame)) {
+    return tilesInSight(frame).flatMap((tile) => oldTile(view, frame, tile));
   }
   const { yard, bright, featured } = view;
   const palette = range(yard.colours + 1).map((colour) => {
@@ -135,7 +135,7 @@ function rules(frame: Frame, theme: Theme): Shape {
 
 /** What the strokes have painted. */
 export function freshShapes(paintwork: Paintwork, frame: Frame, theme: Theme): Shape[] {
-  if (isNumbered(frame)) {
+  if (isShaped(frame)) {
     return tilesInSight(frame)
       .filter(({ row, column }) => isFresh(paintwork, row, column))
       .flatMap((tile) => freshTile(frame, tile, colourAt(paintwork, tile.row, tile.column)));
@@ -152,7 +152,7 @@ export function freshShapes(paintwork: Paintwork, frame: Frame, theme: Theme): S
 
 /** One stroke's paint, from end to end. */
 export function strokeShapes(stroke: Stroke, frame: Frame): Shape[] {
-  if (!isNumbered(frame)) return [band(frame, stroke)];
+  if (!isShaped(frame)) return [band(frame, stroke)];
   return inSight(frame[across(stroke.axis)]).flatMap((step) =>
     freshTile(frame, tileOn(stroke, step), stroke.colour),
   );

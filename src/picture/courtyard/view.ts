@@ -5,6 +5,7 @@ import {
   byAxis,
   type Axis,
   type Line,
+  type Lines,
   type Stroke,
   type Tile,
   type Yard,
@@ -17,27 +18,35 @@ export interface YardView {
   readonly yard: Yard;
   /** The strokes that lie on it in full. */
   readonly strokes: readonly Stroke[];
-  /** Whether old paint is shown unfaded, as it is while drawing. */
+  /** Whether old tiles are shown at full size, as they are while drawing. */
   readonly bright?: boolean;
-  /** A colour whose old tiles stand out, while the others recede. */
+  /** A colour whose old tiles stand out, and are counted by dots beside each line. */
   readonly featured?: number;
   /** The stroke that is being made or comes next, with the two tiles that make it legal. */
   readonly next?: Stroke;
-  /** A whole plan, whose order is numbered along the right and bottom edges. */
-  readonly order?: readonly Stroke[];
-  /** Lines to draw attention to, and one that may not be painted. */
-  readonly lit?: readonly Line[];
-  readonly refused?: Line;
-  /** How many tiles of the featured colour each line has. It takes the place of `order`. */
-  readonly counts?: Readonly<Record<Axis, Int32Array>>;
-  /** Whether the lines' numbers are left out, as where buttons stand in their place. */
-  readonly unnumbered?: boolean;
+  /** Lines to outline: those that help, and those at fault. */
+  readonly lit?: readonly Lines[];
+  readonly faults?: readonly Lines[];
+  /** Lines whose dots are pointed out: those that `next` adds to, and those that have too few. */
+  readonly helped?: readonly Lines[];
+  readonly short?: readonly Lines[];
+  /** Tiles to ring, in place of the two of `next`. */
+  readonly ringed?: readonly Tile[];
   readonly cursor?: Tile;
 }
 
-/** Room for the lines' numbers before the grid, and for their order or counts after it. */
-export const GUTTER = 44;
-export const FAR_GUTTER = 36;
+/** The room before the grid, for numbers or buttons, and after it, for dots. */
+export type Gutters = readonly [near: number, far: number];
+
+export const GUTTERS = {
+  watch: [22, 29],
+  play: [44, 29],
+  edit: [22, 6],
+} satisfies Record<string, Gutters>;
+
+/** On a canvas larger than this, the gutters and what stands in them grow with it. */
+const PLAIN_SIDE = 400;
+const DIGIT_WIDTH = 7;
 const LARGEST_TILE = 120;
 
 /** Pixels by the axis that they tell apart: `row` is down the canvas and `column` across it. */
@@ -69,14 +78,19 @@ export interface Frame extends Readonly<Record<Axis, Span>> {
   readonly zoom: number;
   readonly maxZoom: number;
   readonly tile: number;
+  /** How much larger than usual the gutters are. */
+  readonly scale: number;
 }
 
 export function frameOf(
   view: View,
   size: number,
   canvas: Pixels,
-  [near, far] = [GUTTER, FAR_GUTTER],
+  gutters: Gutters = GUTTERS.watch,
 ): Frame {
+  const scale = clamp(Math.min(canvas.row, canvas.column) / PLAIN_SIDE, 1, 2);
+  const forNumbers = gutters[0] > 0 ? 10 + DIGIT_WIDTH * String(size).length : 0;
+  const [near, far] = [scale * Math.max(gutters[0], forNumbers), scale * gutters[1]];
   const room = byAxis((axis) => Math.max(1, canvas[axis] - near - far));
   const fitted = Math.min(room.row, room.column) / size;
   const maxZoom = Math.max(2, LARGEST_TILE / fitted);
@@ -95,7 +109,7 @@ export function frameOf(
     const end = Math.min(size, Math.ceil((from + length - origin) / tile - 1e-6));
     return { origin, from, to: from + length, first, end };
   });
-  return { ...spans, size, canvas, zoom, maxZoom, tile };
+  return { ...spans, size, canvas, zoom, maxZoom, tile, scale };
 }
 
 /** The whole yard in a square of this side, with no gutters. */
@@ -117,7 +131,9 @@ export const middleOf = (frame: Frame): Pixels =>
 
 /** The view in which what is now at `from` is at `to`, and larger by `factor`. */
 export function moved(frame: Frame, from: Pixels, to: Pixels, factor = 1): View {
-  const zoom = clamp(frame.zoom * factor, 1, frame.maxZoom);
+  // Zooming out must end at exactly 1, in spite of rounding on the way.
+  const wanted = frame.zoom * factor;
+  const zoom = wanted < 1.01 && factor < 1 ? 1 : clamp(wanted, 1, frame.maxZoom);
   const extent = frame.tile * frame.size;
   const grown = (extent * zoom) / frame.zoom;
   const middle = middleOf(frame);

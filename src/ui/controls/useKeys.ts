@@ -9,6 +9,8 @@ type Press = Pick<KeyboardEvent, 'code' | 'key' | 'ctrlKey' | 'metaKey' | 'shift
 function nameOf({ key, code }: Press): string {
   if (/^[a-z\d?+=[\]-]$/i.test(key)) return key.toLowerCase();
   if (key === ' ') return 'Space';
+  // A Russian layout has letters in the places of the brackets.
+  if (code.startsWith('Bracket') && /^\p{L}$/u.test(key)) return code.endsWith('Left') ? '[' : ']';
   // On AZERTY the row of digits gives other characters unless Shift is held.
   const isByPlace = code.startsWith('Digit') || (code.startsWith('Key') && /^\p{L}$/u.test(key));
   return isByPlace ? code.slice(-1).toLowerCase() : key;

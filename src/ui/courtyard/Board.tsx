@@ -9,17 +9,26 @@ import {
 } from 'react';
 import { useStore } from 'zustand';
 import { colourAt, paintworkOf } from '../../core/courtyard/paintwork';
-import { byAxis, type Line, type Yard } from '../../core/courtyard/yard';
+import { byAxis, type Lines, type Yard } from '../../core/courtyard/yard';
 import { clamp, range } from '../../core/lists';
-import { showing, type Frame, type View, type YardView } from '../../picture/courtyard/view';
+import {
+  GUTTERS,
+  showing,
+  showingLine,
+  type Frame,
+  type Gutters,
+  type View,
+  type YardView,
+} from '../../picture/courtyard/view';
 import { chordOf, type Keys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import { YardCanvas } from './YardCanvas';
 import { useTheme } from '../appContext';
 import { useCourtyard } from './hooks';
-import { useGestures, useViewport, ZoomButtons, type BeginDrag, type Gutters } from './viewport';
+import { useGestures, useViewport, ZoomButtons, type BeginDrag } from './viewport';
 
-/** Lines that are pointed out are zoomed to until their tiles are this large. */
+/** Smaller tiles are too small to touch. Lines that are pointed out are zoomed to the second size. */
+export const MIN_TOUCHED_TILE = 9;
 const READABLE_TILE = 24;
 
 interface Props {
@@ -31,7 +40,7 @@ interface Props {
   /** What the keys do at the cursor. Without them the board has no cursor. */
   keys?: Keys;
   /** Lines to bring into view. */
-  pointedOut?: readonly Line[];
+  pointedOut?: Lines;
   /** What lies over the gutters. */
   children?(frame: Frame): ReactNode;
 }
@@ -58,12 +67,15 @@ function useCursorKeys({ size, colours }: Yard): Keys {
   };
 }
 
-const centredOn = (lines: readonly Line[], { zoom, tile, size }: Frame): View => ({
-  zoom: zoom * Math.max(1, READABLE_TILE / tile),
-  centre: byAxis((axis) => ((lines.find((line) => line.axis === axis)?.index ?? 0) + 0.5) / size),
-});
+/** A view with the first of the lines in sight. It zooms only if it must, as a swipe then pans. */
+function revealing({ axis, indices: [index] }: Lines, frame: Frame): View {
+  if (frame.tile >= MIN_TOUCHED_TILE) return showingLine(frame, { axis, index });
+  const centre = byAxis((each) => (each === axis ? (index + 0.5) / frame.size : 0));
+  return { zoom: (frame.zoom * READABLE_TILE) / frame.tile, centre };
+}
 
-export function Board({ view, progress, gutters, begin, keys, pointedOut, children }: Props) {
+export function Board(props: Props) {
+  const { view, progress, gutters = GUTTERS.watch, begin, keys, pointedOut, children } = props;
   const t = useMessages();
   const { yard, strokes } = view;
   const { board } = useCourtyard();
@@ -75,11 +87,11 @@ export function Board({ view, progress, gutters, begin, keys, pointedOut, childr
   const [showsCursor, setShowsCursor] = useState(false);
   const { frame } = viewport;
 
-  const reveal = useEffectEvent((lines: readonly Line[]) =>
-    viewport.change((latest) => centredOn(lines, latest)),
+  const reveal = useEffectEvent((lines: Lines) =>
+    viewport.change((latest) => revealing(lines, latest)),
   );
   useEffect(() => {
-    if (pointedOut?.length) reveal(pointedOut);
+    if (pointedOut?.indices.length) reveal(pointedOut);
   }, [pointedOut]);
 
   function onKeyDown(event: KeyboardEvent): void {

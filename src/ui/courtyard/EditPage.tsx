@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { tilesBetween, type Shape } from '../../core/courtyard/draft';
 import { canBeMade, EXTRAS, type Extra } from '../../core/courtyard/generate';
 import { AXES, MAX_COLOURS, MAX_SIZE, type Tile } from '../../core/courtyard/yard';
-import { isOnGrid, tileAt } from '../../picture/courtyard/view';
+import { GUTTERS, isOnGrid, tileAt } from '../../picture/courtyard/view';
 import { TOOLS } from '../../store/courtyard/types';
 import { randomSeed } from '../../store/randomId';
 import { Button } from '../controls/Button';
@@ -19,8 +19,8 @@ import { Board } from './Board';
 import { Brushes } from './Brushes';
 import { useCourtyard, useGoalPicture, type Courtyard } from './hooks';
 import { YardStatus, YardText } from './summaries';
-import type { BeginDrag, Gutters } from './viewport';
-import { StrokesPerColour } from './WhyNotFewer';
+import type { BeginDrag } from './viewport';
+import { ColourCosts } from './WhyNotFewer';
 
 const drawingDrag =
   ({ store, board, drawing }: Courtyard): BeginDrag =>
@@ -99,7 +99,6 @@ const ShapeFields = memo(({ size, colours }: Shape) => {
 });
 
 const TOOL_ICONS = { tile: Pencil, row: Rows3, column: Columns3, pan: Hand };
-const GUTTERS: Gutters = [36, 12];
 const NO_STROKES = [] as const;
 
 function DrawingBoard() {
@@ -117,7 +116,7 @@ function DrawingBoard() {
   return (
     <Board
       view={{ yard, strokes: NO_STROKES, bright: true }}
-      gutters={GUTTERS}
+      gutters={GUTTERS.edit}
       begin={drawingDrag(courtyard)}
       keys={keys}
     />
@@ -127,7 +126,7 @@ function DrawingBoard() {
 export function EditPage() {
   const t = useMessages();
   const words = t.courtyard.draw;
-  const { store, drawing, setOptions } = useCourtyard();
+  const { store, drawing, setOptions, setVariant } = useCourtyard();
   const yard = useStore(store, ({ watched }) => watched.start);
   const tool = useStore(store, ({ options }) => options.tool);
   // The last answer stands for the few milliseconds until the next, so that nothing flickers.
@@ -153,7 +152,7 @@ export function EditPage() {
   return (
     <Layout
       task={words.task}
-      goal={useGoalPicture(solution?.explanation.colour ?? 1)}
+      goal={useGoalPicture(solution?.strokes ? solution.featured : null)}
       status={<YardStatus solution={solution} />}
       board={<DrawingBoard />}
       caption={tools}
@@ -166,8 +165,10 @@ export function EditPage() {
     >
       <YardText yard={yard} />
       <ShapeFields size={yard.size} colours={yard.colours} />
-      <Section name="costs" title={t.courtyard.costs.title}>
-        {solution && <StrokesPerColour solution={solution} />}
+      <Section name="costs" title={t.courtyard.why.costs}>
+        {solution && (
+          <ColourCosts costs={solution.costs} chosen={solution.featured} choose={setVariant} />
+        )}
       </Section>
     </Layout>
   );

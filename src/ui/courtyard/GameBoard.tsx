@@ -1,20 +1,39 @@
-import { ArrowDown, ArrowRight, Check } from 'lucide-react';
-import { useMemo } from 'react';
+/** The yard as it is painted by hand, and what there is to say about the last stroke tried. */
+import { ArrowDown, ArrowRight } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { lossOf } from '../../core/courtyard/explain';
 import {
   isPaintedIn,
-  lineCounts,
   paintworkOf,
+  readinessOf,
+  witnessesOf,
   type Paintwork,
 } from '../../core/courtyard/paintwork';
-import { across, AXES, type Axis, type Line, type Stroke } from '../../core/courtyard/yard';
+import {
+  across,
+  asLines,
+  AXES,
+  type Axis,
+  type Line,
+  type Stroke,
+} from '../../core/courtyard/yard';
 import { range } from '../../core/lists';
 import { freshPaint } from '../../picture/courtyard/palette';
-import { edgeOf, GUTTER, isOnGrid, tileAt, type Frame } from '../../picture/courtyard/view';
+import {
+  edgeOf,
+  GUTTERS,
+  isOnGrid,
+  tileAt,
+  type Frame,
+  type YardView,
+} from '../../picture/courtyard/view';
+import { ErrorText } from '../controls/errors';
+import { Mistake } from '../game/help';
 import { useMessages } from '../language';
-import { Board } from './Board';
+import { Board, MIN_TOUCHED_TILE } from './Board';
 import { useCourtyard, type Courtyard, type useStrokeAnimation } from './hooks';
-import type { BeginDrag, Gutters } from './viewport';
+import type { BeginDrag } from './viewport';
 
 const SWIPE_PIXELS = 24;
 
@@ -37,9 +56,6 @@ const playingDrag =
     };
   };
 
-/** With smaller tiles the yard has to be zoomed first. */
-const MIN_TILE = 12;
-
 const ARROWS = { row: ArrowRight, column: ArrowDown };
 
 interface LineButtonsProps {
@@ -49,41 +65,45 @@ interface LineButtonsProps {
   hint?: Line;
 }
 
-/** An arrow at the head of each line in sight. Those that can be painted wear the brush's colour. */
+/** A button over the number of each line in sight. It shows an arrow if the line can be painted. */
 function LineButtons({ frame, paintwork, brush, hint }: LineButtonsProps) {
   const words = useMessages().courtyard.play;
   const { tryLine } = useCourtyard();
-  if (frame.tile < MIN_TILE) return null;
+  if (frame.tile < MIN_TOUCHED_TILE) return null;
   const paint = freshPaint(brush);
-  const counts = lineCounts(paintwork, brush);
+  const counts = readinessOf(paintwork, brush);
+
+  const gutter = GUTTERS.play[0] * frame.scale;
 
   function button(axis: Axis, index: number) {
     const { from, to } = frame[axis];
     const middle = edgeOf(frame, axis, index + 0.5);
     if (middle < from || middle > to) return null;
-    const [along, side] = [edgeOf(frame, axis, index), frame[across(axis)].from - GUTTER];
+    const [along, side] = [edgeOf(frame, axis, index), frame[across(axis)].from - gutter];
     const place =
       axis === 'row'
-        ? { top: along, left: side, height: frame.tile, width: GUTTER }
-        : { left: along, top: side, width: frame.tile, height: GUTTER };
+        ? { top: along, left: side, height: frame.tile, width: gutter }
+        : { left: along, top: side, width: frame.tile, height: gutter };
     const line = { axis, index };
     const isDone = isPaintedIn(paintwork, { ...line, colour: brush });
     const legal = !isDone && counts[axis][index] >= 2;
     const hinted = hint?.axis === axis && hint.index === index;
-    const Icon = isDone ? Check : ARROWS[axis];
+    const Icon = ARROWS[axis];
     return (
       <button
         key={`${axis} ${index}`}
         type="button"
-        className={`line-button ${legal ? 'legal' : ''} ${hinted ? 'hinted' : ''}`}
-        style={place}
+        className={`line-button of-${axis} ${hinted ? 'hinted' : ''}`}
+        style={{ ...place, fontSize: gutter }}
         tabIndex={legal ? 0 : -1}
         aria-label={(legal ? words.paint : words.cannotPaint)(line)}
         onClick={() => tryLine(line)}
       >
-        <span style={legal ? { background: paint.css, color: paint.ink } : undefined}>
-          <Icon aria-hidden />
-        </span>
+        {legal && (
+          <span style={{ background: paint.css, color: paint.ink }}>
+            <Icon aria-hidden />
+          </span>
+        )}
       </button>
     );
   }
@@ -94,21 +114,53 @@ function LineButtons({ frame, paintwork, brush, hint }: LineButtonsProps) {
   });
 }
 
-const GUTTERS: Gutters = [GUTTER, 8];
+type Picture = ReturnType<typeof useStrokeAnimation>;
 
-interface Props {
-  picture: ReturnType<typeof useStrokeAnimation>;
-  hint?: Stroke;
+/** What the board marks and the caption says about a refused stroke, a hint or a mistake. */
+interface Remark {
+  readonly marks: Partial<YardView>;
+  readonly caption: ReactNode;
 }
 
-/** The yard as it is painted by hand. Its only digits are the colours of its tiles. */
-export function GameBoard({ picture, hint }: Props) {
+/** `backTo` is the stroke that lost ground, if the player may be told. An exercise sets `colour`. */
+export function useRemark(
+  picture: Picture,
+  hint: Stroke | undefined,
+  backTo: number | null,
+  colour?: number,
+): Remark | null {
+  const { yard, strokes } = picture;
+  const words = useMessages().courtyard.play;
+  const refused = useStore(useCourtyard().board.store, (state) => state.refused?.stroke);
+  return useMemo(() => {
+    if (refused) {
+      const ringed = witnessesOf(paintworkOf(yard, strokes), refused);
+      const caption = <ErrorText>{words.illegal(refused, ringed.length)}</ErrorText>;
+      return { marks: { faults: [asLines(refused)], ringed }, caption };
+    }
+    if (hint) return { marks: { next: hint }, caption: <b>{words.hint(hint)}</b> };
+    if (backTo === null || backTo >= strokes.length) return null;
+    const loss = lossOf(
+      yard,
+      strokes.slice(0, backTo),
+      strokes[backTo],
+      colour ?? strokes[0].colour,
+    );
+    return {
+      marks: { faults: loss.faults },
+      caption: <Mistake text={words.loss(loss)} backTo={backTo} />,
+    };
+  }, [words, yard, strokes, refused, hint, backTo, colour]);
+}
+
+export function GameBoard({ picture, remark }: { picture: Picture; remark: Remark | null }) {
   const { yard, strokes, underRoller, solved, progress } = picture;
   const courtyard = useCourtyard();
   const { store, board, tryLine, takeColourOf } = courtyard;
   const brush = useStore(store, ({ options }) => options.brush);
-  const refused = useStore(board.store, (state) => state.refused?.stroke);
-  const pointedOut = useMemo(() => hint && [hint], [hint]);
+  const hint = remark?.marks.next;
+  const pointedOut = useMemo(() => hint && asLines(hint), [hint]);
+  const marks = underRoller ? { next: underRoller } : remark?.marks;
 
   const cursor = () => board.store.getState().cursor;
   const paint = (axis: Axis) => () => tryLine({ axis, index: cursor()[axis] });
@@ -116,15 +168,8 @@ export function GameBoard({ picture, hint }: Props) {
 
   return (
     <Board
-      view={{
-        yard,
-        strokes,
-        next: underRoller ?? hint,
-        featured: brush,
-        refused,
-        unnumbered: true,
-      }}
-      gutters={GUTTERS}
+      view={{ yard, strokes, featured: brush, ...marks }}
+      gutters={GUTTERS.play}
       begin={solved ? undefined : playingDrag(courtyard)}
       keys={{ Space: take, Enter: take, r: paint('row'), c: paint('column') }}
       {...{ progress, pointedOut }}

@@ -1,52 +1,48 @@
 import { useStore } from 'zustand';
-import { rolesOf } from '../../core/courtyard/solve';
+import { pairsOf } from '../../core/courtyard/lessons';
 import { hintIn, latestAdviceIn } from '../../store/controller/state';
-import { ErrorText } from '../controls/errors';
-import { Mistake } from '../game/help';
-import { useMessages } from '../language';
 import { LessonLayout } from '../learn/LessonLayout';
 import { useLessonMessages } from '../learn/course';
 import { Status } from '../shell/Layout';
 import { Board } from './Board';
 import { Brushes } from './Brushes';
-import { GameBoard } from './GameBoard';
+import { GameBoard, useRemark } from './GameBoard';
 import { useCourtyard, useGoalPicture, useStrokeAnimation } from './hooks';
+import { useNextStroke } from './summaries';
 
 export function LearnPage() {
-  const [{ courtyard: yardWords }, { yard: words }] = [useMessages(), useLessonMessages()];
-  const { store, board, playback } = useCourtyard();
+  const words = useLessonMessages().yard;
+  const { store, playback } = useCourtyard();
   const state = useStore(store);
-  const refused = useStore(board.store, (all) => all.refused);
   const picture = useStrokeAnimation();
+  const { yard, strokes, underRoller, progress } = picture;
   const { lesson } = state;
-  const goal = useGoalPicture(lesson?.exercise.colour ?? 1);
+  const advice = latestAdviceIn(state)?.advice;
+  const goal = useGoalPicture(lesson?.exercise.colour ?? null);
+  const next = useNextStroke(yard, lesson?.timeline.moves ?? strokes, strokes.length);
+  const remark = useRemark(picture, hintIn(state), advice?.backTo ?? null, lesson?.exercise.colour);
   if (!lesson) return <Status headline={null} />;
 
-  const { yard, strokes, underRoller, progress } = picture;
   const { colour, strokes: fewest } = lesson.exercise;
-  const { moves } = lesson.timeline;
-  const advice = latestAdviceIn(state)?.advice;
   const isDemonstration = lesson.part === 0;
   const isDone = !underRoller && advice?.rest?.length === 0;
-  const hint = hintIn(state);
-  const next = moves.at(strokes.length);
+  const isProof = isDemonstration && lesson.id === 'few-colours';
+  const pairs = isProof && strokes.length === 0 ? pairsOf(yard) : null;
+  const marks = pairs
+    ? {
+        next: underRoller,
+        ringed: pairs.tiles,
+        lit: [{ axis: 'row', indices: pairs.rows } as const],
+      }
+    : next?.marks;
 
   function caption() {
-    if (isDone) return fewest === null && <b>{words.stuck}</b>;
-    if (isDemonstration && next) {
-      const role = fewest === null ? 'cover' : rolesOf(moves)[strokes.length];
-      return (
-        <p>
-          <b>{yardWords.numbered(strokes.length + 1, next)}</b> {yardWords.purpose(role, next.axis)}
-        </p>
-      );
-    }
-    if (refused)
-      return <ErrorText>{yardWords.play.illegal(refused.stroke, refused.count)}</ErrorText>;
-    if (advice && advice.backTo !== null)
-      return <Mistake text={words.mistake} backTo={advice.backTo} />;
-    if (hint) return <b>{yardWords.play.hint(hint)}</b>;
-    return <p>{fewest === null ? words.explore : words.progress(strokes.length, fewest)}</p>;
+    if (isDone && fewest === null) return <b>{words.stuck}</b>;
+    if (isDone) return isProof && <b>{words.proved}</b>;
+    if (pairs) return <p>{words.pairs(yard.size, pairs.rows, colour)}</p>;
+    if (isDemonstration) return next?.caption;
+    const standing = fewest === null ? words.explore : words.progress(strokes.length, fewest);
+    return remark?.caption ?? <p>{standing}</p>;
   }
 
   return (
@@ -55,9 +51,9 @@ export function LearnPage() {
       goal={fewest === null ? null : goal}
       board={
         isDemonstration ? (
-          <Board view={{ yard, strokes, next, featured: colour }} progress={progress} />
+          <Board view={{ yard, strokes, featured: colour, ...marks }} progress={progress} />
         ) : (
-          <GameBoard picture={picture} hint={hint} />
+          <GameBoard picture={picture} remark={remark} />
         )
       }
       caption={caption()}

@@ -3,36 +3,37 @@ import { useStore } from 'zustand';
 import { LEVELS, MAIN_LEVELS } from '../../store/courtyard/levels';
 import { hintIn, mistakeIn } from '../../store/controller/state';
 import { useSetting } from '../appContext';
-import { ErrorText } from '../controls/errors';
 import { Section } from '../controls/Section';
 import { GameBar } from '../game/GameBar';
 import { GameStatus } from '../game/GameStatus';
-import { HelpSection, Mistake } from '../game/help';
+import { HelpSection } from '../game/help';
 import { Levels, SeedFields } from '../game/Levels';
 import { ResultsSection, WinCaption } from '../game/Results';
 import { useMessages } from '../language';
 import { CourseOffer } from '../learn/course';
 import { Layout, Status } from '../shell/Layout';
 import { Brushes } from './Brushes';
-import { GameBoard } from './GameBoard';
+import { GameBoard, useRemark } from './GameBoard';
 import { levelName, StrokeList } from './summaries';
 import { useCourtyard, useGoalPicture, useStrokeAnimation } from './hooks';
+
+/** On a phone, a larger yard has no arrows until it is zoomed. */
+const MAX_UNZOOMED = 20;
 
 export function PlayPage() {
   const t = useMessages();
   const words = t.courtyard.play;
-  const { store, board } = useCourtyard();
+  const { store } = useCourtyard();
   const state = useStore(store);
-  const refused = useStore(board.store, (all) => all.refused);
   const backTo = mistakeIn(state, useSetting('coach'));
   const picture = useStrokeAnimation();
-  const goal = useGoalPicture(state.options.brush);
+  const goal = useGoalPicture(null);
+  const remark = useRemark(picture, hintIn(state), state.playingTo === null ? backTo : null);
   const [seed, setSeed] = useState('');
   const { game } = state;
   if (!game) return <Status headline={null} />;
 
   const { solved, yard } = picture;
-  const hint = hintIn(state);
   const nameOf = (level: string) => levelName(level, t);
   const levels = MAIN_LEVELS.map((level) => ({
     level,
@@ -42,11 +43,10 @@ export function PlayPage() {
 
   function caption() {
     if (solved) return <WinCaption>{t.courtyard.finished}</WinCaption>;
-    if (refused) return <ErrorText>{words.illegal(refused.stroke, refused.count)}</ErrorText>;
-    if (hint) return <b>{words.hint(hint)}</b>;
-    if (backTo === null || state.playingTo !== null)
-      return <CourseOffer>{words.controls}</CourseOffer>;
-    return <Mistake text={words.fewestLost} backTo={backTo} />;
+    const needsZoom = yard.size > MAX_UNZOOMED;
+    return (
+      remark?.caption ?? <CourseOffer>{needsZoom ? words.zoomFirst : words.controls}</CourseOffer>
+    );
   }
 
   return (
@@ -54,7 +54,7 @@ export function PlayPage() {
       task={t.courtyard.task}
       goal={goal}
       status={<GameStatus game={game} solved={solved} count={t.courtyard.strokes} />}
-      board={<GameBoard picture={picture} hint={hint} />}
+      board={<GameBoard picture={picture} remark={remark} />}
       caption={caption()}
       controls={
         <>

@@ -1,70 +1,55 @@
-import { Gamepad2, Star } from 'lucide-react';
-import { memo, useMemo } from 'react';
+import { CircleHelp, Gamepad2, Star } from 'lucide-react';
+import { memo } from 'react';
 import { useStore } from 'zustand';
-import { bestAnswer, formatAnswer, rolesOf } from '../../core/courtyard/solve';
-import { linesOf, type Explanation } from '../../core/courtyard/explain';
-import type { Line, Yard } from '../../core/courtyard/yard';
+import { bestAnswer, formatAnswer } from '../../core/courtyard/solve';
+import { soleColour } from '../../core/courtyard/runs';
+import type { Yard } from '../../core/courtyard/yard';
 import type { YardView } from '../../picture/courtyard/view';
-import type { Evidence } from '../../store/courtyard/boardState';
 import type { YardSolution } from '../../store/courtyard/types';
-import { isOffSolution, solutionIn } from '../../store/controller/state';
+import { isOffSolution } from '../../store/controller/state';
 import { Button } from '../controls/Button';
-import { Section } from '../controls/Section';
 import { useMessages } from '../language';
 import { BoardTransport } from '../playback/Transport';
 import { Layout } from '../shell/Layout';
-import { lazyComponent } from '../shell/lazyComponent';
-import { OutputLine } from '../controls/CopyButton';
+import { CopyButton, OutputLine } from '../controls/CopyButton';
 import { Board } from './Board';
 import { useCourtyard, useGoalPicture, useStrokeAnimation } from './hooks';
-import { StrokeList, YardStatus, YardText } from './summaries';
+import { Claim, StrokeList, useNextStroke, YardStatus, YardText } from './summaries';
+import { useWhyNotFewer } from './WhyNotFewer';
 
-const StrokesPerColour = lazyComponent(
-  async () => (await import('./WhyNotFewer')).StrokesPerColour,
-);
-const WhyNotFewer = lazyComponent(async () => (await import('./WhyNotFewer')).WhyNotFewer);
-
-const linesShowing = (evidence: Evidence, explanation: Explanation): Line[] =>
-  evidence === 'confinedTo'
-    ? (explanation.confinedTo ?? [])
-    : explanation[evidence].flatMap(linesOf);
-
-const Sections = memo(({ yard, solution }: { yard: Yard; solution: YardSolution | null }) => {
+/** The plan in a sentence, and what else can be done with the answer. */
+const Answer = memo(({ yard, solution }: { yard: Yard; solution: YardSolution }) => {
   const t = useMessages();
   const words = t.courtyard;
   const { store, games, setVariant } = useCourtyard();
   const isOff = useStore(store, isOffSolution);
-  const best = solution && bestAnswer(solution.costs);
+  const best = bestAnswer(solution.costs);
+  const plan = t.solution.plan(solution.moves, yard.size);
   return (
     <>
-      <div className="actions">
-        <YardText yard={yard} />
-        <Button
-          icon={Gamepad2}
-          label={t.shell.answer.tryIt}
-          disabled={!best?.strokes}
-          onClick={() => games.playOwn(yard)}
-        />
-      </div>
-      {best && best.strokes > 0 && (isOff || solution.strokes !== best.strokes) && (
-        <Button icon={Star} label={words.showBest} onClick={() => setVariant(null)} />
+      {solution.strokes > 0 && !isOff && (
+        <div className="plan">
+          <p>{`${plan}.`}</p>
+          <CopyButton label={words.copyPlan} text={() => plan} />
+        </div>
       )}
-      {best && (
-        <OutputLine
-          title={t.shell.answer.contestOutput}
-          copy={t.shell.answer.copyOutput}
-          line={formatAnswer(best)}
-        />
+      <OutputLine
+        title={t.shell.answer.contestOutput}
+        copy={t.shell.answer.copyOutput}
+        line={formatAnswer(best)}
+      />
+      {best.strokes > 0 && (
+        <div className="actions">
+          {(isOff || solution.strokes !== best.strokes) && (
+            <Button icon={Star} label={words.showBest} onClick={() => setVariant(null)} />
+          )}
+          <Button
+            icon={Gamepad2}
+            label={t.shell.answer.tryIt}
+            onClick={() => games.playOwn(yard)}
+          />
+        </div>
       )}
-      <Section
-        name="why"
-        title={solution?.strokes === 0 ? words.why.titleImpossible : words.why.title}
-      >
-        {solution && <WhyNotFewer solution={solution} size={yard.size} />}
-      </Section>
-      <Section name="costs" title={words.costs.title}>
-        {solution && <StrokesPerColour solution={solution} />}
-      </Section>
     </>
   );
 });
@@ -72,55 +57,54 @@ const Sections = memo(({ yard, solution }: { yard: Yard; solution: YardSolution 
 const transport = <BoardTransport />;
 
 export function WatchPage() {
-  const t = useMessages();
-  const words = t.courtyard;
-  const { store, board } = useCourtyard();
-  const solution = useStore(store, solutionIn);
-  const moves = useStore(store, ({ watched }) => watched.moves);
-  const isOff = useStore(store, isOffSolution);
-  const chosen = useStore(board.store, (state) => state.evidence);
+  const words = useMessages().courtyard;
+  const { store } = useCourtyard();
   const { yard, strokes, solved, progress } = useStrokeAnimation();
-  // Strokes from a link may be somebody's own, and then nothing is known of their purpose.
-  const roles = useMemo(() => (isOff ? [] : rolesOf(moves)), [moves, isOff]);
-  const plan = useMemo(
-    () => (solution?.strokes ? t.solution.plan(solution.moves, yard.size) : undefined),
-    [t, solution, yard],
+  // Another colour's solution takes a moment, and the last one stands until then.
+  const solution = useStore(store, (state) =>
+    state.solved?.start === yard ? state.solved.solution : null,
   );
+  const moves = useStore(store, ({ watched }) => watched.moves);
+  const next = useNextStroke(yard, moves, strokes.length);
+  const { shown: why, toggle } = useWhyNotFewer(yard, solution);
 
-  const evidence = chosen ?? (moves.length === 0 ? 'confinedTo' : null);
-  const explanation = solution?.explanation;
-  const lit = useMemo(
-    () => (evidence && explanation ? linesShowing(evidence, explanation) : undefined),
-    [evidence, explanation],
-  );
-
-  const next = moves.at(strokes.length);
-  const role = roles.at(strokes.length);
-  const featured = explanation?.colour;
-  let view: YardView = { yard, strokes, featured, next, order: moves };
-  let caption = solved ? <p>{words.finished}</p> : null;
-  if (lit && explanation && strokes.length === 0) {
-    view = { yard, strokes, featured, lit, counts: explanation.counts };
-    caption = <p>{words.why.counts(explanation.colour)}</p>;
-  } else if (next) {
-    caption = (
-      <p>
-        <b>{words.numbered(strokes.length + 1, next)}</b> {role && words.purpose(role, next.axis)}
-      </p>
+  function ending() {
+    const colour = soleColour(strokes);
+    if (!solution || !colour || solution.costs[colour - 1] !== strokes.length)
+      return <p>{words.finished}</p>;
+    const isBest = strokes.length === bestAnswer(solution.costs).strokes;
+    return (
+      <Claim words={words.summary(yard.size, strokes.length - yard.size, isBest ? null : colour)} />
     );
   }
 
+  const view: YardView = why?.view ?? {
+    yard,
+    strokes,
+    featured: solution?.featured,
+    ...next?.marks,
+  };
   return (
     <Layout
       task={words.task}
-      goal={useGoalPicture(featured ?? 1)}
-      status={<YardStatus solution={solution} plan={isOff ? undefined : plan} solved={solved} />}
-      board={<Board view={view} progress={progress} pointedOut={chosen ? lit : undefined} />}
-      caption={caption}
-      moves={<StrokeList moves={moves} marked={strokes.length} />}
-      controls={transport}
+      goal={useGoalPicture(solution?.strokes ? solution.featured : null)}
+      status={<YardStatus solution={solution} solved={solved && !why} />}
+      board={<Board view={view} progress={progress} pointedOut={view.faults?.[0]} />}
+      caption={why?.caption ?? next?.caption ?? (solved && ending())}
+      moves={!why && <StrokeList moves={moves} marked={strokes.length} />}
+      controls={why?.controls ?? transport}
     >
-      <Sections yard={yard} solution={solution} />
+      <div className="actions">
+        <YardText yard={yard} />
+        <Button
+          icon={CircleHelp}
+          label={words.why.title}
+          aria-pressed={why !== null}
+          disabled={!solution?.costs.some(Boolean)}
+          onClick={toggle}
+        />
+      </div>
+      {solution && <Answer yard={yard} solution={solution} />}
     </Layout>
   );
 }

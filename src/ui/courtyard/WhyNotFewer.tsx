@@ -1,161 +1,178 @@
-import { ScanSearch, Star } from 'lucide-react';
-import { useState } from 'react';
-import { useStore } from 'zustand';
+/** "Why not fewer?": the argument for a colour's cost, shown on the board a step at a time. */
+import { ChevronLeft, ChevronRight, Star, X } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { reasonsFor, type Reason } from '../../core/courtyard/explain';
 import { bestAnswer, type Costs } from '../../core/courtyard/solve';
-import { range } from '../../core/lists';
-import type { Evidence } from '../../store/courtyard/boardState';
+import { asLines, AXES, type Yard } from '../../core/courtyard/yard';
+import type { YardView } from '../../picture/courtyard/view';
 import type { YardSolution } from '../../store/courtyard/types';
 import { Button } from '../controls/Button';
-import { Switch } from '../controls/choices';
-import { VirtualList } from '../controls/VirtualList';
+import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';
 import { scrollToBoard } from '../shell/Layout';
 import { ColourTag } from './Brushes';
 import { useCourtyard } from './hooks';
+import { Claim } from './summaries';
 
-const PER_ROW = 3;
-const VISIBLE_ROWS = 4;
+/** Beyond this many colours, only the best few have buttons, and a list has them all. */
+const MAX_BUTTONS = 5;
+const BEST_FEW = 3;
 
-/** What each colour takes. Choosing one shows its plan. */
-export function StrokesPerColour({ solution: { costs, explanation } }: { solution: YardSolution }) {
-  const words = useMessages().courtyard;
-  const { setVariant } = useCourtyard();
-  const [bestFirst, setBestFirst] = useState(true);
-  const fewest = bestAnswer(costs).strokes;
-  const isLong = costs.length > PER_ROW * VISIBLE_ROWS;
-  const colours = range(costs.length).map((index) => index + 1);
-  const rank = (colour: number) => costs[colour - 1] ?? Number.MAX_SAFE_INTEGER;
-  if (isLong && bestFirst) colours.sort((a, b) => rank(a) - rank(b));
-
-  function button(colour: number) {
-    const cost = costs[colour - 1];
-    const text = cost === null ? words.costs.impossible : words.strokes(cost);
-    const isBest = cost === fewest;
-    return (
-      <button
-        key={colour}
-        type="button"
-        className="cost"
-        aria-label={`${words.colour(colour)}: ${text}${isBest ? `, ${words.costs.best}` : ''}`}
-        aria-pressed={colour === explanation.colour}
-        onClick={() => {
-          setVariant(colour);
-          scrollToBoard();
-        }}
-      >
-        <ColourTag colour={colour} />
-        {cost ?? <small>{text}</small>}
-        {isBest && <Star aria-hidden />}
-      </button>
-    );
-  }
-
-  return (
-    <>
-      {isLong && <Switch label={words.costs.bestFirst} on={bestFirst} onChange={setBestFirst} />}
-      <VirtualList
-        label={words.costs.list}
-        count={Math.ceil(costs.length / PER_ROW)}
-        rowHeight={3.125}
-        visibleRows={VISIBLE_ROWS}
-        row={(row) => (
-          <div className="costs">
-            {colours.slice(row * PER_ROW, (row + 1) * PER_ROW).map(button)}
-          </div>
-        )}
-      />
-    </>
-  );
+interface CostsProps {
+  costs: Costs;
+  chosen: number;
+  choose(colour: number): void;
 }
 
-const MAX_LISTED = 8;
-
-function Reason(props: { evidence: Evidence; title: string; sentences: string[] }) {
-  const { evidence, title, sentences } = props;
-  const t = useMessages();
-  const { board, playback } = useCourtyard();
-  const isLit = useStore(board.store, (state) => state.evidence === evidence);
-  if (sentences.length === 0) return null;
-
-  function toggle(): void {
-    // The evidence is about the bare yard.
-    playback.seek(0);
-    board.store.setState({ evidence: isLit ? null : evidence });
-    if (!isLit) scrollToBoard();
-  }
-
+export function ColourCosts({ costs, chosen, choose }: CostsProps) {
+  const words = useMessages().courtyard.why;
+  const fewest = bestAnswer(costs).strokes;
+  const all = costs.map((cost, index) => ({ cost, colour: index + 1 }));
+  const isLong = all.length > MAX_BUTTONS;
+  const rank = (cost: number | null) => cost ?? Number.MAX_SAFE_INTEGER;
+  const shown = isLong
+    ? all.toSorted((a, b) => rank(a.cost) - rank(b.cost)).slice(0, BEST_FEW)
+    : all;
   return (
-    <div className="reason">
-      <div className="row">
-        <h3>{title}</h3>
-        <Button
-          icon={ScanSearch}
-          label={t.courtyard.why.show}
-          aria-pressed={isLit}
-          onClick={toggle}
-        />
-      </div>
-      {sentences.map((sentence) => (
-        <p key={sentence}>{sentence}</p>
+    <div className="costs" role="group" aria-label={words.costs}>
+      {shown.map(({ cost, colour }) => (
+        <button
+          key={colour}
+          type="button"
+          className="cost"
+          aria-label={words.cost(colour, cost) + (cost === fewest ? `, ${words.best}` : '')}
+          aria-pressed={colour === chosen}
+          onClick={() => choose(colour)}
+        >
+          <ColourTag colour={colour} />
+          {cost === null ? <X aria-hidden /> : <span>{cost}</span>}
+          {cost === fewest && <Star aria-hidden />}
+        </button>
       ))}
+      {isLong && (
+        <select
+          aria-label={words.costs}
+          value={chosen}
+          onChange={({ target }) => choose(Number(target.value))}
+        >
+          {all.map(({ cost, colour }) => (
+            <option key={colour} value={colour}>
+              {words.cost(colour, cost)}
+            </option>
+          ))}
+        </select>
+      )}
     </div>
   );
 }
 
-function AllColours({ costs, size }: { costs: Costs; size: number }) {
+function marksFor(reason: Reason): Partial<YardView> {
+  switch (reason.kind) {
+    case 'floor': {
+      const { tile } = reason;
+      return { faults: AXES.map((axis) => asLines({ axis, index: tile[axis] })), ringed: [tile] };
+    }
+    case 'enough':
+      return { strokes: reason.strokes, lit: [reason.helpers] };
+    case 'confined':
+      return { faults: reason.within.map(asLines) };
+    case 'best':
+      return {};
+    case 'unready':
+    case 'empty':
+    case 'lone':
+      return { faults: [reason.lines] };
+  }
+}
+
+interface BarProps {
+  step: number;
+  count: number;
+  go(step: number): void;
+  /** Without it, there is no plan to go back to. */
+  close?(): void;
+}
+
+function StepBar({ step, count, go, close }: BarProps) {
   const words = useMessages().courtyard.why;
-  const groups = [size, size + 1, size + 2, null].flatMap((cost) => {
-    const colours = costs.flatMap((each, index) => (each === cost ? [index + 1] : []));
-    if (colours.length === 0) return [];
-    const unlisted = colours.length - MAX_LISTED;
-    const list = colours.slice(0, MAX_LISTED).join(', ');
-    const more = unlisted > 0 ? ` ${words.andMore(unlisted)}` : '';
-    return [words.group(cost, size, list + more, colours.length)];
+  const [isFirst, isLast] = [step === 0, step === count - 1];
+  const back = () => go(Math.max(0, step - 1));
+  const next = () => go(Math.min(count - 1, step + 1));
+  useKeys({
+    ArrowLeft: back,
+    PageUp: back,
+    ArrowRight: next,
+    PageDown: next,
+    Space: next,
+    Escape: close,
   });
   return (
-    <div className="reason">
-      <h3>{words.others}</h3>
-      {groups.map((group) => (
-        <p key={group}>{group}</p>
-      ))}
+    <div className="bar">
+      <Button
+        text="never"
+        icon={ChevronLeft}
+        label={words.back}
+        disabled={isFirst}
+        onClick={back}
+      />
+      <Button
+        look="primary"
+        className="main"
+        icon={ChevronRight}
+        label={words.next}
+        disabled={isLast}
+        onClick={next}
+      >
+        <small aria-hidden>{words.step(step + 1, count)}</small>
+      </Button>
+      {close && <Button text="never" icon={X} label={words.close} onClick={close} />}
     </div>
   );
 }
 
-/** Why the colour on show takes as many strokes as it does. */
-export function WhyNotFewer({ solution, size }: { solution: YardSolution; size: number }) {
-  const t = useMessages();
-  const words = t.courtyard.why;
-  const { moves, costs, explanation } = solution;
-  const { colour, confinedTo, againstN, againstOneMore } = explanation;
-  const inWords = (obstacles: typeof againstN) =>
-    obstacles.map((each) => words.obstacle(each, colour));
+/** The page's parts while the argument is on show. For an impossible colour it always is. */
+export function useWhyNotFewer(yard: Yard, solution: YardSolution | null) {
+  const words = useMessages().courtyard.why;
+  const { playback, setVariant } = useCourtyard();
+  const [asked, setAsked] = useState<{ yard: Yard; step: number } | null>(null);
+  const isOpen = asked?.yard === yard || solution?.strokes === 0;
+  const steps = useMemo(() => {
+    const reasons = isOpen && solution ? reasonsFor(yard, solution.featured, solution.costs) : [];
+    return reasons.map((reason) => ({ reason, marks: marksFor(reason) }));
+  }, [isOpen, yard, solution]);
+  const go = (step: number) => setAsked({ yard, step });
 
-  return (
-    <>
-      {confinedTo ? (
-        <Reason
-          evidence="confinedTo"
-          title={t.courtyard.colour(colour)}
-          sentences={[words.confined(confinedTo, colour)]}
-        />
-      ) : (
-        <p>{words.floor(size)}</p>
-      )}
-      {costs[colour - 1] === size && (
-        <Reason
-          evidence="againstN"
-          title={words.enough(size)}
-          sentences={[words.allReady(moves[0].axis, colour)]}
-        />
-      )}
-      <Reason evidence="againstN" title={words.not(size)} sentences={inWords(againstN)} />
-      <Reason
-        evidence="againstOneMore"
-        title={words.not(size + 1)}
-        sentences={inWords(againstOneMore)}
-      />
-      <AllColours costs={costs} size={size} />
-    </>
-  );
+  function close(): void {
+    setAsked(null);
+    if (solution?.strokes === 0) setVariant(null);
+  }
+
+  function open(): void {
+    playback.pause();
+    scrollToBoard();
+    go(0);
+  }
+
+  function choose(colour: number): void {
+    setVariant(colour);
+    // The first step is the same for every colour.
+    go(1);
+  }
+
+  if (!isOpen || !solution) return { toggle: open, shown: null };
+  const { featured, costs } = solution;
+  const step = Math.min(asked?.step ?? 0, steps.length - 1);
+  const { reason, marks } = steps[step];
+  const hasPlan = bestAnswer(costs).strokes > 0;
+  const shown = {
+    view: { yard, strokes: [], featured, ...marks },
+    caption: <Claim words={words.reason(reason, yard.size, featured)} />,
+    controls: (
+      <>
+        <ColourCosts chosen={featured} {...{ costs, choose }} />
+        <StepBar count={steps.length} close={hasPlan ? close : undefined} {...{ step, go }} />
+      </>
+    ),
+  };
+  return { toggle: close, shown };
 }

@@ -7,7 +7,7 @@ import { clamp } from '../../core/lists';
 import { drawScene, toCanvas } from '../../picture/canvas';
 import { rollerPoint, rollerScene } from '../../picture/courtyard/marks';
 import { freshLayer, oldLayer, strokeLayer } from '../../picture/courtyard/scene';
-import { isNumbered } from '../../picture/courtyard/tiles';
+import { isShaped } from '../../picture/courtyard/tiles';
 import {
   canvasBox,
   edgeOf,
@@ -185,7 +185,7 @@ function WetStroke({ stroke, frame, theme, progress }: Omit<Props, 'view'> & { s
 
   return (
     <div className="yard-stroke">
-      <Layer ref={paint} scene={paintScene} isDense={isNumbered(frame)} />
+      <Layer ref={paint} scene={paintScene} isDense={isShaped(frame)} />
       <Layer ref={roller} scene={tool} isDense={false} />
     </div>
   );
@@ -201,7 +201,7 @@ export function YardCanvas({ view, frame, theme, progress }: Props) {
   return (
     <div className="yard-canvas" style={{ width: fresh.box.width, height: fresh.box.height }}>
       {old ? <Layer scene={old} isDense /> : <EditedYardCanvas {...{ yard, frame, theme }} />}
-      <Layer scene={fresh} isDense={isNumbered(frame)} />
+      <Layer scene={fresh} isDense={isShaped(frame)} />
       {next && progress && <WetStroke stroke={next} {...{ frame, theme, progress }} />}
     </div>
   );

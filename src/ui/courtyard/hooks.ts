@@ -2,8 +2,7 @@
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
-import { range } from '../../core/lists';
-import { smallYardScene } from '../../picture/courtyard/scene';
+import { goalScene } from '../../picture/courtyard/scene';
 import { prefersReducedMotion } from '../../store/model/host';
 import { timelineIn } from '../../store/controller/state';
 import { createAnimatedNumber } from '../animatedNumber';
@@ -14,6 +13,7 @@ export const useCourtyard = () => useApp().workspaces.courtyard;
 export type Courtyard = ReturnType<typeof useCourtyard>;
 
 const BY_HAND_MS = 380;
+const SLOWEST_MS = 700;
 
 /** The rest of each step of playback is left for looking at the next two tiles. */
 const SHARE_OF_PACE = 0.62;
@@ -39,7 +39,10 @@ export function useStrokeAnimation() {
       const [now, before] = [timelineIn(state), timelineIn(earlier)];
       if (!state.stepped || now.start !== before.start) return stop();
       if (now.cursor === before.cursor) return;
-      const duration = state.playingTo === null ? BY_HAND_MS : SHARE_OF_PACE * playback.pace();
+      const duration =
+        state.playingTo === null
+          ? BY_HAND_MS
+          : Math.min(SLOWEST_MS, SHARE_OF_PACE * playback.pace());
       if (duration < MIN_MS || prefersReducedMotion(host)) return stop();
 
       const forwards = now.cursor > before.cursor;
@@ -63,18 +66,7 @@ export function useStrokeAnimation() {
   return { yard, strokes, underRoller, solved, progress: progress.value };
 }
 
-const GOAL_SIZE = 3;
-
-/** A small yard painted all over in this colour. */
-export function useGoalPicture(colour: number) {
+export function useGoalPicture(colour: number | null) {
   const theme = useTheme();
-  return useMemo(() => {
-    const yard = {
-      size: GOAL_SIZE,
-      colours: colour,
-      tiles: new Uint16Array(GOAL_SIZE * GOAL_SIZE).fill(colour),
-    };
-    const strokes = range(GOAL_SIZE).map((index) => ({ axis: 'row', index, colour }) as const);
-    return smallYardScene({ yard, strokes }, theme);
-  }, [colour, theme]);
+  return useMemo(() => goalScene(colour, theme), [colour, theme]);
 }

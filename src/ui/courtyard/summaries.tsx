@@ -1,11 +1,12 @@
 /** A yard and its solution in words. */
 import { memo, useMemo } from 'react';
+import { purposeOf } from '../../core/courtyard/explain';
+import { paintworkOf } from '../../core/courtyard/paintwork';
 import { bestAnswer } from '../../core/courtyard/solve';
 import { CONTEST_SIZE, formatYard, type Stroke, type Yard } from '../../core/courtyard/yard';
 import type { Messages } from '../../messages/catalogue';
 import { isLevel } from '../../store/courtyard/levels';
 import type { YardSolution } from '../../store/courtyard/types';
-import { CopyButton } from '../controls/CopyButton';
 import { useSettled } from '../controls/useSettled';
 import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
@@ -17,38 +18,55 @@ const Examples = lazyComponent(async () => (await import('./Examples')).Examples
 
 interface YardStatusProps {
   solution: YardSolution | null;
-  /** The plan in a sentence, where it is to be told. */
-  plan?: string;
   solved?: boolean;
 }
 
-export function YardStatus({ solution, plan, solved }: YardStatusProps) {
+export function YardStatus({ solution, solved }: YardStatusProps) {
   const words = useMessages().courtyard;
   if (!solution) return <Status headline={null} />;
-  const { strokes, costs, explanation } = solution;
+  const { strokes, costs, featured } = solution;
   const best = bestAnswer(costs).strokes;
 
   function detail(colour: number): string {
     if (best === 0) return words.noColour;
     if (strokes === 0) return words.notThisColour(colour);
     if (strokes > best) return words.notBest(colour, best);
-    return plan ? words.fewest : words.best(colour);
+    return words.best(colour);
   }
 
   return (
     <Status
       solved={solved}
       headline={strokes > 0 ? words.strokes(strokes) : words.impossible}
-      detail={detail(explanation.colour)}
-    >
-      {plan && (
-        <div className="plan">
-          <p>{plan}.</p>
-          <CopyButton label={words.copyPlan} text={() => plan} />
-        </div>
-      )}
-    </Status>
+      detail={detail(featured)}
+    />
   );
+}
+
+/** A caption: a short claim, and the reason for it. */
+export const Claim = ({ words: [claim, because] }: { words: [string, string] }) => (
+  <p>
+    <b>{claim}</b> <span>{because}</span>
+  </p>
+);
+
+/** The stroke that comes next in a plan, as marks for the board and as its caption. */
+export function useNextStroke(yard: Yard, moves: readonly Stroke[], made: number) {
+  const words = useMessages().courtyard;
+  return useMemo(() => {
+    if (made >= moves.length) return null;
+    const purpose = purposeOf(paintworkOf(yard, moves.slice(0, made)), moves.slice(made));
+    const { stroke, firstTile, secondTile, waiting } = purpose;
+    return {
+      marks: {
+        next: stroke,
+        featured: stroke.colour,
+        helped: [firstTile, secondTile],
+        short: [waiting],
+      },
+      caption: <Claim words={[words.numbered(made + 1), words.purpose(purpose)]} />,
+    };
+  }, [words, yard, moves, made]);
 }
 
 export function StrokeList({ moves, marked }: { moves: readonly Stroke[]; marked: number }) {

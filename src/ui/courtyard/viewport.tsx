@@ -18,6 +18,7 @@ import {
   moved,
   WHOLE_YARD,
   type Frame,
+  type Gutters,
   type Pixels,
   type View,
 } from '../../picture/courtyard/view';
@@ -27,8 +28,6 @@ import { useMessages } from '../language';
 
 /** A whole yard with smaller tiles than this can be zoomed. */
 const SMALL_TILE = 20;
-
-export type Gutters = Parameters<typeof frameOf>[3];
 
 export interface Viewport {
   readonly frame: Frame;

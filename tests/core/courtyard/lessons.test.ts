@@ -4,6 +4,7 @@ import {
   dealExercise,
   demonstrationOf,
   LESSONS,
+  pairsOf,
 } from '../../../src/core/courtyard/lessons';
 import {
   allLegal,
@@ -11,10 +12,11 @@ import {
   lineCounts,
   paintworkOf,
 } from '../../../src/core/courtyard/paintwork';
-import { rolesOf } from '../../../src/core/courtyard/solve';
 import { AXES, sameStroke } from '../../../src/core/courtyard/yard';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
+import { finishedIn, replay } from '../../reference/courtyard';
+import { everyYard, seededYards } from '../../reference/yards';
 
 const exercisesOf = (lesson) => [
   demonstrationOf(lesson).exercise,
@@ -31,11 +33,12 @@ const legalStrokes = (yard, made, colours) =>
     .filter((stroke) => allLegal(yard, [...made, stroke]));
 
 describe.each([
-  ['all-ready', 0, 'cover'],
-  ['all-present', 1, 'helper'],
-  ['two-ready', 2, 'helper'],
-  ['one-ready', 2, 'helper'],
-])('the lesson %s', (lesson, extra, role) => {
+  ['all-ready', 0],
+  ['all-present', 1],
+  ['two-ready', 2],
+  ['one-ready', 2],
+  ['few-colours', 2],
+])('the lesson %s', (lesson, extra) => {
   it(`takes N + ${extra} strokes by the coach's advice`, () => {
     for (const exercise of exercisesOf(lesson)) {
       const made = [];
@@ -44,7 +47,6 @@ describe.each([
         advice = adviseExercise(exercise, made);
       }
       expect(made).toHaveLength(exercise.yard.size + extra);
-      expect(rolesOf(made)).toContain(role);
       expect(allLegal(exercise.yard, made) && isFinished(paintworkOf(exercise.yard, made))).toBe(
         true,
       );
@@ -77,6 +79,19 @@ it('tells the two ways to N + 2 apart by how many lines have two tiles', () => {
   };
   expect(Math.min(...exercisesOf('two-ready').map(mostReady))).toBeGreaterThan(1);
   expect(new Set(exercisesOf('one-ready').map(mostReady))).toEqual(new Set([1]));
+});
+
+it('finishes any yard with fewer colours than rows by two rows with like pairs, and the columns', () => {
+  for (const yard of [...everyYard(3, 2), ...seededYards(200, 4, 3), ...seededYards(50, 9, 8)]) {
+    const { tiles, rows, colour } = pairsOf(yard);
+    const colours = tiles.map(({ row, column }) => yard.tiles[row * yard.size + column]);
+    expect(colours).toEqual(
+      range(yard.size).flatMap((row) => [colours[2 * row], colours[2 * row]]),
+    );
+    const along = (axis, indices) => indices.map((index) => ({ axis, index, colour }));
+    const plan = [...along('row', rows), ...along('column', range(yard.size))];
+    expect(finishedIn(replay(yard, plan))).toBe(colour);
+  }
 });
 
 it('paints an impossible colour until no new line can be painted', () => {
