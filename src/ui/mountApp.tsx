@@ -5,6 +5,8 @@ import type { Host } from '../store/model/host';
 import { createApp, startApp } from '../store/app/app';
 import { loadCatalogue } from './language';
 import { Root } from './Root';
+import { dropSecondTaps } from './shell/doubleTaps';
+import { followPageTranslation } from './shell/pageTranslation';
 import './styles/index.css';
 
 function offer(notices: Notices, next: ServiceWorker): void {
@@ -19,7 +21,7 @@ function offer(notices: Notices, next: ServiceWorker): void {
 }
 
 /** Installs the offline copy. A newer version waits until the user asks for it. */
-export async function offerUpdates(notices: Notices): Promise<void> {
+async function offerUpdates(notices: Notices): Promise<void> {
   // Private windows and plain HTTP allow no service worker, and the app works without one.
   const registration = await navigator.serviceWorker?.register('sw.js').catch(() => null);
   if (!registration) return;
@@ -41,6 +43,8 @@ export async function mountApp(root: HTMLElement, host: Host): Promise<void> {
   const app = createApp(host);
   await startApp(app);
   const catalogue = await loadCatalogue(app);
+  dropSecondTaps();
+  followPageTranslation(root);
   createRoot(root).render(
     <StrictMode>
       <Root app={app} firstCatalogue={catalogue} />

@@ -37,6 +37,8 @@ export const shell = {
     link: 'Link',
     copyLink: 'Copy the link',
     send: 'Send',
+    linkRefused: 'The browser could not share the link. Copy it instead.',
+    fileRefused: 'The browser could not share the file, so it was downloaded.',
     gameNote: 'It opens the same game from its start, with the solution hidden.',
     lacksMoves: 'There are too many moves for a link, so it holds the puzzle alone.',
     tooLarge: 'This yard is too large for a link. Send it as a file instead.',
@@ -80,7 +82,7 @@ export const shell = {
   },
   text: {
     title: 'Paste or open',
-    clipboard: 'From the clipboard',
+    clipboard: 'Use the clipboard',
     noClipboard: 'The browser gave no text from the clipboard. Paste into the field instead.',
     label: 'Puzzle input',
     discard: 'Discard',
@@ -109,6 +111,8 @@ export const shell = {
     data: 'Your data',
     dataNote: (megabytes: number) =>
       `Puzzles, games and results stay in this browser. An import adds to them, from a file of up to ${megabytes} MB.`,
+    mayBeCleared:
+      'This browser has not promised to keep your data, and may delete it: Safari does after seven days unused. Export a copy to be safe.',
     export: 'Export',
     import: 'Import',
     imported: (documents: number, results: number, settings: number) =>
@@ -170,6 +174,7 @@ export const recent = {
   position: (toy: string) => `Position, ${toy}`,
   game: (level: string, made: string, won: boolean) =>
     `${level}: ${won ? `solved in ${made}` : `${made} so far`}`,
+  givenUp: (level: string) => `${level}: given up`,
   moves: (count: string) => `${count} of your own`,
   positions: (count: number) => counted(count, 'position'),
   list: 'List of positions',

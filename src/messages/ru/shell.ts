@@ -38,6 +38,8 @@ export const shell: Messages['shell'] = {
     link: 'Ссылка',
     copyLink: 'Копировать ссылку',
     send: 'Отправить',
+    linkRefused: 'Браузер не смог отправить ссылку. Скопируйте её.',
+    fileRefused: 'Браузер не смог отправить файл, поэтому он скачан.',
     gameNote: 'Откроется эта же игра с самого начала, без решения.',
     lacksMoves: 'Ходов слишком много для ссылки, поэтому в ней только задача.',
     tooLarge: 'Этот двор слишком велик для ссылки. Отправьте его файлом.',
@@ -81,7 +83,7 @@ export const shell: Messages['shell'] = {
   },
   text: {
     title: 'Вставить или открыть',
-    clipboard: 'Из буфера обмена',
+    clipboard: 'Из буфера',
     noClipboard: 'Браузер не дал текст из буфера обмена. Вставьте его в поле.',
     label: 'Входные данные',
     discard: 'Сбросить',
@@ -110,6 +112,8 @@ export const shell: Messages['shell'] = {
     data: 'Ваши данные',
     dataNote: (megabytes) =>
       `Задачи, игры и результаты остаются в этом браузере. Импорт добавляет к ним данные из файла размером до ${megabytes} МБ.`,
+    mayBeCleared:
+      'Этот браузер не обещает хранить ваши данные и может их удалить: Safari делает это через семь дней простоя. На всякий случай экспортируйте копию.',
     export: 'Экспорт',
     import: 'Импорт',
     imported: (documents, results, settings) =>
@@ -172,6 +176,7 @@ export const recent: Messages['recent'] = {
   yard: (size) => `Двор ${size}×${size}`,
   position: (toy) => `Позиция, ${toy}`,
   game: (level, made, won) => `${level}: ${won ? 'решено за' : 'пока'} ${made}`,
+  givenUp: (level) => `${level}: игра сдана`,
   moves: (count) => `Свой путь: ${count}`,
   positions,
   list: 'Список позиций',

@@ -31,6 +31,8 @@ export interface WheelsSolution extends Wheels {
   /** How many of the moves lead to the current position. */
   readonly cursor: number;
   readonly paints: Paints;
+  /** Whether the pieces show their numbers. */
+  readonly labels?: boolean;
   /** The same moves, as the method's stages. */
   readonly stages?: readonly Stage[];
   readonly hidden?: boolean;
@@ -101,8 +103,8 @@ function puzzleIllustration(solution: WheelsSolution, start: WheelsView, t: Word
 }
 
 export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustration {
-  const { toy, position, paints, moves, cursor, hidden } = solution;
-  const start = { toy, position, paints };
+  const { toy, position, paints, labels, moves, cursor, hidden } = solution;
+  const start = { toy, position, paints, labels };
   if (hidden || moves.length === 0) return puzzleIllustration(solution, start, t);
   const words = t.solution.wheels;
   const title = words.title(moves.length);

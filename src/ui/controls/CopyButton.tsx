@@ -78,7 +78,7 @@ export function OutputLine({ title, copy, line }: { title: string; copy: string;
   return (
     <div className="output-line">
       <div>
-        <span className="note">{title}</span> <code>{line}</code>
+        <span className="note">{title}</span> <code translate="no">{line}</code>
       </div>
       <CopyButton label={copy} text={() => line} />
     </div>

@@ -1,5 +1,5 @@
 import { ClipboardCheck, List, Trash2, Undo2 } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Messages } from '../../messages/catalogue';
 import type { UserDocument } from '../../store/model/records';
@@ -7,7 +7,6 @@ import { documentsIn, MAX_DOCUMENTS, MAX_MEGABYTES } from '../../store/storage/d
 import { openDocument } from '../../store/documents/opening';
 import { useApp, useTheme } from '../appContext';
 import { Button } from '../controls/Button';
-import { VirtualList } from '../controls/VirtualList';
 import { useLanguage, useMessages } from '../language';
 import { Picture } from '../picture/Picture';
 import { PUZZLE_VIEWS } from '../puzzles';
@@ -19,7 +18,8 @@ function titleOf(document: UserDocument, t: Messages): string {
       return view.draftName(document.draft, t);
     case 'game': {
       const made = view.count(document.timeline.cursor, t);
-      return t.recent.game(view.levelName(document.level, t), made, document.won);
+      const level = view.levelName(document.level, t);
+      return document.bySolver ? t.recent.givenUp(level) : t.recent.game(level, made, document.won);
     }
     case 'moves':
       return t.recent.moves(view.count(document.timeline.moves.length, t));
@@ -30,35 +30,55 @@ function titleOf(document: UserDocument, t: Messages): string {
   }
 }
 
+/** It is drawn once it is scrolled into view, since drawing them all would take seconds. */
+function Thumbnail({ document }: { document: UserDocument }) {
+  const [app, theme] = [useApp(), useTheme()];
+  const place = useRef<HTMLSpanElement>(null);
+  const [isSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
+    });
+    if (place.current) observer.observe(place.current);
+    return () => observer.disconnect();
+  }, []);
+  const scene = useMemo(
+    () => isSeen && PUZZLE_VIEWS[document.puzzle].thumbnail(document, app, theme),
+    [isSeen, document, app, theme],
+  );
+  const Icon = document.kind === 'check' ? ClipboardCheck : List;
+  return (
+    <span ref={place} className="thumbnail">
+      {scene ? <Picture scene={scene} /> : isSeen && <Icon aria-hidden />}
+    </span>
+  );
+}
+
 function Row(props: { document: UserDocument; isDeleted: boolean; toggle(): void }) {
   const { document, isDeleted, toggle } = props;
   const t = useMessages();
   const app = useApp();
-  const scene = PUZZLE_VIEWS[document.puzzle].thumbnail(document, app, useTheme());
-  const Icon = document.kind === 'check' ? ClipboardCheck : List;
   const title = titleOf(document, t);
   const when = new Date(document.updated).toLocaleString(useLanguage(), {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
   return (
-    <div className="recent-row">
+    <li className="recent-row">
       <button type="button" disabled={isDeleted} onClick={() => openDocument(app, document)}>
-        <span className="thumbnail">
-          {scene ? <Picture scene={scene} /> : <Icon aria-hidden />}
-        </span>
+        <Thumbnail document={document} />
         <span>
           <b>{title}</b> <span className="note">{isDeleted ? t.recent.deleted : when}</span>
         </span>
       </button>
       <Button
         look={isDeleted ? 'plain' : 'quiet'}
-        text={isDeleted ? 'always' : 'never'}
+        text="never"
         icon={isDeleted ? Undo2 : Trash2}
         label={isDeleted ? t.shell.undo : t.recent.remove(title)}
         onClick={toggle}
       />
-    </div>
+    </li>
   );
 }
 
@@ -82,19 +102,16 @@ export function RecentDialog() {
       {rows.length === 0 ? (
         <p>{t.recent.empty}</p>
       ) : (
-        <VirtualList
-          label={t.shell.dialogs.recent}
-          count={rows.length}
-          rowHeight={4.25}
-          visibleRows={6}
-          row={(index) => (
+        <ol className="recent-list" aria-label={t.shell.dialogs.recent}>
+          {rows.map((row) => (
             <Row
-              document={rows[index]}
-              isDeleted={deleted.includes(rows[index])}
-              toggle={() => toggle(rows[index])}
+              key={row.id}
+              document={row}
+              isDeleted={deleted.includes(row)}
+              toggle={() => toggle(row)}
             />
-          )}
-        />
+          ))}
+        </ol>
       )}
       <p className="note">{t.recent.bound(MAX_DOCUMENTS, MAX_MEGABYTES)}</p>
     </>

@@ -1,5 +1,5 @@
 import { Download, Upload } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { exportAll, importFile, MAX_IMPORT_MEGABYTES } from '../../store/storage/backup';
 import { useApp, useSetting } from '../appContext';
 import { Button, FileButton } from '../controls/Button';
@@ -21,6 +21,13 @@ function Data() {
   const app = useApp();
   const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof importFile>> | 'busy'>();
 
+  const [mayBeCleared, setMayBeCleared] = useState(false);
+  useEffect(() => {
+    // A page served over plain HTTP cannot ask, and is promised nothing.
+    const isKept = navigator.storage?.persisted() ?? Promise.resolve(false);
+    void isKept.catch(() => false).then((kept) => setMayBeCleared(!kept));
+  }, []);
+
   const save = async () => download(await exportAll(app), 'fewest.json');
   async function open(file: File): Promise<void> {
     setOutcome('busy');
@@ -31,6 +38,7 @@ function Data() {
     <section>
       <h3>{words.data}</h3>
       <p className="note">{words.dataNote(MAX_IMPORT_MEGABYTES)}</p>
+      {mayBeCleared && <p className="notice warning">{words.mayBeCleared}</p>}
       <div className="row">
         <Button icon={Download} label={words.export} onClick={() => void save()} />
         <FileButton icon={Upload} label={words.import} onFile={(file) => void open(file)} />

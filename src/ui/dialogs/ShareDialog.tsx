@@ -7,15 +7,17 @@ import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { CopyButton } from '../controls/CopyButton';
 import { download } from '../controls/download';
+import { ErrorText } from '../controls/errors';
 import { Exports } from '../export/Exports';
+import { share } from '../export/files';
 import { useMessages } from '../language';
 import { PUZZLE_VIEWS } from '../puzzles';
 
 function LinkField({ link, isGame }: { link: Link; isGame: boolean }) {
   const words = useMessages().shell.share;
   const url = location.href.split('#')[0] + link.hash;
-  // Closing the share sheet rejects, and is no fault.
-  const send = () => void navigator.share({ url }).catch(() => {});
+  const [isRefused, setRefused] = useState(false);
+  const send = async () => setRefused((await share({ url })) === 'refused');
   return (
     <>
       <label className="field">
@@ -24,8 +26,11 @@ function LinkField({ link, isGame }: { link: Link; isGame: boolean }) {
       </label>
       <div className="row">
         <CopyButton look="primary" label={words.copyLink} text={() => url} />
-        {'share' in navigator && <Button icon={Send} label={words.send} onClick={send} />}
+        {'share' in navigator && (
+          <Button icon={Send} label={words.send} onClick={() => void send()} />
+        )}
       </div>
+      {isRefused && <ErrorText>{words.linkRefused}</ErrorText>}
       {isGame && <p className="note">{words.gameNote}</p>}
       {link.lacksMoves && <p className="note">{words.lacksMoves}</p>}
     </>

@@ -9,10 +9,11 @@ import {
 } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { Illustration } from '../../picture/illustration';
+import { toSvg } from '../../picture/svg';
 import { Button } from '../controls/Button';
 import { ErrorText } from '../controls/errors';
 import { useMessages } from '../language';
-import { pngOf, shareFile, svgOf, textOf, toGif } from './files';
+import { pngOf, saveFile, toGif } from './files';
 import './exports.css';
 
 interface RowProps {
@@ -43,23 +44,24 @@ interface Props {
 }
 
 export function Exports({ illustration, name }: Props) {
-  const words = useMessages().solution.exports;
-  const [failed, setFailed] = useState(false);
+  const t = useMessages();
+  const words = t.solution.exports;
+  const [outcome, setOutcome] = useState<'done' | 'refused' | 'failed'>('done');
   const [copied, setCopied] = useState<Illustration | null>(null);
   const [progress, setProgress] = useState<number | null>(null);
   const encoding = useRef<AbortController | null>(null);
   useEffect(() => () => encoding.current?.abort(), []);
 
-  async function save(ending: string, make: () => Blob | Promise<Blob>, signal?: AbortSignal) {
-    setFailed(false);
+  async function save(ending: string, make: () => string | Promise<Blob>, signal?: AbortSignal) {
+    setOutcome('done');
     try {
-      await shareFile(await make(), name + ending);
+      setOutcome(await saveFile(await make(), name + ending));
     } catch {
-      setFailed(!signal?.aborted);
+      if (!signal?.aborted) setOutcome('failed');
     }
   }
 
-  const saveText = () => save('-solution.txt', () => textOf(illustration.text()));
+  const saveText = () => save('-solution.txt', () => illustration.text());
 
   async function copyText() {
     try {
@@ -86,7 +88,7 @@ export function Exports({ illustration, name }: Props) {
       />
       <Button
         label="SVG"
-        onClick={() => void save(`-${kind}.svg`, () => svgOf(illustration[kind]()))}
+        onClick={() => void save(`-${kind}.svg`, () => toSvg(illustration[kind]()))}
       />
     </Row>
   );
@@ -118,7 +120,8 @@ export function Exports({ illustration, name }: Props) {
       <Row icon={Printer} {...(illustration.hidden ? words.worksheet : words.page)}>
         <Button label={words.print} onClick={() => print()} />
       </Row>
-      {failed && <ErrorText>{words.failed}</ErrorText>}
+      {outcome === 'failed' && <ErrorText>{words.failed}</ErrorText>}
+      {outcome === 'refused' && <ErrorText>{t.shell.share.fileRefused}</ErrorText>}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import { toCanvas } from '../../picture/canvas';
 import { sampled, type AnimationFrame } from '../../picture/illustration';
 import type { Scene } from '../../picture/scene';
-import { toSvg } from '../../picture/svg';
-import { download } from '../controls/download';
+import { download, fileOf } from '../controls/download';
 import type { GifRequest } from './gifWorker';
 
 /** In pixels: enough for a slide, and for a page at 240 dots an inch. */
@@ -11,21 +10,26 @@ const PNG_WIDTH = 1800;
 export const pngOf = (scene: Scene): Promise<Blob> =>
   toCanvas(scene, PNG_WIDTH / scene.box.width).canvas.convertToBlob();
 
-export const svgOf = (scene: Scene): Blob => new Blob([toSvg(scene)], { type: 'image/svg+xml' });
-
-export const textOf = (text: string): Blob => new Blob([text], { type: 'text/plain' });
-
-/** Hands a file to the system's share sheet where there is one, and downloads it otherwise. */
-export async function shareFile(content: Blob, name: string): Promise<void> {
-  const data = { files: [new File([content], name, { type: content.type })] };
-  if (!navigator.canShare?.(data)) return download(content, name);
+/** Opens the system's share sheet. Closing it is the person's choice, and no failure. */
+export async function share(data: ShareData): Promise<'done' | 'refused'> {
   try {
     await navigator.share(data);
+    return 'done';
   } catch (error) {
-    // Closing the sheet is a choice. A browser may also refuse it, if the click was too long ago.
-    const isClosed = error instanceof DOMException && error.name === 'AbortError';
-    if (!isClosed) download(content, name);
+    return error instanceof DOMException && error.name === 'AbortError' ? 'done' : 'refused';
   }
+}
+
+/**
+ * A phone gets its share sheet, which is its way to the photos. A desktop's sheet may have no way
+ * to the disk, so there the file is downloaded, as it is when the sheet is refused.
+ */
+export async function saveFile(content: BlobPart, name: string): Promise<'done' | 'refused'> {
+  const data = { files: [fileOf(content, name)] };
+  const hasSheet = matchMedia('(pointer: coarse)').matches && navigator.canShare?.(data);
+  const outcome = hasSheet ? await share(data) : 'done';
+  if (!hasSheet || outcome === 'refused') download(content, name);
+  return outcome;
 }
 
 /** The file's colours are chosen from this many frames, and the last. */

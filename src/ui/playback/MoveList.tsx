@@ -44,9 +44,11 @@ interface Props {
   /** The chip of the move that the board and the caption show; `count` if all are made. */
   marked: number;
   chip(index: number): MoveChip;
+  /** Whether the chips hold notation, which a browser must not translate. */
+  isNotation?: boolean;
 }
 
-export function MoveList({ title, count, marked, chip }: Props) {
+export function MoveList({ title, count, marked, chip, isNotation }: Props) {
   const words = useMessages().shell.transport;
   const { seek } = useWorkspace().playback;
   const list = useRef<HTMLOListElement>(null);
@@ -75,7 +77,7 @@ export function MoveList({ title, count, marked, chip }: Props) {
   };
 
   return (
-    <ol className="moves" aria-label={title} ref={list}>
+    <ol className="moves" aria-label={title} translate={isNotation ? 'no' : undefined} ref={list}>
       {first > 0 && more(words.earlier, first - 1)}
       {range(length).map((offset) => (
         <Chip

@@ -67,7 +67,7 @@ export function Header() {
     <header className="header">
       <h1>
         <img src="icon.svg" alt="" width={28} height={28} />
-        <span>Fewest</span>
+        <span translate="no">Fewest</span>
       </h1>
       <nav aria-label={t.shell.puzzle}>
         {PUZZLES.map((puzzle) => (

@@ -55,7 +55,8 @@ export const wheelsView: PuzzleView<WheelsTypes> = {
     const { start, moves, cursor } = wheels.playback.timeline();
     const paints = paintsIn(settings.get('paints'), start.toy);
     const [stages, hidden] = [stagesIn(state), hidesSolution(state)];
-    return wheelsIllustration({ ...start, moves, cursor, paints, stages, hidden }, t);
+    const labels = settings.get('labels');
+    return wheelsIllustration({ ...start, moves, cursor, paints, labels, stages, hidden }, t);
   },
 
   text: ({ workspaces }) => contestInput([workspaces.wheels.playback.timeline().start.position]),

@@ -29,7 +29,9 @@ export function TurnButtons({ hint }: { hint?: Move }) {
               aria-keyshortcuts={String(move)}
               onClick={() => playback.move(move)}
             >
-              <b aria-hidden>{t.wheels.letters[wheel]}</b>
+              <b aria-hidden translate="no">
+                {t.wheels.letters[wheel]}
+              </b>
               <kbd aria-hidden>{move}</kbd>
             </Button>
           ))}
@@ -63,6 +65,7 @@ export function TurnList({ turns, shown }: { turns: readonly ShownTurn[]; shown:
       count={turns.length}
       marked={marked < 0 ? turns.length : marked}
       chip={chip}
+      isNotation
     />
   );
 }
