@@ -1,17 +1,41 @@
 import react from '@vitejs/plugin-react';
 import { createHash } from 'node:crypto';
-import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { runnerImport, type HtmlTagDescriptor, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
-/** The policy's names for the page's inline scripts, which are the only ones that it allows. */
-const inlineScripts = (html: string): string[] =>
+/** Writes the header and the board's outline into the page. */
+const outline: Plugin = {
+  name: 'outline',
+  async transformIndexHtml(html) {
+    const { module } = await runnerImport<{ outlineTemplates(): string }>(
+      './src/ui/shell/outline.tsx',
+    );
+    return html.replace('<!-- outline templates -->', () => module.outlineTemplates());
+  },
+};
+
+/** Puts the page's style sheet inside it, so that the outline waits for no second request. */
+const inlineStyles: Plugin = {
+  name: 'inline-styles',
+  apply: 'build',
+  transformIndexHtml: (html, { bundle = {} }) =>
+    html.replace(/<link rel="stylesheet" crossorigin href="\.\/(.*?)">/, (_link, name: string) => {
+      const sheet = bundle[name];
+      if (sheet.type !== 'asset') throw new Error(`${name} is no style sheet.`);
+      delete bundle[name];
+      return `<style>${String(sheet.source)}</style>`;
+    }),
+};
+
+/** The policy's names for the page's inline scripts or styles, which are the only ones allowed. */
+const hashesOf = (tag: 'script' | 'style', html: string): string =>
   Array.from(
-    html.matchAll(/<script>(.*?)<\/script>/gs),
+    html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs')),
     ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
-  );
+  ).join(' ');
 
 /** In the page itself, so that it holds on any host. The development server needs inline code. */
 const contentSecurityPolicy: Plugin = {
@@ -22,7 +46,7 @@ const contentSecurityPolicy: Plugin = {
       tag: 'meta',
       attrs: {
         'http-equiv': 'Content-Security-Policy',
-        content: `${POLICY}; script-src 'self' ${inlineScripts(html).join(' ')}`,
+        content: `${POLICY}; script-src 'self' ${hashesOf('script', html)}; style-src 'self' ${hashesOf('style', html)}`,
       },
       injectTo: 'head-prepend',
     },
@@ -73,6 +97,8 @@ export default defineConfig({
   worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   plugins: [
     react(),
+    outline,
+    inlineStyles,
     contentSecurityPolicy,
     preloadPage,
     VitePWA({

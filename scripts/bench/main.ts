@@ -24,7 +24,7 @@ const PARTS = new Map<string, (folder: string) => void | Promise<void>>([
   ['pairs', benchPairs],
   ['coach', benchCoach],
   ['courtyard', benchCourtyard],
-  ['start', () => withSite(benchStart)],
+  ['start', () => withSite((site) => benchStart(site, rivals.earlier))],
   ['frames', () => withSite(benchFrames)],
   ['large', () => withSite(benchLarge)],
   ['gif', () => withSite(benchGif)],

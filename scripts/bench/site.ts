@@ -23,7 +23,7 @@ export const DESKTOP: Device = {
 export const SLOW_PHONE: Device = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,
-  slowdown: 4,
+  slowdown: 6,
 };
 
 /** The route of a position that takes 26 moves. */
@@ -36,6 +36,7 @@ export interface Site {
     device: Device,
     route: string,
     work: (page: Page) => Promise<Result>,
+    folder?: string,
   ): Promise<Result>;
 }
 
@@ -55,9 +56,14 @@ async function probesScript(): Promise<string> {
 export async function withSite(bench: (site: Site) => Promise<void>): Promise<void> {
   const script = await probesScript();
   const browser = await chromium.launch({ executablePath: CHROMIUM });
-  const { server, url } = await serve('dist/app', 0);
 
-  const visit: Site['visit'] = async ({ slowdown, ...screen }, route, work) => {
+  const visit: Site['visit'] = async (
+    { slowdown, ...screen },
+    route,
+    work,
+    folder = 'dist/app',
+  ) => {
+    const { server, url } = await serve(folder, 0);
     const page = await browser.newPage({ ...screen, locale: 'en', serviceWorkers: 'block' });
     try {
       await page.addInitScript(script);
@@ -68,6 +74,7 @@ export async function withSite(bench: (site: Site) => Promise<void>): Promise<vo
       return await work(page);
     } finally {
       await page.close();
+      server.close();
     }
   };
 
@@ -76,7 +83,6 @@ export async function withSite(bench: (site: Site) => Promise<void>): Promise<vo
     await bench({ browser, visit });
   } finally {
     await browser.close();
-    server.close();
   }
 }
 

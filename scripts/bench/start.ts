@@ -1,4 +1,5 @@
-/** A first visit: what it downloads, and how long after the first paint the answer comes. */
+/** A first visit: what it downloads, and when the board's outline and the first answer show. */
+import { join } from 'node:path';
 import { range } from '../../src/core/lists';
 import { FIRST_SCREEN_BYTES, firstScreen, scriptBytes } from '../first-screen';
 import { median, ms, report } from './measure';
@@ -6,7 +7,7 @@ import { DESKTOP, SLOW_PHONE, type Site } from './site';
 
 const VISITS = 9;
 
-export async function benchStart(site: Site): Promise<void> {
+export async function benchStart(site: Site, earlier?: string): Promise<void> {
   for (const locale of ['en', 'ru']) {
     const sizes = [];
     for (const puzzle of ['courtyard', 'wheels']) {
@@ -19,17 +20,22 @@ export async function benchStart(site: Site): Promise<void> {
 
   for (const [name, device] of Object.entries({ desktop: DESKTOP, 'slow phone': SLOW_PHONE })) {
     for (const puzzle of ['courtyard', 'wheels']) {
-      const visits = [];
+      const open = (folder?: string) =>
+        site.visit(device, puzzle, (page) => page.evaluate(() => probes.opening), folder);
+      const [visits, earlierVisits] = [[], []] as Awaited<typeof probes.opening>[][];
       for (const _ of range(VISITS)) {
-        visits.push(
-          await site.visit(device, puzzle, (page) => page.evaluate(() => probes.opening)),
-        );
+        visits.push(await open());
+        if (earlier) earlierVisits.push(await open(join(earlier, 'app')));
       }
       const paint = median(visits.map((visit) => visit.paint));
       const answer = median(visits.map((visit) => visit.answer));
-      const ratio = median(visits.map((visit) => visit.answer / visit.paint));
-      const figures = `${ms(answer)}, first paint ${ms(paint)}`;
-      report(`First answer, ${puzzle}, ${name}`, figures, ratio, { atMost: 1.2 });
+      const figures = `${ms(paint)}, first answer ${ms(answer)}`;
+      report(`Outline, ${puzzle}, ${name}`, figures, paint / answer, { atMost: 0.5 });
+      if (earlier) {
+        const before = median(earlierVisits.map((visit) => visit.answer));
+        const both = `${ms(answer)}, earlier ${ms(before)}`;
+        report(`First answer, ${puzzle}, ${name}`, both, answer / before, { atMost: 1 });
+      }
     }
   }
 }

@@ -1,6 +1,7 @@
-import { useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import type { App } from '../store/app/app';
+import { resultsIn } from '../store/model/results';
 import { AppContext, useApp, useSetting, useWorkspace } from './appContext';
 import type { Catalogue } from './translations';
 import { useFocusRules, useKeys } from './controls/useKeys';
@@ -13,6 +14,43 @@ import { Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { Printing } from './shell/Printing';
 import { scrollToBoard } from './shell/Layout';
+
+function AppHeader() {
+  const { page, records } = useApp();
+  const { puzzle, today } = useStore(page);
+  const { store, setMode, games } = useWorkspace();
+  const isDailyDone = useStore(records.store, (all) =>
+    resultsIn(all, puzzle).some(({ day }) => day === today),
+  );
+  return (
+    <Header
+      shown={puzzle}
+      mode={useStore(store, (state) => state.mode)}
+      dealDaily={games.dealDaily}
+      openDialog={(dialog) => page.setState({ dialog })}
+      {...{ isDailyDone, setMode }}
+    />
+  );
+}
+
+/** Copies what index.html needs for its outline to where a script can read it without waiting. */
+function useOutlineMirror(): void {
+  const { workspaces } = useApp();
+  const mirror = JSON.stringify({
+    version: 1,
+    theme: useSetting('theme'),
+    language: useSetting('language'),
+    courtyard: useStore(workspaces.courtyard.store, ({ mode }) => mode),
+    wheels: useStore(workspaces.wheels.store, ({ mode }) => mode),
+  });
+  useEffect(() => {
+    try {
+      localStorage.setItem('fewest-outline', mirror);
+    } catch {
+      // With storage blocked or full, the next outline follows the browser's theme and language.
+    }
+  }, [mirror]);
+}
 
 function Page() {
   const { definition, store } = useWorkspace();
@@ -39,6 +77,7 @@ function Shell({ firstCatalogue }: { firstCatalogue: Catalogue }) {
   const { puzzle, dialog } = useStore(page);
   const catalogue = useCatalogue(firstCatalogue);
   const theme = useSetting('theme');
+  useOutlineMirror();
   useFocusRules();
   useKeys({ '?': () => page.setState({ dialog: 'keys' }) });
 
@@ -51,7 +90,7 @@ function Shell({ firstCatalogue }: { firstCatalogue: Catalogue }) {
   return (
     <CatalogueContext value={catalogue}>
       <div className="app">
-        <Header />
+        <AppHeader />
         <Notices />
         <Page />
       </div>

@@ -7,7 +7,6 @@ import { loadCatalogue } from './language';
 import { Root } from './Root';
 import { dropSecondTaps } from './shell/doubleTaps';
 import { followPageTranslation } from './shell/pageTranslation';
-import './styles/index.css';
 
 function offer(notices: Notices, next: ServiceWorker): void {
   // Every open tab reloads, because the old version's files are gone once the new one takes over.

@@ -21,10 +21,14 @@ async function painted(holds: () => boolean): Promise<number> {
 
 async function timeOpening() {
   const headline = () => document.querySelector('main .headline')?.textContent;
-  const [paint, answer] = await Promise.all([
-    painted(() => headline() !== undefined),
-    painted(() => /^\d/.test(headline() ?? '')),
-  ]);
+  const answer = await painted(() => /^\d/.test(headline() ?? ''));
+  // The browser's own record. The first thing that it paints is the HTML's header and outline.
+  const paint = await new Promise<number>((resolve) => {
+    new PerformanceObserver((entries) => {
+      const [entry] = entries.getEntriesByName('first-contentful-paint');
+      if (entry) resolve(entry.startTime);
+    }).observe({ type: 'paint', buffered: true });
+  });
   return { paint, answer };
 }
 

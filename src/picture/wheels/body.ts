@@ -14,6 +14,7 @@ const HUB = '#30344a';
 const HUB_LINE = '#555a78';
 const EDGES: Record<Theme, string> = { light: '#3a3e53', dark: '#4d5163' };
 
+export const PLATE_RADIUS = RADIUS + 4.5;
 const RIM = RADIUS + 11.5;
 const BADGE = 8.5;
 /** Half the angle that a rim mark gives to a slot. */
@@ -65,7 +66,7 @@ function goalMarks(view: Goal): Shape[] {
 export function plateShapes(view: Goal, theme: Theme): Shape[] {
   const discs = (radius: number, fill: string) =>
     WHEELS.map((wheel) => circle(CENTRES[wheel].x, 0, radius, { fill }));
-  return [...discs(RADIUS + 4.5, EDGES[theme]), ...discs(RADIUS + 2.5, PLATE), ...goalMarks(view)];
+  return [...discs(PLATE_RADIUS, EDGES[theme]), ...discs(RADIUS + 2.5, PLATE), ...goalMarks(view)];
 }
 
 export function hubShapes(): Shape[] {

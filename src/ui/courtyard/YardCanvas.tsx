@@ -19,7 +19,6 @@ import type { Scene } from '../../picture/scene';
 import type { Theme } from '../../picture/colour';
 import { Picture } from '../picture/Picture';
 import { useMotionValueEffect } from '../animatedNumber';
-import '../picture/picture.css';
 
 /** The most cells along a side. A screen shows no more of a larger yard. */
 const DETAIL = 800;

@@ -2,7 +2,6 @@ import { dequal } from 'dequal';
 import { createElement, memo, type ComponentProps, type ReactNode } from 'react';
 import { FONT, type Box, type Scene, type Shape } from '../../picture/scene';
 import { elementOf, ROOT_STYLE, viewBoxOf, type SvgElement } from '../../picture/svg';
-import './picture.css';
 
 const toNode = ({ tag, attributes, children }: SvgElement, key: number): ReactNode =>
   createElement(

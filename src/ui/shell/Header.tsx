@@ -12,12 +12,11 @@ import {
   Settings,
   Share2,
 } from 'lucide-react';
-import { useStore } from 'zustand';
-import { resultsIn } from '../../store/model/results';
+import type { Puzzle } from '../../core/input';
 import { PUZZLES } from '../../store/app/puzzles';
 import { routeOf } from '../../store/controller/link';
-import { MODES } from '../../store/controller/state';
-import { useApp, useWorkspace } from '../appContext';
+import type { DialogName } from '../../store/controller/shared';
+import { MODES, type Mode } from '../../store/controller/state';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/choices';
 import { Menu } from '../controls/Menu';
@@ -33,34 +32,22 @@ const DIALOGS = [
   ['settings', Settings],
 ] as const;
 
-function DailyButton() {
-  const { page, records } = useApp();
-  const { puzzle, today } = useStore(page);
-  const isDone = useStore(records.store, (all) =>
-    resultsIn(all, puzzle).some(({ day }) => day === today),
-  );
-  return (
-    <Button
-      look="quiet"
-      text="wide"
-      className={isDone ? '' : 'has-news'}
-      icon={CalendarDays}
-      label={useMessages().game.levels.daily}
-      onClick={useWorkspace().games.dealDaily}
-    />
-  );
+interface Props {
+  shown: Puzzle;
+  mode: Mode;
+  isDailyDone: boolean;
+  setMode(mode: Mode): void;
+  dealDaily(): void;
+  openDialog(dialog: DialogName): void;
 }
 
-export function Header() {
+/** It reads no store, because the build also writes it into index.html. */
+export function Header({ shown, mode, isDailyDone, setMode, dealDaily, openDialog }: Props) {
   const t = useMessages();
-  const { page } = useApp();
-  const { definition, store, setMode } = useWorkspace();
-  const mode = useStore(store, (state) => state.mode);
-
   const menu = DIALOGS.map(([dialog, icon]) => ({
     icon,
     label: t.shell.dialogs[dialog],
-    onClick: () => page.setState({ dialog }),
+    onClick: () => openDialog(dialog),
   }));
 
   return (
@@ -74,9 +61,9 @@ export function Header() {
           <a
             key={puzzle}
             href={routeOf(puzzle)}
-            aria-current={puzzle === definition.name ? 'page' : undefined}
+            aria-current={puzzle === shown ? 'page' : undefined}
             // The puzzle is on show already, and its link should stay in the address.
-            onClick={(event) => puzzle === definition.name && event.preventDefault()}
+            onClick={(event) => puzzle === shown && event.preventDefault()}
           >
             {t.shell.puzzles[puzzle]}
           </a>
@@ -93,13 +80,20 @@ export function Header() {
         }))}
       />
       <div className="header-tools">
-        <DailyButton />
+        <Button
+          look="quiet"
+          text="wide"
+          className={isDailyDone ? '' : 'has-news'}
+          icon={CalendarDays}
+          label={t.game.levels.daily}
+          onClick={dealDaily}
+        />
         <Button
           look="quiet"
           text="wide"
           icon={Share2}
           label={t.shell.dialogs.share}
-          onClick={() => page.setState({ dialog: 'share' })}
+          onClick={() => openDialog('share')}
         />
         <Menu icon={MenuIcon} text="never" label={t.shell.menu} items={menu} />
       </div>

@@ -18,7 +18,6 @@ import type { WheelsView } from '../../picture/wheels/view';
 import { useMotionValueEffect } from '../animatedNumber';
 import { useMessages } from '../language';
 import { Shapes, Svg } from '../picture/Picture';
-import '../picture/picture.css';
 
 const WHEEL_BOX = squareAt(0, 0, RADIUS + 4);
 const LABEL_BOX = squareAt(0, 0, 14);
