@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { createHash } from 'node:crypto';
-import { runnerImport, type HtmlTagDescriptor, type Plugin } from 'vite';
+import { runnerImport, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -21,11 +21,12 @@ const outline: Plugin = {
 const inlineStyles: Plugin = {
   name: 'inline-styles',
   apply: 'build',
-  transformIndexHtml: (html, { bundle = {} }) =>
+  transformIndexHtml: (html, { bundle = {}, chunk }) =>
     html.replace(/<link rel="stylesheet" crossorigin href="\.\/(.*?)">/, (_link, name: string) => {
       const sheet = bundle[name];
       if (sheet.type !== 'asset') throw new Error(`${name} is no style sheet.`);
       delete bundle[name];
+      chunk?.viteMetadata?.importedCss.delete(name);
       return `<style>${String(sheet.source)}</style>`;
     }),
 };
@@ -53,27 +54,36 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-const link = (file: string, attrs: Record<string, string>): HtmlTagDescriptor => ({
-  tag: 'link',
-  attrs: { ...attrs, crossorigin: true, href: `./${file}` },
-  injectTo: 'head',
-});
+/** Tags that download a module, with its imports and styles, before the script that imports it runs. */
+function preloadsOf(source: string, bundle: Rolldown.OutputBundle): string {
+  const chunk = Object.values(bundle).find(
+    (file) => file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith(source)),
+  );
+  if (chunk?.type !== 'chunk') throw new Error(`The build has no chunk for ${source}.`);
+  const scripts = [chunk.fileName, ...chunk.imports];
+  const styles = [...(chunk.viteMetadata?.importedCss ?? [])];
+  return [
+    ...scripts.map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`),
+    ...styles.map((file) => `<link rel="preload" as="style" crossorigin href="./${file}">`),
+  ].join('');
+}
 
-/** main.ts imports the page only after starting the worker. Its download need not wait for that. */
+/** A template's tags count only once it is shown, so each fetches its own language and puzzle. */
 const preloadPage: Plugin = {
   name: 'preload-page',
   apply: 'build',
-  transformIndexHtml(_html, { bundle = {} }) {
-    const page = Object.values(bundle).find(
-      (file) => file.type === 'chunk' && file.name === 'mountApp',
-    );
-    if (page?.type !== 'chunk') throw new Error('The build has no chunk named mountApp.');
-    const styles = [...(page.viteMetadata?.importedCss ?? [])];
-    return [
-      ...[page.fileName, ...page.imports].map((file) => link(file, { rel: 'modulepreload' })),
-      ...styles.map((file) => link(file, { rel: 'preload', as: 'style' })),
-    ];
-  },
+  transformIndexHtml: (html, { bundle = {} }) =>
+    html.replace(
+      /<template id="outline-(\w+)-(\w+)">/g,
+      (tag, language: string, puzzle: string) => {
+        const sources = [
+          'ui/mountApp.tsx',
+          `ui/${puzzle}/puzzleView.ts`,
+          `messages/${language}/index.ts`,
+        ];
+        return tag + sources.map((source) => preloadsOf(source, bundle)).join('');
+      },
+    ),
 };
 
 /** The tests of released formats are never edited, so one file stands for all that they import. */

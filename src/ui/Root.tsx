@@ -3,11 +3,11 @@ import { useStore } from 'zustand';
 import type { App } from '../store/app/app';
 import { resultsIn } from '../store/model/results';
 import { AppContext, useApp, useSetting, useWorkspace } from './appContext';
-import type { Catalogue } from './translations';
 import { useFocusRules, useKeys } from './controls/useKeys';
 import { Dialog } from './dialogs/Dialog';
-import { CatalogueContext, useCatalogue } from './language';
-import { PUZZLE_VIEWS } from './puzzles';
+import { CatalogueContext, useCatalogue, type Catalogue } from './language';
+import type { PuzzleView } from './puzzleView';
+import { lazyComponent } from './shell/lazyComponent';
 import { DropZone } from './shell/PasteOrOpen';
 import { ErrorBoundary } from './controls/errors';
 import { Header } from './shell/Header';
@@ -52,7 +52,7 @@ function useOutlineMirror(): void {
   }, [mirror]);
 }
 
-function Page() {
+function Page({ view }: { view: PuzzleView }) {
   const { definition, store } = useWorkspace();
   const { name } = definition;
   const mode = useStore(store, (state) => state.mode);
@@ -61,22 +61,34 @@ function Page() {
     ({ draft, game, lesson }) =>
       ({ watch: draft.id, play: game?.id, edit: null, learn: lesson?.exercise })[mode],
   );
-  const ModePage = PUZZLE_VIEWS[name].pages[mode];
+  const ModePage = view.pages[mode];
   useLayoutEffect(scrollToBoard, [subject]);
   return (
     <ErrorBoundary key={`${name} ${mode}`}>
       <main className={`page ${name} mode-${mode}`}>
         <ModePage />
       </main>
+      <Printing view={view} />
     </ErrorBoundary>
   );
 }
+
+const pageOf = (view: PuzzleView) => () => <Page view={view} />;
+
+/** A puzzle's pages and pictures are fetched when it is first shown. */
+export const PUZZLE_PAGES = {
+  courtyard: lazyComponent(async () =>
+    pageOf((await import('./courtyard/puzzleView')).courtyardView),
+  ),
+  wheels: lazyComponent(async () => pageOf((await import('./wheels/puzzleView')).wheelsView)),
+};
 
 function Shell({ firstCatalogue }: { firstCatalogue: Catalogue }) {
   const { page } = useApp();
   const { puzzle, dialog } = useStore(page);
   const catalogue = useCatalogue(firstCatalogue);
   const theme = useSetting('theme');
+  const PuzzlePage = PUZZLE_PAGES[puzzle];
   useOutlineMirror();
   useFocusRules();
   useKeys({ '?': () => page.setState({ dialog: 'keys' }) });
@@ -92,11 +104,10 @@ function Shell({ firstCatalogue }: { firstCatalogue: Catalogue }) {
       <div className="app">
         <AppHeader />
         <Notices />
-        <Page />
+        <PuzzlePage />
       </div>
       {dialog && <Dialog key={dialog} name={dialog} />}
       <DropZone />
-      <Printing />
     </CatalogueContext>
   );
 }

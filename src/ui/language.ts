@@ -2,7 +2,26 @@ import { createContext, use, useEffect, useState } from 'react';
 import type { Language, Messages } from '../messages/catalogue';
 import type { App } from '../store/app/app';
 import { useApp, useSetting } from './appContext';
-import { browserLanguage, fetchCatalogue, type Catalogue } from './translations';
+
+export interface Catalogue {
+  readonly language: Language;
+  readonly messages: Messages;
+}
+
+const FETCHERS: Record<Language, () => Promise<Messages>> = {
+  en: async () => (await import('../messages/en')).en,
+  ru: async () => (await import('../messages/ru')).ru,
+};
+
+const fetchCatalogue = async (language: Language): Promise<Catalogue> => ({
+  language,
+  messages: await FETCHERS[language](),
+});
+
+function browserLanguage(): Language {
+  const known = navigator.languages.find((tag) => /^(en|ru)\b/i.test(tag));
+  return known?.toLowerCase().startsWith('ru') ? 'ru' : 'en';
+}
 
 export const CatalogueContext = createContext<Catalogue | null>(null);
 

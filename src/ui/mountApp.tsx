@@ -4,7 +4,7 @@ import type { Notices } from '../store/model/notices';
 import type { Host } from '../store/model/host';
 import { createApp, startApp } from '../store/app/app';
 import { loadCatalogue } from './language';
-import { Root } from './Root';
+import { PUZZLE_PAGES, Root } from './Root';
 import { dropSecondTaps } from './shell/doubleTaps';
 import { followPageTranslation } from './shell/pageTranslation';
 
@@ -40,7 +40,8 @@ async function offerUpdates(notices: Notices): Promise<void> {
 
 export async function mountApp(root: HTMLElement, host: Host): Promise<void> {
   const app = createApp(host);
-  await startApp(app);
+  const puzzle = location.hash.startsWith('#/wheels') ? 'wheels' : 'courtyard';
+  await Promise.all([startApp(app), PUZZLE_PAGES[puzzle].preload()]);
   const catalogue = await loadCatalogue(app);
   dropSecondTaps();
   followPageTranslation(root);

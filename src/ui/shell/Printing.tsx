@@ -1,14 +1,13 @@
 import { useEffect, useMemo, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import type { Illustration } from '../../picture/illustration';
-import { useApp, useWorkspace } from '../appContext';
+import { useApp } from '../appContext';
 import { useMessages } from '../language';
 import { Shapes, Svg } from '../picture/Picture';
-import { PUZZLE_VIEWS } from '../puzzles';
-import '../styles/print.css';
+import type { PuzzleView } from '../puzzleView';
 
 /** The storyboard, hidden on the screen. In print it takes the place of the whole page. */
-export function PrintSheet({ illustration }: { illustration: Illustration }) {
+function PrintSheet({ illustration }: { illustration: Illustration }) {
   const { box, shapes, title } = useMemo(() => illustration.storyboard(), [illustration]);
   return createPortal(
     <div className="print-sheet">
@@ -21,10 +20,9 @@ export function PrintSheet({ illustration }: { illustration: Illustration }) {
 }
 
 /** Puts the storyboard in the page's place while the browser prints. */
-export function Printing() {
+export function Printing({ view }: { view: PuzzleView }) {
   const app = useApp();
   const t = useMessages();
-  const view = PUZZLE_VIEWS[useWorkspace().definition.name];
   const [isPrinting, setPrinting] = useState(false);
 
   useEffect(() => {

@@ -3,21 +3,24 @@ import { Failure } from '../controls/errors';
 
 /**
  * A component whose code is fetched when it is first shown. Unlike with `lazy`, it appears as soon
- * as it arrives: React holds a suspended component back for 300 ms.
+ * as it arrives: React holds a suspended component back for 300 ms. After `preload`, it appears
+ * in the very render that first asks for it.
  */
 export function lazyComponent<Props extends object>(fetch: () => Promise<ComponentType<Props>>) {
   let fetched: { Component: ComponentType<Props> } | null = null;
 
-  return function Lazy(props: Props) {
+  const load = async () => (fetched = { Component: await fetch() });
+
+  function Lazy(props: Props) {
     const [outcome, setOutcome] = useState<typeof fetched | 'failed'>(fetched);
     useEffect(() => {
       if (outcome) return;
-      fetch().then(
-        (Component) => setOutcome((fetched = { Component })),
-        () => setOutcome('failed'),
-      );
+      load().then(setOutcome, () => setOutcome('failed'));
     }, [outcome]);
     if (outcome === 'failed') return <Failure />;
     return outcome && <outcome.Component {...props} />;
-  };
+  }
+
+  // A failure is reported when the component is shown.
+  return Object.assign(Lazy, { preload: () => load().catch(() => null) });
 }

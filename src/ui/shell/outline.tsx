@@ -11,9 +11,8 @@ import { PLATE_RADIUS } from '../../picture/wheels/body';
 import { CENTRES } from '../../picture/wheels/geometry';
 import { WHEELS_BOX } from '../../picture/wheels/scene';
 import { PUZZLES } from '../../store/app/puzzles';
-import { CatalogueContext, useMessages } from '../language';
+import { CatalogueContext, useMessages, type Catalogue } from '../language';
 import { Svg } from '../picture/Picture';
-import type { Catalogue } from '../translations';
 import { Header } from './Header';
 import { Layout } from './Layout';
 
