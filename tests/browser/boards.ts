@@ -1,12 +1,16 @@
 /** Reads the two boards off the screen, and finds the points at which to touch them. */
 import { expect } from '@playwright/test';
+import { across } from '../../src/core/courtyard/yard';
 import { range } from '../../src/core/lists';
 import { applyMoves, isClockwise, MOVES, wheelOf } from '../../src/core/wheels/moves';
 import { isAtGoal } from '../../src/core/wheels/toys';
-import { edgeOf, frameOf, GUTTERS, WHOLE_YARD } from '../../src/picture/courtyard/view';
+import { INKS, mix } from '../../src/picture/colour';
+import { boldPaint } from '../../src/picture/courtyard/palette';
+import { edgeOf, frameOf, GUTTERS, pointOn, WHOLE_YARD } from '../../src/picture/courtyard/view';
 import { fitting } from '../../src/picture/scene';
 import { CENTRES, middleOf, polar, RADIUS } from '../../src/picture/wheels/geometry';
 import { WHEELS_BOX } from '../../src/picture/wheels/scene';
+import { linesIn } from '../reference/courtyard';
 import { numbersIn } from '../reference/fixtures';
 import { drag } from './app';
 
@@ -53,6 +57,30 @@ export async function tilesShown(page, size) {
 }
 
 export const coloursShown = async (page, size) => [...new Set(await tilesShown(page, size))];
+
+/** For each row and then each column: its filled dots, and whether it is marked as at fault. */
+export async function dotsShown(page, size, colour) {
+  const [, mode] = /mode-(\w+)/.exec(await page.locator('main').getAttribute('class'));
+  const box = await page.locator('.stage .surface').boundingBox();
+  const frame = frameOf(WHOLE_YARD, size, { row: box.height, column: box.width }, GUTTERS[mode]);
+  const points = linesIn(size).flatMap(({ axis, index }) =>
+    [
+      [0, 10.5],
+      [0, 20.5],
+      [4.5, 15.5],
+    ].map(([along, aside]) => {
+      const middle = edgeOf(frame, axis, index + 0.5) + along * frame.scale;
+      const [x, y] = pointOn(axis, middle, frame[across(axis)].to + aside * frame.scale);
+      return [box.x + x, box.y + y];
+    }),
+  );
+  const pixels = await pixelsAt(page, points);
+  return linesIn(size).map((line, at) => ({
+    ...line,
+    dots: pixels.slice(3 * at, 3 * at + 2).filter((it) => it === boldPaint(colour, 'light')).length,
+    isAtFault: pixels[3 * at + 2] === mix(INKS.light.ground, INKS.light.danger, 0.2),
+  }));
+}
 
 const isInk = (colour) => colour.match(/\w\w/g).every((channel) => parseInt(channel, 16) < 0x70);
 

@@ -138,6 +138,31 @@ test.describe('on a phone', () => {
     await expect(app.button('Take it back')).toBeHidden();
   });
 
+  for (const [width, height] of [
+    [375, 553],
+    [360, 640],
+  ]) {
+    test(`Expert at ${width}×${height} has its arrows, and takes a swipe after a hint and a zoom`, async ({
+      app,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await dealSeed(app, page, 'Expert', 'lines');
+      await page.evaluate(() => scrollTo(0, 0));
+      await expect(page.locator('.line-button')).toHaveCount(24);
+      for (const name of ['Zoom in', 'Zoom in', 'Zoom out', 'Zoom out', 'Hint'])
+        await app.button(name).tap();
+      await expect(app.caption).toContainText(/Paint (row|column)/);
+      const [, axis, number] = /Paint (\w+) (\d+)/.exec(await app.caption.innerText());
+      const at = await tilePlaces(page, 12);
+      const along = [2, 5, 8].map((step) =>
+        axis === 'row' ? at(number - 1, step) : at(step, number - 1),
+      );
+      await drag(await fingers(page), along);
+      await expect(app.score).toContainText('1 made');
+    });
+  }
+
   test('a finger on a watched board scrolls the page', async ({ app, page }) => {
     await app.open('courtyard');
     const at = await tilePlaces(page, 6);

@@ -108,9 +108,10 @@ export function searchExhaustively(yard) {
 
 /**
  * Whether some order of strokes in one colour covers every line of `axis` with no more than
- * `helpers` strokes across it. Paint of one colour only ever helps, so greed loses nothing.
+ * `helpers` strokes across it, after the `first`. Paint of one colour only ever helps, so greed
+ * loses nothing.
  */
-export function canCover(yard, colour, axis, helpers) {
+export function canCover(yard, colour, axis, helpers, first = []) {
   function from(strokes, helpersLeft) {
     const state = replay(yard, strokes);
     if (finishedIn(state) === colour) return true;
@@ -124,5 +125,5 @@ export function canCover(yard, colour, axis, helpers) {
     if (along) return from([...strokes, along], helpersLeft);
     return helpersLeft > 0 && open.some((next) => from([...strokes, next], helpersLeft - 1));
   }
-  return from([], helpers);
+  return from(first, helpers);
 }

@@ -62,7 +62,7 @@ export function WatchPage() {
   const { yard, strokes, solved, progress } = useStrokeAnimation();
   // Another colour's solution takes a moment, and the last one stands until then.
   const solution = useStore(store, (state) =>
-    state.solved?.start === yard ? state.solved.solution : null,
+    state.solved?.start.tiles === yard.tiles ? state.solved.solution : null,
   );
   const moves = useStore(store, ({ watched }) => watched.moves);
   const next = useNextStroke(yard, moves, strokes.length);

@@ -134,13 +134,15 @@ function StepBar({ step, count, go, close }: BarProps) {
 export function useWhyNotFewer(yard: Yard, solution: YardSolution | null) {
   const words = useMessages().courtyard.why;
   const { playback, setVariant } = useCourtyard();
-  const [asked, setAsked] = useState<{ yard: Yard; step: number } | null>(null);
-  const isOpen = asked?.yard === yard || solution?.strokes === 0;
+  const [asked, setAsked] = useState<{ tiles: Yard['tiles']; step: number } | null>(null);
+  // Another yard closes the argument.
+  if (asked && asked.tiles !== yard.tiles) setAsked(null);
+  const isOpen = asked !== null || solution?.strokes === 0;
   const steps = useMemo(() => {
     const reasons = isOpen && solution ? reasonsFor(yard, solution.featured, solution.costs) : [];
     return reasons.map((reason) => ({ reason, marks: marksFor(reason) }));
   }, [isOpen, yard, solution]);
-  const go = (step: number) => setAsked({ yard, step });
+  const go = (step: number) => setAsked({ tiles: yard.tiles, step });
 
   function close(): void {
     setAsked(null);
