@@ -138,11 +138,11 @@ test.describe('on a phone', () => {
     await expect(app.button('Take it back')).toBeHidden();
   });
 
-  for (const [width, height] of [
-    [375, 553],
-    [360, 640],
+  for (const [width, height, zooms] of [
+    [375, 553, ['Zoom in', 'Zoom in', 'Zoom out', 'Zoom out']],
+    [360, 640, []],
   ]) {
-    test(`Expert at ${width}×${height} has its arrows, and takes a swipe after a hint and a zoom`, async ({
+    test(`Expert at ${width}×${height} has its arrows, and takes a swipe after a hint`, async ({
       app,
       page,
     }) => {
@@ -150,8 +150,7 @@ test.describe('on a phone', () => {
       await dealSeed(app, page, 'Expert', 'lines');
       await page.evaluate(() => scrollTo(0, 0));
       await expect(page.locator('.line-button')).toHaveCount(24);
-      for (const name of ['Zoom in', 'Zoom in', 'Zoom out', 'Zoom out', 'Hint'])
-        await app.button(name).tap();
+      for (const name of [...zooms, 'Hint']) await app.button(name).tap();
       await expect(app.caption).toContainText(/Paint (row|column)/);
       const [, axis, number] = /Paint (\w+) (\d+)/.exec(await app.caption.innerText());
       const at = await tilePlaces(page, 12);

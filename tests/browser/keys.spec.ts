@@ -93,3 +93,17 @@ test('? lists the keys, which rest until a click outside closes the list', async
   await page.keyboard.press('3');
   await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, '3'));
 });
+
+test('the keys of [ and ] change the brush on a Russian layout', async ({ app, page, context }) => {
+  const session = await context.newCDPSession(page);
+  await app.open('courtyard');
+  await app.mode('Edit');
+  await page.getByRole('application').focus();
+  for (const [key, code, colour] of [
+    ['ъ', 'BracketRight', 2],
+    ['х', 'BracketLeft', 1],
+  ]) {
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+    await expect(app.button(`Colour ${colour}`)).toHaveAttribute('aria-pressed', 'true');
+  }
+});

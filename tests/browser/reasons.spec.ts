@@ -4,6 +4,7 @@ import { FIRST_YARD } from '../../src/store/courtyard/examples';
 import {
   canCover,
   countOn,
+  legalStrokes,
   linesHolding,
   linesIn,
   replay,
@@ -90,13 +91,16 @@ for (const [number, yard] of ARGUED.entries()) {
       await expect(app.caption).toContainText(new RegExp(`colour ${colour}`, 'i'));
       if (cost === null) {
         await expect(app.caption).toContainText('cannot finish');
+        const within = linesNamed(await app.caption.innerText());
+        const painted = legalStrokes(yard, stateOf(yard)).filter((it) => it.colour === colour);
+        expect(within).toEqual(expect.arrayContaining(painted.map(nameOf)));
         await expectFaults(
           page,
           yard,
           colour,
-          linesNamed(await app.caption.innerText())
-            .sort()
-            .reverse(),
+          linesIn(3)
+            .map(nameOf)
+            .filter((it) => within.includes(it)),
         );
         continue;
       }
