@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import type { App } from '../store/app/app';
+import { draftIn, gameIn, lessonIn, modeIn } from '../store/controller/state';
 import { resultsIn } from '../store/model/results';
 import { AppContext, useApp, useSetting, useWorkspace } from './appContext';
 import { useFocusRules, useKeys } from './controls/useKeys';
@@ -25,7 +26,7 @@ function AppHeader() {
   return (
     <Header
       shown={puzzle}
-      mode={useStore(store, (state) => state.mode)}
+      mode={useStore(store, modeIn)}
       dealDaily={games.dealDaily}
       openDialog={(dialog) => page.setState({ dialog })}
       {...{ isDailyDone, setMode }}
@@ -40,8 +41,8 @@ function useOutlineMirror(): void {
     version: 1,
     theme: useSetting('theme'),
     language: useSetting('language'),
-    courtyard: useStore(workspaces.courtyard.store, ({ mode }) => mode),
-    wheels: useStore(workspaces.wheels.store, ({ mode }) => mode),
+    courtyard: useStore(workspaces.courtyard.store, modeIn),
+    wheels: useStore(workspaces.wheels.store, modeIn),
   });
   useEffect(() => {
     try {
@@ -55,11 +56,9 @@ function useOutlineMirror(): void {
 function Page({ view }: { view: PuzzleView }) {
   const { definition, store } = useWorkspace();
   const { name } = definition;
-  const mode = useStore(store, (state) => state.mode);
-  const subject = useStore(
-    store,
-    ({ draft, game, lesson }) =>
-      ({ watch: draft.id, play: game?.id, edit: null, learn: lesson?.exercise })[mode],
+  const mode = useStore(store, modeIn);
+  const subject = useStore(store, (state) =>
+    mode === 'watch' ? draftIn(state).id : (gameIn(state)?.id ?? lessonIn(state)?.exercise),
   );
   const ModePage = view.pages[mode];
   useLayoutEffect(scrollToBoard, [subject]);

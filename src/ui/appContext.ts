@@ -2,7 +2,7 @@
 import { createContext, use, useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import type { Theme } from '../picture/colour';
-import { settingIn, type Settings } from '../store/model/settings';
+import type { Settings } from '../store/app/format';
 import type { App } from '../store/app/app';
 import type { Workspace } from '../store/controller/workspace';
 
@@ -14,8 +14,10 @@ export function useApp(): App {
   return app;
 }
 
-export const useSetting = <Name extends keyof Settings>(name: Name): Settings[Name] =>
-  useStore(useApp().records.store, (records) => settingIn(records, name));
+export function useSetting<Name extends keyof Settings>(name: Name) {
+  const { records, settings } = useApp();
+  return useStore(records.store, () => settings.get(name));
+}
 
 /** Of the puzzle on show, whichever that is. */
 export function useWorkspace(): Workspace {

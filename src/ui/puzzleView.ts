@@ -4,9 +4,8 @@ import type { Illustration } from '../picture/illustration';
 import type { Scene } from '../picture/scene';
 import type { Theme } from '../picture/colour';
 import type { PuzzleTypes } from '../store/model/definition';
-import type { UserDocument } from '../store/model/records';
+import type { UserDocument, Mode } from '../store/model/records';
 import type { App } from '../store/app/app';
-import type { Mode } from '../store/controller/state';
 
 export type KeyGroup = [title: string, rows: [keys: string[], action: string][]];
 

@@ -24,11 +24,7 @@ export type Health = 'restarted' | 'failed' | 'recovered';
 /** A job that has killed the worker this often would only do so again. */
 const MAX_RESTARTS = 2;
 
-export function createClient(
-  spawn: () => Worker,
-  report: (health: Health) => void,
-  afterJob?: () => void,
-) {
+export function createClient(spawn: () => Worker, report: (health: Health) => void) {
   const lanes = new Map<Lane, Pending>();
   let worker: Worker | null = null;
   let lastId = 0;
@@ -75,7 +71,6 @@ export function createClient(
       pending.listener.end?.(reply.result);
       if (hasFailed) report('recovered');
       hasFailed = false;
-      afterJob?.();
     } else {
       console.error(reply.message);
       giveUp(lane, pending);
@@ -113,7 +108,6 @@ export function createClient(
   return {
     ask,
     cancel,
-    isBusy: (lane: Lane): boolean => lanes.has(lane),
     /** Has the worker load now, and not with the first request. */
     start(signal: AbortSignal): void {
       connect();

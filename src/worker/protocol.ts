@@ -13,14 +13,7 @@ export type ResultOf<Name extends JobName> =
 
 /** A newer request cancels the older one in its lane. `open` has all that puts a puzzle on show. */
 export type Lane =
-  | `${'solve' | 'advise'} ${Puzzle}`
-  | 'open'
-  | 'typing'
-  | 'list'
-  | 'review'
-  | 'check'
-  | 'samples'
-  | 'warm-up';
+  `solve ${Puzzle}` | 'open' | 'typing' | 'list' | 'review' | 'check' | 'samples' | 'warm-up';
 
 export interface Start<Name extends JobName = JobName> {
   readonly type: 'start';

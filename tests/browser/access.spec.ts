@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { MODES } from '../../src/store/controller/state';
+import { MODES } from '../../src/store/model/records';
 import { SIXTEEN, UNREAL, WHEELS_INPUT } from '../reference/fixtures';
 import { expect, PHONE, routeTo, test } from './app';
 import { piecesShown, turned, winByKeys } from './boards';

@@ -2,7 +2,7 @@
 import { test as base, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { serve } from '../../src/cli/serve';
-import { MODES } from '../../src/store/controller/state';
+import { MODES } from '../../src/store/model/records';
 import { COURTYARD_INPUT } from '../reference/fixtures';
 
 export { expect };

@@ -5,7 +5,7 @@ import { FIRST_SCREEN_BYTES, firstScreen, scriptBytes } from '../../scripts/firs
 import { serve } from '../../src/cli/serve';
 import { applyMoves } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
-import { MODES } from '../../src/store/controller/state';
+import { MODES } from '../../src/store/model/records';
 import { EIGHTEEN } from '../reference/fixtures';
 import { appOn, expect, stop, test } from './app';
 

@@ -1,4 +1,4 @@
-import { MODES } from '../../src/store/controller/state';
+import { MODES } from '../../src/store/model/records';
 import { expect, PHONE, test } from './app';
 import { wayHome } from './boards';
 

@@ -1,7 +1,7 @@
 /** What a person does in a tab, and what can be read off it, for the tests of the store. */
 import { vi } from 'vitest';
-import { exportAll, importFile } from '../../src/store/storage/backup';
-import { openDocument } from '../../src/store/documents/opening';
+import { exportAll, importFile } from '../../src/store/app/backup';
+import { keptIn } from '../../src/store/controller/state';
 import { resultsIn } from '../../src/store/model/results';
 import { numbersIn } from '../reference/fixtures';
 import { openTab } from './tab';
@@ -20,9 +20,15 @@ export const digitsOf = (yard) =>
     .map((row) => row.join(''))
     .join(' ');
 
-export const stateOf = (workspace) => workspace.store.getState();
+/** The state in one flat object, with what the other modes would come back to. */
+export function stateOf(workspace) {
+  const state = workspace.store.getState();
+  const { puzzle, game, lesson } = keptIn(state);
+  return { ...state, ...puzzle, ...state.screen, watched: puzzle.timeline, game, lesson };
+}
+
 export const yardIn = (tab) => digitsOf(stateOf(tab.courtyard).watched.start);
-export const kindsIn = (tab) => tab.documents.all().map(({ kind }) => kind);
+export const kindsIn = (tab) => tab.documents().map(({ kind }) => kind);
 export const resultsOf = (tab, puzzle = 'wheels') =>
   resultsIn(tab.records.store.getState(), puzzle);
 
@@ -59,10 +65,7 @@ export function paint(tab, row, column, colour) {
 
 /** Opens the newest document of this kind from Recent. */
 export function openRecent(tab, wanted) {
-  openDocument(
-    tab.app,
-    tab.documents.all().find(({ kind }) => kind === wanted),
-  );
+  tab.openDocument(tab.documents().find(({ kind }) => kind === wanted));
   tab.work();
 }
 

@@ -1,4 +1,4 @@
-import { IDBFactory } from 'fake-indexeddb';
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { createStore, entries, setMany } from 'idb-keyval';
 import { vi } from 'vitest';
 
@@ -13,6 +13,8 @@ export function installDatabase() {
     written: [],
     /** While this is an error, every new transaction throws it. */
     failure: null,
+    /** A put of a value for which this is true aborts its transaction, as in a full storage. */
+    refuses: (_value) => false,
     isBusy: () => underWay > 0,
     closeConnections: () => connections.splice(0).forEach((each) => each.close()),
     read: async () => Object.fromEntries(await entries(createStore('fewest', 'records'))),
@@ -34,13 +36,16 @@ export function installDatabase() {
       const store = transaction.objectStore(name);
       const put = store.put.bind(store);
       store.put = (value, key) => {
-        database.written.push(value);
-        return put(value, key);
+        const request = put(value, key);
+        if (!database.refuses(value)) database.written.push(value);
+        else request.addEventListener('success', () => transaction._abort('QuotaExceededError'));
+        return request;
       };
       return transaction;
     };
   }
 
+  vi.stubGlobal('IDBKeyRange', IDBKeyRange);
   vi.stubGlobal('indexedDB', {
     open(name) {
       const request = count(factory.open(name), 'success', 'error');

@@ -5,9 +5,11 @@ import { onTestFinished, vi } from 'vitest';
 import { readInput } from '../../src/core/input';
 import { seededRandom } from '../../src/core/random';
 import { en } from '../../src/messages/en';
-import { link as yardLink } from '../../src/store/courtyard/link';
-import { parseExport } from '../../src/store/documents/backupFormat';
+import { link as yardLink } from '../../src/store/courtyard/format';
+import { parseExport } from '../../src/store/storage/backup';
 import { createApp, startApp } from '../../src/store/app/app';
+import { FORMAT } from '../../src/store/app/format';
+import { documentsIn } from '../../src/store/model/records';
 import { jobs } from '../../src/worker/jobs';
 import { installDatabase } from './database';
 import { createWindow, sessionAt } from './window';
@@ -35,7 +37,7 @@ async function loadPage(browser, session) {
   const app = createApp({
     window,
     spawnWorker: () => workers[workers.push(new WorkerWithoutWarmUp()) - 1],
-    readExport: async (file) => parseExport(await file.text()),
+    readExport: async (file) => parseExport(FORMAT, await file.text()),
   });
   const stop = await startApp(app);
 
@@ -43,6 +45,7 @@ async function loadPage(browser, session) {
     ...app,
     ...app.workspaces,
     app,
+    documents: () => documentsIn(app.records.all()),
     browser,
     window,
     session,

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { importFile, MAX_IMPORT_MEGABYTES } from '../../src/store/storage/backup';
+import { importFile, MAX_IMPORT_MEGABYTES } from '../../src/store/app/backup';
 import { resultRecord } from '../../src/store/model/results';
 import { deal, exportOf, importInto, kindsIn, openEditor, openGame } from '../harness/actions';
 import { paint, paste, resultsOf, SOLUTION, stateOf, turn, yardIn } from '../harness/actions';
@@ -44,7 +44,7 @@ describe('an export', () => {
     });
     expect(kindsIn(there)).toEqual(['check', 'draft', 'moves', 'game', 'list', 'game']);
     const reloaded = await there.reload();
-    expect(reloaded.documents.all()).toEqual(here.documents.all());
+    expect(reloaded.documents()).toEqual(here.documents());
     expect([...savedIn(reloaded).keys()]).toEqual(
       expect.arrayContaining([...savedIn(here).keys()]),
     );
@@ -74,11 +74,11 @@ describe('an import', () => {
     const tab = await openGame({ coach: true });
     turn(tab, '1');
     paste(tab, WHEELS_INPUT);
-    const [before, documents] = [stateOf(tab.wheels), tab.documents.all()];
+    const [before, documents] = [stateOf(tab.wheels), tab.documents()];
     await importInto(tab, EXPORT);
     await tab.settle();
     expect([stateOf(tab.wheels), tab.wheels.list.output()]).toEqual([before, WHEELS_OUTPUT]);
-    expect(tab.documents.all()).toEqual(expect.arrayContaining(documents));
+    expect(tab.documents()).toEqual(expect.arrayContaining(documents));
     expect(['coach', 'theme'].map(tab.settings.get)).toEqual([true, 'dark']);
   });
 

@@ -1,7 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { newHeader } from '../../src/store/model/records';
-import { formatExport, parseExport } from '../../src/store/documents/backupFormat';
-import { watchCase } from '../../src/store/wheels/watchCheckedCase';
+import { formatExport, parseExport } from '../../src/store/storage/backup';
 import { classic, deal, kindsIn, openEditor, openGame, openRecent } from '../harness/actions';
 import { paint, paste, SOLUTION, stateOf, turn, wait, wheelsLink } from '../harness/actions';
 import { yardIn } from '../harness/actions';
@@ -20,7 +19,7 @@ async function check(tab, input, output) {
 /** Everything that shows a puzzle without changing anything of the person's. */
 async function lookAround(tab, report) {
   for (let press = 0; press < 9; press++) {
-    watchCase(tab.app, report.batch, press % 3, report.verdicts[press % 3]);
+    tab.wheels.watchCase(report.batch, press % 3, report.verdicts[press % 3]);
     wait(tab);
     tab.courtyard.editor.openUnsaved({
       size: 2,
@@ -58,16 +57,16 @@ describe('looking at puzzles', () => {
     const tab = await openEditor(createBrowser());
     paint(tab, 0, 0, 2);
     const report = await check(tab, WHEELS_INPUT, '1212\n1234\n4321\n');
-    tab.documents.add(oldChecks(298));
+    tab.records.addWhatFits(oldChecks(298));
     await tab.settle();
-    const before = tab.documents.all();
+    const before = tab.documents();
     const { written } = tab.browser.database;
     written.length = 0;
 
     await lookAround(tab, report);
     expect(new Set(written.map(({ data }) => data.kind))).toEqual(new Set(['view', 'help']));
     const reloaded = await tab.reload();
-    expect([before.length, reloaded.documents.all()]).toEqual([300, before]);
+    expect([before.length, reloaded.documents()]).toEqual([300, before]);
     openRecent(reloaded, 'draft');
     expect(yardIn(reloaded)).toBe('211 111 111');
   });
@@ -124,7 +123,7 @@ describe('the checker', () => {
     const tab = await openTab();
     const report = await check(tab, WHEELS_INPUT, '1\n12\n');
     tab.checker.store.setState({ onlyWrong: true, topRow: 1 });
-    watchCase(tab.app, report.batch, 1, report.verdicts[1]);
+    tab.wheels.watchCase(report.batch, 1, report.verdicts[1]);
     wait(tab);
     expect(stateOf(tab.wheels).watched).toEqual({
       start: classic(SIXTEEN),
@@ -139,7 +138,7 @@ describe('a deleted document', () => {
   it('is gone for good, though it is a game whose clock was running', async () => {
     const tab = await openGame();
     turn(tab, '1');
-    tab.documents.remove(tab.documents.all()[0]);
+    tab.records.remove(tab.documents()[0].id);
     wait(tab);
     expect(kindsIn(await tab.reload())).toEqual([]);
   });
@@ -148,11 +147,11 @@ describe('a deleted document', () => {
     const tab = await openEditor(createBrowser());
     paint(tab, 0, 0, 2);
     paste(tab, EIGHTEEN);
-    const before = tab.documents.all();
-    tab.documents.remove(before[1]);
+    const before = tab.documents();
+    tab.records.remove(before[1].id);
     await tab.settle();
-    tab.documents.add([before[1]]);
-    expect((await tab.reload()).documents.all()).toEqual(before);
+    tab.records.addWhatFits([before[1]]);
+    expect((await tab.reload()).documents()).toEqual(before);
   });
 });
 
@@ -162,7 +161,7 @@ describe('the bound on documents', () => {
   it('takes the oldest beyond 300, says so, and offers them as a file', async () => {
     const tab = await openTab();
     const old = oldChecks(299);
-    tab.documents.add(old);
+    tab.records.addWhatFits(old);
     paste(tab, EIGHTEEN);
     expect([kindsIn(tab).length, tab.noticeTexts()]).toEqual([300, []]);
     paste(tab, SIXTEEN);
@@ -173,26 +172,26 @@ describe('the bound on documents', () => {
     expect(parseExport(formatExport(tab.notices.find('removed').documents))).toEqual(
       old.slice(0, 2),
     );
-    const kept = outputsOf((await tab.reload()).documents.all());
+    const kept = outputsOf((await tab.reload()).documents());
     expect([kept.length, kept.at(-1)]).toEqual([300, '2']);
   });
 
   it('never makes room for an import, and counts what that left out', async () => {
     const tab = await openTab();
     const mine = oldChecks(200);
-    tab.documents.add(mine);
+    tab.records.addWhatFits(mine);
     const newer = mine.map((each) => ({ ...each, input: 'newer', updated: each.updated + 1000 }));
     expect(await importInto(tab, formatExport(newer))).toMatchObject({
       documents: 100,
       leftOut: 100,
     });
-    expect(tab.documents.all()).toEqual(expect.arrayContaining(mine));
+    expect(tab.documents()).toEqual(expect.arrayContaining(mine));
     expect(tab.noticeTexts()).toEqual([]);
   });
 
   it('takes a finished game before older work', async () => {
     const tab = await openGame();
-    tab.documents.add(oldChecks(299));
+    tab.records.addWhatFits(oldChecks(299));
     turn(tab, SOLUTION);
     paste(tab, EIGHTEEN);
     expect(outputsOf(tab.notices.find('removed').documents)).toEqual(['game']);
@@ -200,7 +199,7 @@ describe('the bound on documents', () => {
 
   it('never takes the document in hand, even if the clock was set back', async () => {
     const tab = await openTab();
-    tab.documents.add(oldChecks(300).map((each) => ({ ...each, updated: Date.now() })));
+    tab.records.addWhatFits(oldChecks(300).map((each) => ({ ...each, updated: Date.now() })));
     vi.setSystemTime(Date.now() - 3600_000);
     paste(tab, EIGHTEEN);
     expect(kindsIn(tab)[0]).toBe('draft');
@@ -211,10 +210,10 @@ describe('the bound on documents', () => {
     // Copying this much into the database would only take time.
     tab.stop();
     const large = oldChecks(6, 'x'.repeat(29e6));
-    tab.documents.add(large.slice(0, 5));
+    tab.records.addWhatFits(large.slice(0, 5));
     expect(tab.noticeTexts()).toEqual([]);
-    tab.documents.save(large[5]);
-    expect(outputsOf(tab.documents.all())).toEqual(['5', '4', '3', '2', '1']);
+    tab.records.save(large[5]);
+    expect(outputsOf(tab.documents())).toEqual(['5', '4', '3', '2', '1']);
     expect(tab.noticeTexts()).toEqual([expect.stringContaining('1 old item had')]);
   });
 });

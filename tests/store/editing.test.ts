@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { entered } from '../../src/store/wheels/editHistory';
+import { entered } from '../../src/store/wheels/definition';
 import { classic, kindsIn, openEditor, paint, stateOf, turn } from '../harness/actions';
 import { wait, yardIn } from '../harness/actions';
 import { COURTYARD_INPUT, SIXTEEN, SOLVED } from '../reference/fixtures';

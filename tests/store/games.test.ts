@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { timePlayed } from '../../src/store/game/clock';
+import { timePlayed } from '../../src/store/controller/state';
 import { classic, deal, exportOf, kindsIn, openGame, openRecent } from '../harness/actions';
 import { paste, resultsOf, SOLUTION, stateOf, turn, wait } from '../harness/actions';
 import { EIGHTEEN } from '../reference/fixtures';
@@ -7,7 +7,7 @@ import { openTab } from '../harness/tab';
 
 const gameIn = (tab) => stateOf(tab.wheels).game;
 const movesIn = (tab) => gameIn(tab).timeline.moves.join('');
-const timeIn = (tab) => timePlayed(stateOf(tab.wheels));
+const timeIn = (tab) => timePlayed(tab.wheels.store.getState());
 
 describe('a game', () => {
   it('keeps its result when it is finished, and leaves Watch alone', async () => {
@@ -57,7 +57,7 @@ describe('a game', () => {
     turn(tab, '11');
     deal(tab, '10');
     turn(tab, '2');
-    expect(tab.documents.all().map(({ level }) => level)).toEqual(['10', '6']);
+    expect(tab.documents().map(({ level }) => level)).toEqual(['10', '6']);
     deal(tab);
     expect(movesIn(tab)).toBe('11');
     openRecent(tab, 'game');
@@ -67,10 +67,10 @@ describe('a game', () => {
   it('stays in Recent as it was won, after a look back and another try', async () => {
     const tab = await openGame();
     turn(tab, `13${SOLUTION}`);
-    const [won] = tab.documents.all();
+    const [won] = tab.documents();
     tab.wheels.playback.seek(0);
     turn(tab, '1');
-    expect(tab.documents.all()).toMatchObject([{ won: false, timeline: { moves: [1] } }, won]);
+    expect(tab.documents()).toMatchObject([{ won: false, timeline: { moves: [1] } }, won]);
   });
 
   it('is untouched by a puzzle that is loaded meanwhile', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { linkTo } from '../../src/store/controller/link';
-import { wheelsAt } from '../../src/store/wheels/workspace';
+import { wheelsAt } from '../../src/store/wheels/definition';
 import { adviceIn, hintIn } from '../../src/store/controller/state';
 import { deal, openGame, paste, resultsOf, SOLUTION, stateOf } from '../harness/actions';
 import { turn, wait, wheelsLink } from '../harness/actions';
@@ -65,7 +65,7 @@ describe('a hint', () => {
 describe('the solver’s moves', () => {
   async function solved() {
     const tab = await openGame();
-    tab.wheels.playback.solveFromHere();
+    tab.wheels.games.giveUp();
     wait(tab);
     return tab;
   }
@@ -86,7 +86,7 @@ describe('the solver’s moves', () => {
 
   it('count as the solution if the player takes over', async () => {
     const tab = await openGame();
-    tab.wheels.playback.solveFromHere();
+    tab.wheels.games.giveUp();
     turn(tab, SOLUTION.slice(1));
     expect(helpsIn(tab)).toEqual(['solution']);
   });
@@ -96,7 +96,7 @@ describe('the solver’s moves', () => {
     turn(tab, `13${SOLUTION}`);
     tab.wheels.playback.seek(0);
     tab.work();
-    tab.wheels.playback.solveFromHere();
+    tab.wheels.games.giveUp();
     wait(tab);
     expect(gameIn(tab)).toMatchObject({ won: true, bySolver: true });
     expect(resultsOf(tab)).toMatchObject([{ help: 'none', moves: 8 }]);
@@ -107,7 +107,7 @@ describe('the solver’s moves', () => {
     deal(tab);
     turn(tab, SOLUTION);
     deal(tab, '3');
-    turn(tab, adviceIn(stateOf(tab.wheels)).rest.join(''));
+    turn(tab, adviceIn(tab.wheels.store.getState()).rest.join(''));
     expect(helpsIn(tab)).toEqual(['solution', 'none']);
   });
 });
@@ -189,8 +189,8 @@ describe('the courtyard’s hints', () => {
     while (!stateOf(courtyard).game.won && promised.length < 50) {
       courtyard.hint();
       work();
-      promised.push(adviceIn(stateOf(courtyard)).rest.length);
-      courtyard.tryLine(hintIn(stateOf(courtyard)));
+      promised.push(adviceIn(courtyard.store.getState()).rest.length);
+      courtyard.tryLine(hintIn(courtyard.store.getState()));
     }
     return promised;
   }
@@ -224,7 +224,7 @@ describe('the courtyard’s hints', () => {
         playback.move(legal[random(legal.length)]);
       }
       tab.work();
-      const { rest, exact } = adviceIn(stateOf(tab.courtyard));
+      const { rest, exact } = adviceIn(tab.courtyard.store.getState());
       if (!rest) continue;
       seen[exact ? 'exact' : 'atMost']++;
       const promised = followHints(tab);
@@ -240,7 +240,7 @@ describe('a solution that was shown elsewhere', () => {
   it('counts for a position that was reached by a stray turn in Watch', async () => {
     const tab = await openTab();
     turn(tab, '1');
-    const { rest } = adviceIn(stateOf(tab.wheels));
+    const { rest } = adviceIn(tab.wheels.store.getState());
     tab.wheels.games.playOwn(wheelsAt(stateOf(tab.wheels).watched));
     tab.work();
     turn(tab, rest.join(''));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { exportAll, importFile } from '../../src/store/storage/backup';
+import { exportAll, importFile } from '../../src/store/app/backup';
 import { isDone, isNewcomer } from '../../src/store/controller/learn';
 import { resultsIn } from '../../src/store/model/results';
 import { linkTo } from '../../src/store/controller/link';
@@ -56,7 +56,7 @@ describe.each([
     playback.move(finished.moves[0]);
     expect(playback.timeline()).toBe(finished);
     expect(isDone(tab.records.store.getState(), puzzle, { id: last, part: 1 })).toBe(true);
-    expect(tab.documents.all()).toEqual([]);
+    expect(tab.documents()).toEqual([]);
   });
 
   it('shares an exercise without its answer, and leads to a game at the end', async () => {
@@ -146,7 +146,7 @@ describe('a game by the method', () => {
   it('is finished by the method when it is given up', async () => {
     const tab = await dealt('avenger/random');
     const { playback, store } = tab.wheels;
-    playback.solveFromHere();
+    games.giveUp();
     playback.seek(Infinity);
     expect(store.getState().game).toMatchObject({ won: true, bySolver: true });
     expect(playback.timeline().moves.length).toBeGreaterThan(26);

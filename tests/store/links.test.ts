@@ -6,9 +6,9 @@ import { MAX_MOVES } from '../../src/core/wheels/notation';
 import { randomPosition } from '../../src/core/wheels/deal';
 import { TOYS } from '../../src/core/wheels/toys';
 import { fromBase64, toBase64 } from '../../src/store/model/base64';
-import { link as courtyardLink } from '../../src/store/courtyard/link';
+import { link as courtyardLink } from '../../src/store/courtyard/format';
 import { timelineOf } from '../../src/store/model/timeline';
-import { link as wheelsLink } from '../../src/store/wheels/link';
+import { link as wheelsLink } from '../../src/store/wheels/format';
 import { numbersIn, SIXTEEN } from '../reference/fixtures';
 import { CONTEST_YARD, seededYards } from '../reference/yards';
 

@@ -37,7 +37,7 @@ describe('an answer that is still on its way', () => {
     courtyard.editor.openUnsaved(other);
     work();
     expect(courtyard.playback.timeline()).toEqual({ start: other, moves: [], cursor: 0 });
-    expect(solutionIn(stateOf(courtyard)).strokes).toBe(0);
+    expect(solutionIn(courtyard.store.getState()).strokes).toBe(0);
   });
 
   it('does not start a game once the player has left for another mode', async () => {
@@ -104,7 +104,7 @@ describe('a paste on the wheels', () => {
   it('is kept in Recent, once however often it is pasted', async () => {
     const tab = await openTab();
     for (const text of [EIGHTEEN, SOLVED, EIGHTEEN]) paste(tab, text);
-    const starts = tab.documents.all().map(({ draft }) => draft.start);
+    const starts = tab.documents().map(({ draft }) => draft.start);
     expect(starts).toEqual([EIGHTEEN, SOLVED].map(classic));
   });
 });
@@ -118,7 +118,7 @@ describe('a list of positions', () => {
 
   it('can be reopened after another has taken its place', async () => {
     const tab = await withList();
-    const [first] = tab.documents.all();
+    const [first] = tab.documents();
     paste(tab, `${SIXTEEN}\n${EIGHTEEN}`);
     tab.wheels.openDocument(first);
     tab.work();
@@ -214,7 +214,7 @@ describe('a worker that cannot load', () => {
 it('saves a puzzle that is pasted again after it was deleted', async () => {
   const tab = await openTab();
   paste(tab, EIGHTEEN);
-  tab.documents.remove(tab.documents.all()[0]);
+  tab.records.remove(tab.documents()[0].id);
   paste(tab, EIGHTEEN);
   expect(kindsIn(await tab.reload())).toEqual(['draft']);
 });
@@ -229,7 +229,7 @@ it('forgets a list’s chosen row once another position is on show', async () =>
 
 it('keeps the checker’s text in Recent when a file replaces it, and no empty one', async () => {
   const tab = await openTab();
-  const outputs = () => tab.documents.all().map(({ output }) => output);
+  const outputs = () => tab.documents().map(({ output }) => output);
   tab.checker.setText('output', 'typed');
   tab.checker.replaceText('output', 'from a file');
   expect(outputs()).toEqual(['from a file', 'typed']);

@@ -61,7 +61,7 @@ function contentsOf(tab) {
     if (draft.sheet) return `${digitsOf(draft.sheet)} with ${draft.done.length} edits`;
     return `${draft.start.position.join(' ')} with ${draft.moves.length} edits`;
   };
-  return tab.documents.all().map(line).toSorted(byText);
+  return tab.documents().map(line).toSorted(byText);
 }
 
 const byText = (a, b) => a.localeCompare(b);

@@ -5,7 +5,6 @@ import { describe, expect, it, vi } from 'vitest';
 import { applyMoves } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
 import { sameContent } from '../../src/store/model/records';
-import { openDocument } from '../../src/store/documents/opening';
 import { linkTo } from '../../src/store/controller/link';
 import { adviceIn } from '../../src/store/controller/state';
 import { exportOf, importInto, paint, paste, resultsOf, stateOf } from '../harness/actions';
@@ -29,7 +28,7 @@ const movesFor = (serial) => Array.from({ length: 6 }, (_, at) => 1 + ((serial >
 const positionFor = (serial) => applyMoves(GOAL, [1, 2, ...movesFor(serial)]);
 
 function show(tab, puzzle, mode) {
-  tab.page.setState({ puzzle });
+  tab.showPuzzle(puzzle);
   tab.workspaces[puzzle].setMode(mode);
   tab.work();
   return tab.workspaces[puzzle];
@@ -46,7 +45,7 @@ function edit({ tab, model }, puzzle, change) {
 function move({ tab, model }, puzzle, choose) {
   const workspace = show(tab, puzzle, 'play');
   const before = stateOf(workspace).game;
-  const chosen = choose(before.timeline, adviceIn(stateOf(workspace)).rest);
+  const chosen = choose(before.timeline, adviceIn(workspace.store.getState()).rest);
   if (chosen) workspace.playback.move(chosen);
   const { game } = stateOf(workspace);
   if (game.timeline === before.timeline) return;
@@ -135,25 +134,25 @@ const ACTIONS = {
   },
 
   openRecent({ tab, n }) {
-    const document = pick(tab.documents.all(), n);
-    if (document) openDocument(tab.app, document);
+    const document = pick(tab.documents(), n);
+    if (document) tab.openDocument(document);
   },
 
   delete({ tab, model, n }) {
-    const document = pick(tab.documents.all(), n);
+    const document = pick(tab.documents(), n);
     if (!document) return;
-    tab.documents.remove(document);
+    tab.records.remove(document.id);
     for (const line of historyOf(document).lines) model.made.delete(line);
   },
 
   async export({ tab, files }) {
-    const lines = linesIn(tab.documents.all());
+    const lines = linesIn(tab.documents());
     files.push({ lines, text: await exportOf(tab) });
   },
 
   async import({ tab, model, files, n }) {
     const { text, lines } = pick(files, n);
-    const had = linesIn(tab.documents.all());
+    const had = linesIn(tab.documents());
     await importInto(tab, text);
     for (const line of lines) if (!had.has(line)) model.made.add(line);
   },
@@ -169,8 +168,8 @@ const ACTIONS = {
     const { tab, other, puzzle, serial } = it;
     await tab.browser.settle();
     const { draft } = stateOf(tab.workspaces[puzzle]);
-    const shared = other.documents.all().find((document) => sameContent(document, draft));
-    if (shared) openDocument(other.app, shared);
+    const shared = other.documents().find((document) => sameContent(document, draft));
+    if (shared) other.openDocument(shared);
     changeDraft({ ...it, tab: other, serial: serial + MAX_STEPS });
     await tab.browser.saved();
     tab.hear();
@@ -215,7 +214,7 @@ async function foreignFile() {
 }
 
 function expectAllIn(tab, model) {
-  const found = linesIn(tab.documents.all());
+  const found = linesIn(tab.documents());
   expect([...model.made].filter((line) => !found.has(line))).toEqual([]);
   for (const [name, value] of model.settings) expect(tab.settings.get(name)).toBe(value);
   for (const [key, over] of model.results) {

@@ -133,9 +133,7 @@ describe('typed moves', () => {
     turn(tab, '3');
     wait(tab);
     expect(movesIn(tab)).toBe('111222443|');
-    expect(tab.documents.all().map(({ timeline }) => timeline.moves.join(''))).toEqual([
-      '111222443',
-    ]);
+    expect(tab.documents().map(({ timeline }) => timeline.moves.join(''))).toEqual(['111222443']);
   });
 });
 
@@ -152,7 +150,7 @@ describe('a move by hand in Watch', () => {
   ])('keeps the solution for %s, and makes no document', async (_, comeBack) => {
     const tab = await watching();
     turn(tab, '32');
-    expect(adviceIn(stateOf(tab.wheels)).rest.join('')).toBe('443');
+    expect(adviceIn(tab.wheels.store.getState()).rest.join('')).toBe('443');
     comeBack(tab);
     expect([movesIn(tab), kindsIn(tab)]).toEqual(['3|43', []]);
   });
@@ -171,7 +169,7 @@ describe('a move by hand in Watch', () => {
     turn(tab, '1212');
     tab.playback.seek(2);
     turn(tab, '33');
-    const saved = tab.documents.all().map(({ timeline }) => timeline.moves.join(''));
+    const saved = tab.documents().map(({ timeline }) => timeline.moves.join(''));
     expect(saved).toEqual(['1233', '1212']);
     tab.wheels.editor.openUnsaved(classic(SOLVED));
     openRecent(tab, 'moves');

@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { createRecords } from '../../src/store/documents/recordStore';
-import { dailyResults, streakOf } from '../../src/store/game/daily';
-import { dayBefore, dayOf } from '../../src/store/model/days';
-import { bestResults, resultRecord } from '../../src/store/model/results';
+import { createRecords } from '../../src/store/storage/documents';
+import {
+  dailyResults,
+  streakOf,
+  dayBefore,
+  dayOf,
+  bestResults,
+  resultRecord,
+} from '../../src/store/model/results';
 import { adviceIn } from '../../src/store/controller/state';
 import { deal, openGame, resultsOf, stateOf, turn, wait } from '../harness/actions';
 
@@ -103,7 +108,7 @@ describe('days', () => {
 describe('the puzzle of the day', () => {
   const DAY = 24 * 3600_000;
 
-  const finish = (tab) => turn(tab, adviceIn(stateOf(tab.wheels)).rest.join(''));
+  const finish = (tab) => turn(tab, adviceIn(tab.wheels.store.getState()).rest.join(''));
 
   function dealDaily(tab) {
     tab.wheels.games.dealDaily();

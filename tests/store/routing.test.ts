@@ -29,7 +29,7 @@ describe('a link from Watch', () => {
 
   it('holds the puzzle alone, and says so, if there are too many moves', async () => {
     const { wheels } = await openTab();
-    wheels.editor.openUnsaved(classic(SOLVED), Array(MAX_MOVES + 1).fill(1), 5);
+    wheels.editor.openUnsaved(classic(SOLVED), { moves: Array(MAX_MOVES + 1).fill(1) });
     expect(await linkTo(wheels)).toEqual({ hash: wheelsLink(SOLVED), lacksMoves: true });
   });
 

@@ -6,8 +6,8 @@ import { EIGHTEEN } from '../reference/fixtures';
 import { createBrowser } from '../harness/tab';
 
 const yardsIn = (tab) =>
-  tab.documents
-    .all()
+  tab
+    .documents()
     .map(({ draft }) => digitsOf(visibleYard(draft)))
     .toSorted((a, b) => a.localeCompare(b));
 
@@ -21,7 +21,7 @@ describe('a tab that only watches', () => {
     const maker = await openEditor(browser);
     paint(maker, 0, 0, 2);
     maker.settings.set('theme', 'dark');
-    maker.page.setState({ puzzle: 'wheels' });
+    maker.showPuzzle('wheels');
     deal(maker);
     turn(maker, '41');
     await pass(browser);
@@ -29,10 +29,10 @@ describe('a tab that only watches', () => {
     await pass(browser);
 
     watcher.wheels.playback.step(1);
-    watcher.page.setState({ puzzle: 'courtyard' });
+    watcher.showPuzzle('courtyard');
     watcher.close();
     const tab = await browser.openTab();
-    const [game, { draft }] = tab.documents.all();
+    const [game, { draft }] = tab.documents();
     expect(game.timeline.moves).toEqual([4, 1]);
     expect([digitsOf(draft.sheet), tab.settings.get('theme')]).toEqual(['211 111 111', 'dark']);
   });
@@ -121,7 +121,7 @@ describe('one document in two tabs', () => {
 
   it('survives if one deletes it while the other changes it', async () => {
     const { browser, first, second } = await inTwoTabs();
-    first.documents.remove(first.documents.all()[0]);
+    first.records.remove(first.documents()[0].id);
     paint(second, 1, 1, 3);
     await browser.settle();
     expect(yardsIn(first)).toEqual(['211 131 111']);
@@ -129,7 +129,7 @@ describe('one document in two tabs', () => {
 
   it('goes from both when one deletes it', async () => {
     const { browser, first, second } = await inTwoTabs();
-    first.documents.remove(first.documents.all()[0]);
+    first.records.remove(first.documents()[0].id);
     await browser.settle();
     expect(kindsIn(second)).toEqual([]);
   });

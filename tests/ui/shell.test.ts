@@ -79,12 +79,12 @@ describe('Recent', () => {
 
   it('deletes a document, and undoes that', async () => {
     const page = await openRecent();
-    const before = page.documents.all();
+    const before = page.documents();
     await page.click('Delete: Position, Classic');
-    expect(page.documents.all()).toEqual([before[0]]);
+    expect(page.documents()).toEqual([before[0]]);
     expect(button(/^Position, Classic/)).toHaveTextContent('Deleted');
     await page.click('Undo');
-    expect(page.documents.all()).toEqual(before);
+    expect(page.documents()).toEqual(before);
   });
 });
 

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { EXAMPLES } from '../../src/store/wheels/examples';
+import { EXAMPLES } from '../../src/store/wheels/definition';
 import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
 import { openPage, status } from '../harness/page';
 

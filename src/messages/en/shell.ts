@@ -79,6 +79,7 @@ export const shell = {
     watchIt: 'Watch the solution',
     solve: 'Solve',
     backToSolution: 'Back to the solution',
+    withOwn: 'your own first, then a solution',
   },
   text: {
     title: 'Paste or open',
@@ -115,10 +116,10 @@ export const shell = {
       'This browser has not promised to keep your data, and may delete it: Safari does after seven days unused. Export a copy to be safe.',
     export: 'Export',
     import: 'Import',
-    imported: (documents: number, results: number, settings: number) =>
-      documents + results + settings === 0
+    imported: (documents: number, results: number, settings: number, exercises: number) =>
+      documents + results + settings + exercises === 0
         ? 'Everything in this file is here already.'
-        : `Added ${counted(documents, 'item')} to Recent, ${counted(results, 'result')} and ${counted(settings, 'setting')}.`,
+        : `Added ${counted(documents, 'item')} to Recent, ${counted(results, 'result')}, ${counted(exercises, 'finished exercise')} and ${counted(settings, 'setting')}.`,
     noRoom: (count: number) =>
       `Recent had no room for ${counted(count, 'item')}. Delete some there, and import the file again.`,
     importFaults: {

@@ -42,6 +42,7 @@ export const solution = {
   },
   start: 'Start',
   goal: 'Goal',
+  own: (step: string) => `${step} (your own)`,
   courtyard: {
     puzzle: (size: number) => `Courtyard ${size}×${size}`,
     title: (size: number, count: number) =>
@@ -64,6 +65,8 @@ export const solution = {
     freeGoal:
       'Turn the wheels until the three pieces of each colour lie together, in any order of colours.',
     solved: 'This position is already solved.',
+    unfinished: 'This entry is unfinished, so it has no solution yet.',
+    afterOwn: (moves: string) => `Start, after your own moves: ${moves}`,
     rule: 'A move turns one wheel by one click, a sixth of a circle.',
     letters:
       "L is the left wheel and R the right one. A number counts clicks, and ' means anticlockwise.",

@@ -87,6 +87,9 @@ export const wheels = {
   editor: {
     task: 'Copy your toy: start from a blank board, then tap its pieces colour by colour.',
     enterToy: 'Enter my toy',
+    unfinished: 'Unfinished',
+    unfinishedDetail: 'this is no whole toy yet',
+    goOn: 'Finish entering it',
     tools: 'Colour or tool',
     swap: 'Swap two pieces',
     erase: 'Erase a piece',

@@ -80,6 +80,7 @@ export const shell: Messages['shell'] = {
     watchIt: 'Посмотреть решение',
     solve: 'Решить',
     backToSolution: 'К решению',
+    withOwn: 'сначала ваши, затем решение',
   },
   text: {
     title: 'Вставить или открыть',
@@ -116,10 +117,10 @@ export const shell: Messages['shell'] = {
       'Этот браузер не обещает хранить ваши данные и может их удалить: Safari делает это через семь дней простоя. На всякий случай экспортируйте копию.',
     export: 'Экспорт',
     import: 'Импорт',
-    imported: (documents, results, settings) =>
-      documents + results + settings === 0
+    imported: (documents, results, settings, exercises) =>
+      documents + results + settings + exercises === 0
         ? 'Всё из этого файла здесь уже есть.'
-        : `Добавлено: ${counted(documents, 'запись', 'записи', 'записей')} в «Недавнем», ${counted(results, 'результат', 'результата', 'результатов')} и ${counted(settings, 'настройка', 'настройки', 'настроек')}.`,
+        : `Добавлено: ${counted(documents, 'запись', 'записи', 'записей')} в «Недавнем», ${counted(results, 'результат', 'результата', 'результатов')}, ${counted(exercises, 'выполненное упражнение', 'выполненных упражнения', 'выполненных упражнений')} и ${counted(settings, 'настройка', 'настройки', 'настроек')}.`,
     noRoom: (count) =>
       `В «Недавних» не хватило места, не добавлено: ${count}. Удалите лишнее и повторите импорт.`,
     importFaults: {

@@ -49,6 +49,7 @@ export const solution: Messages['solution'] = {
   },
   start: 'Начало',
   goal: 'Цель',
+  own: (step) => `${step} (ваш ход)`,
   courtyard: {
     puzzle: (size) => `Двор ${size}×${size}`,
     title: (size, count) => `Двор ${size}×${size}: ${strokes(count)}`,
@@ -65,6 +66,8 @@ export const solution: Messages['solution'] = {
   wheels: {
     puzzle: 'Колёса',
     title: (count) => `Колёса: ${moves(count)}`,
+    unfinished: 'Ввод не закончен, поэтому решения пока нет.',
+    afterOwn: (moves) => `Начало, после ваших ходов: ${moves}`,
     goal: 'Крутите колёса, пока каждый цвет не встанет у своей метки на ободе.',
     freeGoal:
       'Крутите колёса, пока три детали каждого цвета не окажутся рядом. Порядок цветов любой.',

@@ -1,5 +1,7 @@
-import type { Teaching } from '../teaching';
+import type { teaching as en } from '../en/teaching';
 import { strokes } from './plural';
+
+type Teaching = typeof en;
 
 const TRICK = 'левое по часовой, правое по часовой, левое обратно, правое обратно';
 const CARRY = 'Доставьте обведённую деталь на место с пунктиром. Остальные детали не важны.';

@@ -20,6 +20,8 @@ export interface CourtyardSolution {
   readonly strokes: readonly Stroke[];
   /** How many of them lie on the current position. */
   readonly cursor: number;
+  /** How many of them are the person's own, before those of the solution. */
+  readonly own?: number;
   /** The final colour, if one was asked for. */
   readonly colour?: number | null;
   readonly hidden?: boolean;
@@ -40,22 +42,24 @@ const LARGEST_TILE = 84;
 const MAX_ROLLED = 12;
 const MAX_STILLS = 40;
 
+const marked = (step: string, isOwn: boolean, t: Words) => (isOwn ? t.solution.own(step) : step);
+
 interface Step {
   readonly caption: string;
   readonly from: number;
   readonly end: number;
 }
 
-function stepsOf({ yard, strokes }: CourtyardSolution, t: Words): Step[] {
+function stepsOf({ yard, strokes, own = 0 }: CourtyardSolution, t: Words): Step[] {
   const coloured = soleColour(strokes) === null;
   const steps = runsOf(strokes, yard.size)
     .flatMap((run) =>
-      run.indices.length > SHORT_RUN
+      run.indices.length > SHORT_RUN && run.from >= own
         ? [run]
         : run.indices.map((index, at) => ({ ...run, indices: [index], from: run.from + at })),
     )
     .map((run) => ({
-      caption: t.solution.run(run, coloured),
+      caption: marked(t.solution.run(run, coloured), run.from < own, t),
       from: run.from,
       end: run.from + run.indices.length,
     }));
@@ -146,7 +150,7 @@ function puzzleIllustration(solution: CourtyardSolution, t: Words): Illustration
 }
 
 export function courtyardIllustration(solution: CourtyardSolution, t: Words): Illustration {
-  const { yard, strokes, cursor, hidden } = solution;
+  const { yard, strokes, cursor, own = 0, hidden } = solution;
   if (hidden || strokes.length === 0) return puzzleIllustration(solution, t);
   const words = t.solution.courtyard;
   const title = words.title(yard.size, strokes.length);
@@ -155,7 +159,7 @@ export function courtyardIllustration(solution: CourtyardSolution, t: Words): Il
     hidden: false,
     text() {
       const list = strokes.map(
-        (stroke, at) => `${at + 1}. ${t.solution.plan([stroke], yard.size)}`,
+        (stroke, at) => `${at + 1}. ${marked(t.solution.plan([stroke], yard.size), at < own, t)}`,
       );
       return `${title}\n${summary()}\n\n${list.join('\n')}\n`;
     },

@@ -1,4 +1,5 @@
 import { clamp, range, sameItems } from '../../core/lists';
+import { isReal } from '../../core/wheels/faults';
 import { movesOf, type Stage } from '../../core/wheels/method/steps';
 import { isClockwise, positionsAlong, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
 import { toDigits } from '../../core/wheels/notation';
@@ -30,22 +31,31 @@ export interface WheelsSolution extends Wheels {
   readonly moves: readonly Move[];
   /** How many of the moves lead to the current position. */
   readonly cursor: number;
+  /** How many of the moves are the person's own, before those of the solution. */
+  readonly own?: number;
   readonly paints: Paints;
   /** Whether the pieces show their numbers. */
   readonly labels?: boolean;
-  /** The same moves, as the method's stages. */
+  /** The solution's moves, as the method's stages. */
   readonly stages?: readonly Stage[];
   readonly hidden?: boolean;
 }
 
 /** A long solution gets fewer frames for each click, to stay near this many. */
 const MAX_FRAMES = 300;
+/** More own moves than this are counted, since they would not fit in a caption. */
+const MAX_LISTED_OWN = 8;
 const FRAMES_PER_CLICK = 6;
 const PAUSE_BEFORE_TURN = 550;
 
 const eased = (share: number) => (1 - Math.cos(Math.PI * share)) / 2;
 
-function framesOf(start: WheelsView, moves: readonly Move[], t: Words): AnimationFrame[] {
+function framesOf(
+  start: WheelsView,
+  moves: readonly Move[],
+  startCaption: string,
+  t: Words,
+): AnimationFrame[] {
   const positions = positionsAlong(start.position, moves);
   const turns = sampled(turnsOf(moves), MAX_FRAMES);
   const spare = Math.floor((MAX_FRAMES - turns.length) / moves.length);
@@ -73,7 +83,7 @@ function framesOf(start: WheelsView, moves: readonly Move[], t: Words): Animatio
     }));
   });
   return [
-    still(t.solution.start, DURATIONS.start, 0),
+    still(startCaption, DURATIONS.start, 0),
     ...turning,
     still(endCaption(start, moves, t), DURATIONS.end, moves.length),
   ];
@@ -86,7 +96,8 @@ function puzzleIllustration(solution: WheelsSolution, start: WheelsView, t: Word
   const title = words.puzzle;
   const solved = isAtGoal(start);
   const goal = toy === 'avenger' ? words.freeGoal : words.goal;
-  const summary = solved ? words.solved : goal;
+  const task = isReal(start.position, 0, toy) ? goal : words.unfinished;
+  const summary = solved ? words.solved : task;
   const draw = (view: WheelsView) => wheelsScene(view, 'light');
   return {
     hidden,
@@ -103,10 +114,16 @@ function puzzleIllustration(solution: WheelsSolution, start: WheelsView, t: Word
 }
 
 export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustration {
-  const { toy, position, paints, labels, moves, cursor, hidden } = solution;
-  const start = { toy, position, paints, labels };
-  if (hidden || moves.length === 0) return puzzleIllustration(solution, start, t);
+  const { toy, position, paints, labels, moves: all, cursor, hidden } = solution;
+  const first = { toy, position, paints, labels };
+  if (hidden || all.length === 0) return puzzleIllustration(solution, first, t);
   const words = t.solution.wheels;
+  // Own moves that reach the goal are a solution themselves.
+  const own = all.slice(0, solution.own === all.length ? 0 : (solution.own ?? 0));
+  const [start, moves] = [after(first, own), all.slice(own.length)];
+  const ownWords = own.length > MAX_LISTED_OWN ? String(own.length) : toLetters(own);
+  const startCaption = own.length > 0 ? words.afterOwn(ownWords) : t.solution.start;
+  const preface = own.length > 0 ? `${startCaption}\n` : '';
   const title = words.title(moves.length);
   const matches = solution.stages && sameItems(movesOf(solution.stages), moves);
   const stages = matches ? solution.stages : undefined;
@@ -131,10 +148,17 @@ export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustra
     text() {
       const steps = stages ? stages.map(stageText) : turnsOf(moves).map(t.solution.turn);
       const list = steps.map((step, at) => `${at + 1}. ${step}`).join('\n');
-      return `${title}\n${toDigits(moves)}\n${toLetters(moves)}\n\n${list}\n\n${notation}\n`;
+      return `${title}\n${preface}${toDigits(moves)}\n${toLetters(moves)}\n\n${list}\n\n${notation}\n`;
     },
-    position: () => paperScene(wheelsScene(after(start, moves.slice(0, cursor)), 'light'), title),
-    storyboard: () => storyboardScene({ title, ...contents() }),
-    frames: () => framesOf(start, moves, t),
+    position: () => paperScene(wheelsScene(after(first, all.slice(0, cursor)), 'light'), title),
+    storyboard() {
+      const { summary, ...rest } = contents();
+      return storyboardScene({
+        title,
+        summary: preface ? `${startCaption}. ${summary}` : summary,
+        ...rest,
+      });
+    },
+    frames: () => framesOf(start, moves, startCaption, t),
   };
 }

@@ -2,9 +2,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { Sample } from '../../core/sample';
 import type { Report } from '../../worker/protocol';
-import type { SharedStores } from '../controller/shared';
-import { newHeader, type CheckDocument } from '../model/records';
-import { subscribe } from '../subscribe';
+import type { Shared } from '../controller/shared';
+import { documentsIn, newHeader, type CheckDocument } from '../model/records';
 
 export type { Report };
 
@@ -21,41 +20,48 @@ type Field = 'input' | 'output';
 
 const UNCHECKED = { progress: null, report: null, topRow: 0 };
 
-export function createChecker({ page, worker, documents, records }: SharedStores) {
+export function createChecker({ page, worker, records }: Shared) {
   const store = createStore<CheckerState>(() => ({
     ...UNCHECKED,
     texts: { ...newHeader(page.getState().puzzle), kind: 'check', input: '', output: '' },
     onlyWrong: false,
   }));
 
-  function show(texts: CheckDocument): void {
+  /** The fields written here since the last check. With none, a change begins another document. */
+  let written: readonly Field[] = [];
+
+  function show(texts: CheckDocument, fields: readonly Field[] = []): void {
+    written = fields;
     worker.cancel('check');
     store.setState({ ...UNCHECKED, texts });
   }
 
   const cancel = () => show(store.getState().texts);
 
-  function save(texts: CheckDocument): void {
+  function setText(field: Field, text: string): void {
+    const { puzzle } = page.getState();
+    const header = written.length === 0 && newHeader(puzzle);
+    const texts = { ...store.getState().texts, ...header, puzzle, [field]: text };
     const isEmpty = texts.input === '' && texts.output === '';
-    if (isEmpty) documents.remove(texts);
-    show(isEmpty ? texts : documents.save({ ...texts, puzzle: page.getState().puzzle }));
+    if (isEmpty) records.remove(texts.id);
+    show(isEmpty ? texts : records.save(texts), [...new Set([...written, field])]);
   }
 
   return {
     store,
     show,
     cancel,
+    setText,
 
-    setText: (file: Field, text: string): void => save({ ...store.getState().texts, [file]: text }),
-
-    /** The text that is replaced stays in Recent, in a document of its own. */
-    replaceText(file: Field, text: string): void {
-      const { texts } = store.getState();
-      save({ ...texts, ...(texts[file] !== '' && newHeader(texts.puzzle)), [file]: text });
+    /** A text that was written here and is replaced stays in Recent. */
+    replaceText(field: Field, text: string): void {
+      if (written.includes(field)) written = [];
+      setText(field, text);
     },
 
     check(): void {
       const { input, output } = store.getState().texts;
+      written = [];
       store.setState({ ...UNCHECKED, progress: 0 });
       worker.ask(
         'check',
@@ -73,14 +79,9 @@ export function createChecker({ page, worker, documents, records }: SharedStores
       worker.inLane('samples')('samples', { puzzle: page.getState().puzzle, seed }, done);
     },
 
-    start(signal: AbortSignal): void {
-      const latest = documents.all().find((document) => document.kind === 'check');
+    showLatest(): void {
+      const latest = documentsIn(records.all()).find((document) => document.kind === 'check');
       if (latest) show(latest);
-      subscribe(records.store, signal, (all) => {
-        const { texts } = store.getState();
-        const saved = all.get(texts.id);
-        if (saved?.kind === 'check' && saved !== texts) show(saved);
-      });
     },
   };
 }

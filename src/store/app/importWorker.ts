@@ -1,8 +1,9 @@
-import { parseExport } from '../documents/backupFormat';
+import { parseExport } from '../storage/backup';
+import { FORMAT } from './format';
 
 addEventListener('message', ({ data: file }: MessageEvent<Blob>) => {
   file.text().then(
-    (text) => postMessage(parseExport(text)),
+    (text) => postMessage(parseExport(FORMAT, text)),
     () => postMessage('unreadable'),
   );
 });

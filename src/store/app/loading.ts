@@ -1,14 +1,14 @@
 /** Takes pasted text, files and the text field to the right puzzle. */
 import type { Input, Puzzle } from '../../core/input';
-import type { Source } from '../../core/text/decode';
-import type { Problem } from '../../core/text/problem';
+import { checkFileSize, type Source } from '../../core/text/decode';
+import { attempt, type Problem } from '../../core/text/problem';
 import type { Lane } from '../../worker/protocol';
-import type { Message } from '../model/notices';
-import type { SharedStores } from '../controller/shared';
 import { hashIn } from '../controller/link';
-import type { Router } from './router';
+import type { Shared } from '../controller/shared';
+import { draftIn, modeIn } from '../controller/state';
 import type { Workspace } from '../controller/workspace';
-import { bytesOf } from '../input/files';
+import type { Message } from '../model/notices';
+import type { Router } from './router';
 
 const EXPORT_START = '{"app":"fewest"';
 
@@ -20,10 +20,22 @@ function isExport(source: Source): boolean {
   return (typeof start === 'string' ? start : String.fromCharCode(...start)) === EXPORT_START;
 }
 
+/** The file's bytes, or else why there are none. One that is too large is not even read. */
+export async function bytesOf(file: File): Promise<Uint8Array | Message> {
+  const allowed = attempt(() => checkFileSize(file.size));
+  if (!allowed.ok) return (t) => t.input.problem(allowed.problem);
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    return (t) => t.shell.unreadableFile(file.name);
+  }
+}
+
 export function createLoading(
-  { page, worker, notices }: SharedStores,
+  { page, worker, notices }: Shared,
   workspaces: Record<Puzzle, Workspace>,
   router: Router,
+  showPuzzle: (puzzle: Puzzle) => void,
 ) {
   const current = () => workspaces[page.getState().puzzle];
   const showError = (text: Message) => notices.show({ topic: 'input', tone: 'error', text });
@@ -52,6 +64,7 @@ export function createLoading(
   function open(input: Input, source: Source, edited?: object): void {
     showRemarks(input);
     workspaces[input.puzzle].openInput(input, source, edited);
+    showPuzzle(input.puzzle);
   }
 
   function load(source: Source): void {
@@ -77,16 +90,16 @@ export function createLoading(
   }
 
   function editInPlace(input: Input, { definition, store, editor, setTyped }: Workspace): void {
-    const { draft: document, typed } = store.getState();
     const { drafts, text } = definition;
-    const start = input.puzzle === definition.name && text.startIn(input, document.draft);
+    const [{ typed }, { draft: before }] = [store.getState(), draftIn(store.getState())];
+    const start = input.puzzle === definition.name && text.startIn(input, drafts.startOf(before));
     if (!start) return;
     showRemarks(input);
     editor.edit((draft) =>
       drafts.withStart(draft === lastTyped ? drafts.stepped(draft, -1) : draft, start),
     );
-    const { draft } = store.getState().draft;
-    if (draft !== document.draft) lastTyped = drafts.canStep(draft, 1) ? undefined : draft;
+    const { draft } = draftIn(store.getState());
+    if (draft !== before) lastTyped = drafts.canStep(draft, 1) ? undefined : draft;
     setTyped(typed);
   }
 
@@ -108,7 +121,7 @@ export function createLoading(
       if (!moves) return load(text);
       if (!moves.ok) return showProblem(moves.problem);
       notices.dismiss('input');
-      if (store.getState().mode === 'edit') setMode('watch');
+      if (modeIn(store.getState()) === 'edit') setMode('watch');
       playback.enter(moves.value);
     },
 
@@ -116,15 +129,15 @@ export function createLoading(
     type(text: string): void {
       if (Date.now() - lastKeystroke > TYPING_PAUSE_MS) lastTyped = undefined;
       lastKeystroke = Date.now();
-      if (current().store.getState().mode === 'edit') readTyped('typing', text, editInPlace);
+      if (modeIn(current().store.getState()) === 'edit') readTyped('typing', text, editInPlace);
       else current().setTyped({ text });
     },
 
     submit(text: string): void {
       const hash = hashIn(text);
       if (hash) return void router.open(hash);
-      readTyped('open', text, (input, { definition, store, setTyped }) => {
-        const edited = input.puzzle === definition.name ? store.getState().draft.draft : undefined;
+      readTyped('open', text, (input, { definition, playback, setTyped }) => {
+        const edited = input.puzzle === definition.name ? playback.timeline().start : undefined;
         setTyped(null);
         open(input, text, edited);
       });

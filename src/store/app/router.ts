@@ -1,69 +1,86 @@
 /**
  * Keeps the address and the page in step. Each entry of the browser's history holds the views that
- * it showed, so a reload keeps this tab's own, and Back returns to what a link replaced.
+ * it showed, so a reload keeps this tab's own, and Back returns to the last mode or puzzle.
  */
 import { dequal } from 'dequal';
 import * as v from 'valibot';
 import type { Puzzle } from '../../core/input';
-import type { SharedStores } from '../controller/shared';
-import { packRecord, unpackRecord } from '../storage/format';
-import { isPuzzle, PUZZLES } from './puzzles';
-import { follow } from '../subscribe';
-import type { ViewRecord } from '../controller/view';
+import { partsOf, readLink, routeOf } from '../controller/link';
+import type { Shared } from '../controller/shared';
 import type { Workspace } from '../controller/workspace';
-import { partsOf, readLink, routeOf, type LinkFault } from '../controller/link';
-import { rateLimited } from '../routing/rateLimited';
+import type { LinkFault } from '../model/definition';
+import type { ViewRecord } from '../model/records';
+import { pack } from '../storage/format';
+import { FORMAT } from './format';
 
 /** Safari throws after a hundred changes of the history in ten seconds. */
-const HISTORY_RATE = { calls: 50, milliseconds: 10_000 };
+const HISTORY_RATE = { changes: 50, milliseconds: 10_000 };
+/** Beyond that rate, changes are merged into one this often. */
+const SLOW_MS = 500;
 
 const entrySchema = v.object({ views: v.array(v.unknown()) });
 
 /** Whether the second view shows something other than the link that the first one showed. */
 const hasLeft = (link: ViewRecord, now: ViewRecord): boolean =>
-  link.mode !== now.mode ||
   link.draft.id !== now.draft.id ||
   link.draft.updated !== now.draft.updated ||
   link.variant !== now.variant ||
-  now.detour !== null ||
+  now.left.length > 0 ||
   (link.game !== null && link.game.id !== now.game?.id);
 
-export function createRouter(shared: SharedStores, workspaces: Record<Puzzle, Workspace>) {
-  const { page, records, notices } = shared;
-  const { window } = shared.host;
+const viewOf = (views: readonly ViewRecord[], puzzle: Puzzle) =>
+  views.find((view) => view.puzzle === puzzle);
+
+export function createRouter(
+  { page, records, notices, host: { window } }: Shared,
+  workspaces: Record<Puzzle, Workspace>,
+  showPuzzle: (puzzle: Puzzle) => void,
+) {
+  const isPuzzle = (name: string): name is Puzzle => Object.hasOwn(workspaces, name);
   /** The address that the page shows, and the views in its entry. Null while a link is opening. */
   let shown: { hash: string; views: readonly ViewRecord[] } | null = null;
+  let changeTimes: number[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function viewsInEntry(): ViewRecord[] {
     const entry: unknown = window.history.state;
-    const saved = v.is(entrySchema, entry) ? entry.views.map(unpackRecord) : [];
+    const saved = v.is(entrySchema, entry) ? entry.views.map(FORMAT.unpack) : [];
     return saved.filter((each) => typeof each !== 'string').filter((each) => each.kind === 'view');
   }
 
-  const viewOf = (views: readonly ViewRecord[], puzzle: Puzzle) =>
-    views.find((view) => view.puzzle === puzzle);
-
   function write(hash: string, how: 'pushState' | 'replaceState'): void {
-    const views = PUZZLES.map((puzzle) => workspaces[puzzle].view.take());
-    const { puzzle } = page.getState();
-    const view = viewOf(views, puzzle);
+    const views = Object.values(workspaces).map(({ view }) => view.take());
+    const view = viewOf(views, page.getState().puzzle);
     shown = { hash, views };
-    window.history[how]({ views: views.map(packRecord) }, '', hash);
+    changeTimes.push(Date.now());
+    window.history[how]({ views: views.map(pack) }, '', hash);
     // For the next visit, which has no entry of its own yet.
     if (view) records.put({ ...view, updated: Date.now() });
   }
 
-  /** A link stays in the address until its puzzle is changed. False if there was nothing to save. */
-  function save(): boolean {
-    if (shown?.hash !== window.location.hash) return false;
+  /** A link stays in the address until its puzzle is changed. */
+  function save(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    if (shown?.hash !== window.location.hash) return;
     const { puzzle } = page.getState();
     const { path, query } = partsOf(shown.hash);
     const [before, now] = [viewOf(shown.views, puzzle), workspaces[puzzle].view.take()];
-    if (path === puzzle && dequal(before, now)) return false;
-    const isNewEntry = path !== puzzle || (query && before && hasLeft(before, now));
+    if (path === puzzle && dequal(before, now)) return;
+    const isNewEntry =
+      path !== puzzle || before?.mode !== now.mode || (query && hasLeft(before, now));
     if (isNewEntry) write(routeOf(puzzle), 'pushState');
     else write(shown.hash, 'replaceState');
-    return true;
+  }
+
+  /** Not for each beat of playback, nor for each tile of a drag. */
+  function update(): void {
+    const { playingTo, gesture } = workspaces[page.getState().puzzle].store.getState();
+    if (playingTo !== null || gesture || timer !== undefined) return;
+    const isRecent = (time: number) => Math.abs(Date.now() - time) < HISTORY_RATE.milliseconds;
+    changeTimes = changeTimes.filter(isRecent);
+    if (changeTimes.length < HISTORY_RATE.changes) save();
+    else if (shown) timer = setTimeout(save, SLOW_MS);
   }
 
   function refuse(fault: LinkFault): void {
@@ -83,46 +100,46 @@ export function createRouter(shared: SharedStores, workspaces: Record<Puzzle, Wo
     // An entry that was left while its link's game was being dealt has nothing to return to.
     const returnedTo = query && saved?.mode === 'play' && !saved.game ? undefined : saved;
     if (returnedTo && !dequal(returnedTo, workspace.view.take())) {
-      workspace.games.saveTime();
       workspace.view.restore(returnedTo);
     } else if (query && !returnedTo) {
       const show = await readLink(workspace, query);
       if (window.location.hash !== hash) return;
       if (typeof show === 'string') {
-        page.setState({ puzzle: path });
+        showPuzzle(path);
         return refuse(show);
       }
       show();
       notices.dismiss('link');
       notices.dismiss('input');
     }
-    page.setState({ puzzle: path });
+    showPuzzle(path);
     write(hash, 'replaceState');
   }
 
   return {
+    save,
+    update,
+
     /** Opens a link as if it had been followed. */
     open(hash: string): Promise<void> {
       window.history.pushState(null, '', hash);
       return showAddress();
     },
 
-    async start(signal: AbortSignal): Promise<void> {
+    start(signal: AbortSignal): Promise<void> {
       const inEntry = viewsInEntry();
-      for (const puzzle of PUZZLES) {
-        const view = viewOf(inEntry, puzzle) ?? records.get(`view/${puzzle}`);
-        if (view?.kind === 'view') workspaces[puzzle].view.restore(view);
+      for (const { definition, view, games } of Object.values(workspaces)) {
+        const own = viewOf(inEntry, definition.name);
+        const saved = own ?? records.get(`view/${definition.name}`);
+        if (saved?.kind === 'view') view.restore(saved);
+        if (!own && saved?.kind === 'view' && saved.mode === 'play') games.resume();
       }
-
       window.addEventListener('popstate', () => void showAddress(), { signal });
-      window.addEventListener('beforeunload', save, { signal, capture: true });
-      await showAddress();
-
-      const saveSoon = rateLimited(save, HISTORY_RATE, signal);
-      const stores = PUZZLES.map((puzzle) => workspaces[puzzle].store);
-      follow([page, ...stores], signal, () => {
-        if (workspaces[page.getState().puzzle].store.getState().playingTo === null) saveSoon();
+      signal.addEventListener('abort', () => {
+        shown = null;
+        clearTimeout(timer);
       });
+      return showAddress();
     },
   };
 }

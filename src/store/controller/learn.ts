@@ -1,30 +1,12 @@
-/** A puzzle's course: which part of which lesson is on show, and which exercises have been done. */
+/** The events of a course: which part of which lesson is on show, and which exercises are done. */
 import type { Puzzle } from '../../core/input';
-import type { PuzzleTypes, TimelineOf } from '../model/definition';
-import type { RecordMap } from '../documents/recordStore';
-import { randomSeed } from '../randomId';
-import { follow } from '../subscribe';
-import { isGameOver, NOT_PLAYING, type Context, type TimelineWriter } from './state';
-import { timelineOf } from '../model/timeline';
+import type { Definition, LessonPart, PuzzleTypes, TimelineOf } from '../model/definition';
+import type { RecordMap } from '../model/records';
 import { resultsIn } from '../model/results';
-
-/** Part 0 of a lesson is its demonstration, and its exercises follow. */
-export interface LessonPart<T extends PuzzleTypes = PuzzleTypes> {
-  readonly id: T['lesson'];
-  readonly part: number;
-}
-
-export interface OpenLesson<T extends PuzzleTypes = PuzzleTypes> extends LessonPart<T> {
-  readonly exercise: T['exercise'];
-  readonly timeline: TimelineOf<T>;
-}
-
-/** Says that an exercise has been done. With one for each, two tabs' progress merges. */
-export interface ExerciseRecord {
-  readonly kind: 'exercise';
-  readonly id: string;
-  readonly updated: number;
-}
+import { timelineOf } from '../model/timeline';
+import { saving, show, type Context, type Question } from './event';
+import { deal } from './play';
+import { isGameOver, keptIn, lessonIn, type State } from './state';
 
 const recordId = (puzzle: Puzzle, { id, part }: LessonPart) => `exercise/${puzzle}/${id}/${part}`;
 
@@ -36,82 +18,72 @@ export const isNewcomer = (records: RecordMap, puzzle: Puzzle): boolean =>
   resultsIn(records, puzzle).length === 0 &&
   ![...records.keys()].some((id) => id.startsWith(`exercise/${puzzle}/`));
 
-export interface Lessons<T extends PuzzleTypes> {
-  /** The whole course, in order. */
-  readonly parts: readonly LessonPart<T>[];
-  readonly writer: TimelineWriter<T>;
-  /** An exercise is dealt anew each time. */
-  open(part: LessonPart<T>): void;
-  /** Goes on from the first exercise that is not done. */
-  resume(): void;
-  /** After the last part comes a game. */
-  next(): void;
-  start(signal: AbortSignal): void;
-}
-
-export function createLessons<T extends PuzzleTypes>(
-  context: Context<T>,
-  dealGame: (level: string) => void,
-): Lessons<T> {
-  const { definition, store, worker, records, settings } = context;
-  const { name, course } = definition;
-  const ask = worker.inLane('open');
-  const parts = course.lessons.flatMap(({ id, exercises }) =>
+/** The whole course, in order. */
+export const partsOf = <T extends PuzzleTypes>({ course }: Definition<T>): LessonPart<T>[] =>
+  course.lessons.flatMap(({ id, exercises }) =>
     Array.from({ length: exercises + 1 }, (_, part) => ({ id, part })),
   );
 
-  function open({ id, part }: LessonPart<T>): void {
-    course.deal(ask, { id, part, seed: randomSeed() }, ({ exercise, start, moves }) => {
+/** An exercise is dealt anew each time. The lesson on screen stays until then. */
+export function openLesson<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  { id, part }: LessonPart<T>,
+): State<T> {
+  const screen = state.screen.mode === 'learn' ? state.screen : { lesson: null };
+  const wanted = { id, part, seed: context.newId(8) };
+  return show(state, context, { ...screen, mode: 'learn', wanted });
+}
+
+/** Goes on with this tab's lesson, or else from the first exercise that is not done. */
+export function showLesson<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+  const { lesson } = keptIn(state);
+  if (lesson) return show(state, context, { mode: 'learn', lesson, wanted: null });
+  const { definition, records } = context;
+  const parts = partsOf(definition);
+  const first = parts.find((each) => each.part > 0 && !isDone(records, definition.name, each));
+  const part = first && first.part > 1 ? first : { id: (first ?? parts[0]).id, part: 0 };
+  return openLesson(state, context, part);
+}
+
+/** After the last part comes a game. */
+export function nextLesson<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+  const [lesson, parts] = [lessonIn(state), partsOf(context.definition)];
+  const at = parts.findIndex(({ id, part }) => id === lesson?.id && part === lesson.part);
+  const following = parts.at(at + 1);
+  if (following) return openLesson(state, context, following);
+  return deal(state, context, context.definition.course.gameAfter);
+}
+
+export const lessonQuestion = <T extends PuzzleTypes>(
+  wanted: LessonPart<T> & { seed: string },
+  { course }: Definition<T>,
+): Question<T> => ({
+  about: [wanted],
+  ask: (ask, reply) =>
+    course.deal(ask, wanted, ({ exercise, start, moves }) => {
+      const { id, part } = wanted;
       const lesson = { id, part, exercise, timeline: timelineOf(start, moves) };
-      store.setState({ ...NOT_PLAYING, mode: 'learn', lesson });
-    });
-  }
+      reply((state, context) => show(state, context, { mode: 'learn', lesson, wanted: null }));
+    }),
+});
 
-  function resume(): void {
-    const first = parts.find(
-      (each) => each.part > 0 && !isDone(records.store.getState(), name, each),
-    );
-    open(first && first.part > 1 ? first : { id: (first ?? parts[0]).id, part: 0 });
-  }
+/** Takes the lesson's next timeline. A demonstration or a finished exercise takes no other moves. */
+export function practised<T extends PuzzleTypes>(
+  state: State<T>,
+  timeline: TimelineOf<T>,
+  hasOtherMoves: boolean,
+): State<T> {
+  const { screen } = state;
+  if (screen.mode !== 'learn' || !screen.lesson) return state;
+  if (hasOtherMoves && (screen.lesson.part === 0 || isGameOver(state))) return state;
+  return { ...state, screen: { ...screen, lesson: { ...screen.lesson, timeline } } };
+}
 
-  function next(): void {
-    const { lesson } = store.getState();
-    const following = parts.at(
-      parts.findIndex(({ id, part }) => id === lesson?.id && part === lesson.part) + 1,
-    );
-    if (following) return open(following);
-    if (definition.adviseByMethod) settings.set('byMethod', true);
-    dealGame(course.levelAfter);
-  }
-
-  function show(timeline: TimelineOf<T>, stepped: boolean): void {
-    const { lesson } = store.getState();
-    if (lesson) store.setState({ lesson: { ...lesson, timeline }, stepped });
-  }
-
-  const writer: TimelineWriter<T> = {
-    seek: show,
-    reusesNextMove: () => true,
-    branch(timeline, stepped) {
-      const state = store.getState();
-      if (state.lesson?.part !== 0 && !isGameOver(state)) show(timeline, stepped);
-    },
-  };
-
-  function noteDone(): void {
-    const state = store.getState();
-    const { mode, lesson } = state;
-    if (mode !== 'learn' || !lesson || !isGameOver(state)) return;
-    if (isDone(records.store.getState(), name, lesson)) return;
-    records.put({ kind: 'exercise', id: recordId(name, lesson), updated: Date.now() });
-  }
-
-  return {
-    parts,
-    writer,
-    open,
-    resume,
-    next,
-    start: (signal) => follow([store], signal, noteDone),
-  };
+/** An exercise is done when the advice has no moves left. */
+export function noteDone<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+  const { definition, records, now } = context;
+  const lesson = lessonIn(state);
+  if (!lesson || !isGameOver(state) || isDone(records, definition.name, lesson)) return state;
+  return saving(state, { kind: 'exercise', id: recordId(definition.name, lesson), updated: now });
 }

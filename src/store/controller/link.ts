@@ -1,10 +1,7 @@
 /** Links to a puzzle or a game. Each puzzle's definition writes and reads the puzzle itself. */
 import type { Puzzle } from '../../core/input';
-import { hidesSolution, timelineIn } from './state';
+import { boardIn, gameIn, hidesSolution, puzzleIn } from './state';
 import type { Workspace } from './workspace';
-
-/** The part of a link that cannot be read. */
-export type LinkFault = 'route' | 'version' | 'position' | 'toy' | 'yard' | 'moves';
 
 /** A paste that is longer than any link with some words round it is not searched for one. */
 const MAX_SEARCHED = 20_000;
@@ -31,16 +28,17 @@ export interface Link {
 /** To what is on show; from a game, to that game unplayed. Null if the puzzle is too large. */
 export async function linkTo({ definition, store }: Workspace): Promise<Link | null> {
   const state = store.getState();
-  const timeline = timelineIn(state);
+  const [board, game, puzzle] = [boardIn(state), gameIn(state), puzzleIn(state)];
   const isPlayed = hidesSolution(state);
-  const game = state.mode === 'play' ? state.game : null;
-  const bare = { start: timeline.start, moves: [], cursor: 0 };
-  const whole = isPlayed ? null : await definition.link.write(timeline);
-  const query = whole ?? (await definition.link.write(bare));
+  const whole = isPlayed
+    ? null
+    : await definition.link.write({ ...board, variant: puzzle?.variant });
+  const query = whole ?? (await definition.link.write({ start: board.start, moves: [] }));
   if (query === null) return null;
 
   const more = new URLSearchParams();
-  if (whole && timeline.cursor > 0) more.set('at', String(timeline.cursor));
+  if (whole && puzzle?.own) more.set('own', String(puzzle.own));
+  if (whole && board.cursor > 0) more.set('at', String(board.cursor));
   if (isPlayed) more.set('mode', 'play');
   if (game?.seed) {
     more.set('level', game.level);
@@ -55,10 +53,10 @@ export async function readLink({ definition, editor, games }: Workspace, text: s
   const query = new URLSearchParams(text);
   const linked = await definition.link.read(query);
   if (typeof linked === 'string') return linked;
-  const { start, moves } = linked;
-  const at = query.get('at') ?? '';
-  const cursor = /^\d+$/.test(at) ? Number(at) : 0;
-  const watch = () => editor.openUnsaved(start, moves, cursor);
-  if (query.get('mode') !== 'play' || !definition.areLegal(start, [])) return watch;
-  return () => games.playLinked(start, query.get('level') ?? '', query.get('seed') ?? '', watch);
+  const { start, moves, variant } = linked;
+  const [cursor, own] = ['at', 'own'].map((name) => Number(/^\d+$/.exec(query.get(name) ?? '')));
+  if (query.get('mode') !== 'play' || !definition.isComplete(start)) {
+    return () => editor.openUnsaved(start, { moves, cursor, own, variant });
+  }
+  return () => games.playLinked(start, query.get('level') ?? '', query.get('seed') ?? '');
 }

@@ -1,12 +1,15 @@
-import { createStore } from 'zustand/vanilla';
+/** What the two puzzles' controllers share. */
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Puzzle } from '../../core/input';
-import { createDocuments } from '../storage/documents';
-import { createRecords } from '../documents/recordStore';
-import { dayOf } from '../model/days';
+import { createClient, type Health } from '../../worker/client';
+import type { Lane } from '../../worker/protocol';
+import type { Ask } from '../model/definition';
 import type { Host } from '../model/host';
-import { createNotices } from '../model/notices';
-import { createSettings } from '../model/settings';
-import { connectWorker } from '../app/worker';
+import type { Notices } from '../model/notices';
+import type { createSettings, SHARED_SETTINGS } from '../model/settings';
+import type { Records } from '../storage/documents';
+
+export const PUZZLES: readonly Puzzle[] = ['courtyard', 'wheels'];
 
 export type DialogName = 'rules' | 'keys' | 'settings' | 'check' | 'recent' | 'share';
 
@@ -17,19 +20,41 @@ export interface Page {
   readonly today: string;
 }
 
-/** The stores that do not belong to one puzzle. */
-export function createSharedStores(host: Host, puzzle: Puzzle) {
-  const notices = createNotices();
-  const records = createRecords();
+/** The tab's connection to the worker, which tells the person when it fails. */
+export function connectWorker(host: Host, notices: Notices, askAgain: () => void) {
+  const hasFailed = createStore(() => false);
+
+  function report(health: Health): void {
+    hasFailed.setState(health === 'failed', true);
+    if (health === 'recovered') {
+      notices.dismiss('worker');
+      return askAgain();
+    }
+    notices.show({
+      topic: 'worker',
+      tone: health === 'failed' ? 'error' : 'warning',
+      text: (t) => t.shell.worker[health],
+      action: { label: (t) => t.shell.reload, run: () => host.window.location.reload() },
+    });
+  }
+
+  const client = createClient(host.spawnWorker, report);
   return {
-    host,
-    notices,
-    records,
-    documents: createDocuments(records, notices),
-    settings: createSettings(records),
-    worker: connectWorker(host, notices),
-    page: createStore<Page>(() => ({ puzzle, dialog: null, today: dayOf(new Date()) })),
+    ...client,
+    hasFailed,
+    inLane:
+      (lane: Lane, failed?: () => void): Ask =>
+      (name, request, end) =>
+        client.ask(lane, name, request, { end, failed }),
   };
 }
 
-export type SharedStores = ReturnType<typeof createSharedStores>;
+export interface Shared {
+  readonly host: Host;
+  readonly page: StoreApi<Page>;
+  readonly notices: Notices;
+  readonly records: Records;
+  readonly settings: ReturnType<typeof createSettings<typeof SHARED_SETTINGS>>;
+  readonly worker: ReturnType<typeof connectWorker>;
+  updateAddress(): void;
+}

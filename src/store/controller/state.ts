@@ -1,37 +1,76 @@
 /** What one puzzle has on screen in this tab, and what can be read off that. */
-import { dequal } from 'dequal';
-import type { StoreApi } from 'zustand/vanilla';
 import type { Problem } from '../../core/text/problem';
-import type { SharedStores } from './shared';
-import type { Definition, PuzzleTypes, TimelineOf } from '../model/definition';
-import type { DraftDocument, GameDocument, UserDocument } from '../model/records';
-import type { OpenLesson } from './learn';
+import type { Lesson, LessonPart, PuzzleTypes, TimelineOf, Watched } from '../model/definition';
+import type { DraftDocument, GameDocument, Help, Place, SavedRecord } from '../model/records';
 import { isAtEnd } from '../model/timeline';
 
-export const MODES = ['watch', 'play', 'edit', 'learn'] as const;
-export type Mode = (typeof MODES)[number];
-
-export interface WorkspaceState<T extends PuzzleTypes = PuzzleTypes> {
-  readonly mode: Mode;
-  /** What Edit changes. Watch shows its solution. */
+/** Watch and Edit show the same puzzle. In Edit, none of the moves are anybody's own. */
+export interface PuzzleScreen<T extends PuzzleTypes = PuzzleTypes> extends Watched<T> {
+  readonly mode: 'watch' | 'edit';
   readonly draft: DraftDocument<T>;
-  readonly watched: TimelineOf<T>;
-  /** Where a move by hand left the watched moves, and those moves, for stepping back to. */
-  readonly detour: { readonly from: number; readonly moves: readonly T['move'][] } | null;
-  readonly variant: T['variant'];
-  readonly options: T['options'];
-  /** What stands in the text field, if it is not simply the puzzle's text. */
-  readonly typed: { readonly text: string; readonly problem?: Problem } | null;
+  /** Null while the worker is on it, and for an unfinished entry. */
+  readonly solution: T['solution'] | null;
+  /** The solutions that were left by a move by hand, which Undo goes back to. */
+  readonly left: readonly Place<T>[];
+}
 
-  readonly game: GameDocument<T> | null;
-  readonly clockStarted: number | null;
-  readonly lesson: OpenLesson<T> | null;
+interface Coached<T extends PuzzleTypes> {
+  /** The worker's latest advice, with the timeline that it is about. */
+  readonly advised?: { readonly timeline: TimelineOf<T>; readonly advice: T['advice'] };
   /** Where a hint was last asked for, and how many times there. */
-  readonly hinted: {
+  readonly hinted?: {
     readonly timeline: TimelineOf<T>;
     readonly step?: number;
     readonly degree: number;
-  } | null;
+  };
+}
+
+/** A game that has been asked for, and that the worker has yet to deal. */
+export interface WantedGame<T extends PuzzleTypes = PuzzleTypes> {
+  readonly level: string;
+  readonly way: string;
+  readonly help: Help;
+  /** Empty for a puzzle of one's own. */
+  readonly seed: string;
+  /** Of a link or of one's own. The level counts only if it really deals this puzzle. */
+  readonly start?: T['start'];
+  /** How many other seeds may be tried if this one deals a recent puzzle. */
+  readonly retries?: number;
+}
+
+export interface PlayScreen<T extends PuzzleTypes = PuzzleTypes> extends Coached<T> {
+  readonly mode: 'play';
+  /** The last game stays until the wanted one is dealt. */
+  readonly game: GameDocument<T> | null;
+  readonly wanted: WantedGame<T> | null;
+  readonly clockStarted: number | null;
+}
+
+export interface LearnScreen<T extends PuzzleTypes = PuzzleTypes> extends Coached<T> {
+  readonly mode: 'learn';
+  readonly lesson: Lesson<T> | null;
+  readonly wanted: (LessonPart<T> & { readonly seed: string }) | null;
+}
+
+export type Screen<T extends PuzzleTypes = PuzzleTypes> =
+  PuzzleScreen<T> | PlayScreen<T> | LearnScreen<T>;
+
+/** What each mode comes back to. */
+export interface Kept<T extends PuzzleTypes> {
+  readonly puzzle: PuzzleScreen<T>;
+  readonly game: GameDocument<T> | null;
+  readonly lesson: Lesson<T> | null;
+}
+
+export interface State<T extends PuzzleTypes = PuzzleTypes> {
+  readonly screen: Screen<T>;
+  /** As it was when the screen last changed mode. `keptIn` has it up to date. */
+  readonly kept: Kept<T>;
+  /** A finger is on the board. If it draws, this has the editor as it will be on release. */
+  readonly gesture: { readonly drawn?: PuzzleScreen<T> } | null;
+  readonly options: T['options'];
+  /** What stands in the text field, if it is not simply the puzzle's text. */
+  readonly typed: { readonly text: string; readonly problem?: Problem } | null;
 
   /** Playback runs up to this cursor. */
   readonly playingTo: number | null;
@@ -39,105 +78,97 @@ export interface WorkspaceState<T extends PuzzleTypes = PuzzleTypes> {
   readonly isQueue: boolean;
   /** Whether the timeline last changed by one move, which the picture should animate. */
   readonly stepped: boolean;
-
-  /** The worker's last replies, each with what it is about. */
-  readonly solved: {
-    readonly start: T['start'];
-    readonly variant: T['variant'];
-    readonly solution: T['solution'];
-  } | null;
-  readonly advised: { readonly timeline: TimelineOf<T>; readonly advice: T['advice'] } | null;
+  /** The records that the last event changed. */
+  readonly toSave: readonly SavedRecord[];
 }
 
 export const NOT_PLAYING = { playingTo: null, isQueue: false, stepped: false } as const;
 
-/** What each part of a workspace is made from. */
-export interface Context<T extends PuzzleTypes> extends SharedStores {
-  readonly definition: Definition<T>;
-  readonly store: StoreApi<WorkspaceState<T>>;
+export const modeIn = ({ screen }: State) => screen.mode;
+
+export const puzzleIn = <T extends PuzzleTypes>({ screen }: State<T>) =>
+  'draft' in screen ? screen : null;
+
+export const gameIn = <T extends PuzzleTypes>({ screen }: State<T>) =>
+  screen.mode === 'play' ? screen.game : null;
+
+export const lessonIn = <T extends PuzzleTypes>({ screen }: State<T>) =>
+  screen.mode === 'learn' ? screen.lesson : null;
+
+export const keptIn = <T extends PuzzleTypes>(state: State<T>): Kept<T> => ({
+  puzzle: puzzleIn(state) ?? state.kept.puzzle,
+  game: state.screen.mode === 'play' ? state.screen.game : state.kept.game,
+  lesson: lessonIn(state) ?? state.kept.lesson,
+});
+
+/**
+ * The board on screen: its start, its moves, and how many of them are made. The picture, the status,
+ * the link and every export read this. Until a game or a lesson is dealt, it is Watch's.
+ */
+export const boardIn = <T extends PuzzleTypes>(state: State<T>): TimelineOf<T> =>
+  (state.gesture?.drawn ?? gameIn(state) ?? lessonIn(state) ?? keptIn(state).puzzle).timeline;
+
+/** How many of the board's moves are the person's own, before those of a solution. */
+export const ownMovesIn = (state: State): number => puzzleIn(state)?.own ?? 0;
+
+/** Of the position that the person's own moves reach. Null while the worker is on it. */
+export const solutionIn = <T extends PuzzleTypes>(state: State<T>) =>
+  puzzleIn(state)?.solution ?? null;
+
+export const draftIn = <T extends PuzzleTypes>(state: State<T>) => keptIn(state).puzzle.draft;
+
+export const variantIn = <T extends PuzzleTypes>(state: State<T>) => keptIn(state).puzzle.variant;
+
+/** The count that Watch gives: the solution's moves, and any own moves that still lie ahead. */
+export function countIn(state: State): number | null {
+  if (!solutionIn(state)) return null;
+  const { moves, cursor } = boardIn(state);
+  return moves.length - Math.min(cursor, ownMovesIn(state)) || moves.length;
 }
 
-/** How a mode takes changes to its timeline. */
-export interface TimelineWriter<T extends PuzzleTypes> {
-  /** The same moves, with another cursor. */
-  seek(next: TimelineOf<T>, stepped: boolean): void;
-  /** Other moves from the cursor on. */
-  branch(next: TimelineOf<T>, stepped: boolean, author: 'player' | 'solver'): void;
-  /** Whether a move by hand that equals the next one only steps along the timeline. */
-  reusesNextMove(): boolean;
+/** The computer's clock may be set back, but the time played never is. */
+export function timePlayed({ screen }: State, now = Date.now()): number {
+  if (screen.mode !== 'play' || !screen.game) return 0;
+  return screen.game.milliseconds + Math.max(0, now - (screen.clockStarted ?? now));
 }
-
-export const isOnShow = <T extends PuzzleTypes>({ page, definition }: Context<T>): boolean =>
-  page.getState().puzzle === definition.name;
-
-/** Newest first. A document that names this puzzle holds this puzzle's types. */
-export const ownDocuments = <T extends PuzzleTypes>({ documents, definition }: Context<T>) =>
-  documents.all().filter(({ puzzle }) => puzzle === definition.name) as UserDocument<T>[];
-
-export const timelineIn = <T extends PuzzleTypes>({
-  mode,
-  game,
-  lesson,
-  watched,
-}: WorkspaceState<T>) =>
-  ((mode === 'play' && game) || (mode === 'learn' && lesson) || { timeline: watched }).timeline;
 
 /** Whether the player is to find the moves: in a game, or in an exercise. */
-export const hidesSolution = ({ mode, lesson }: WorkspaceState): boolean =>
-  mode === 'play' || (mode === 'learn' && lesson?.part !== 0);
+export const hidesSolution = (state: State): boolean =>
+  modeIn(state) === 'play' || (modeIn(state) === 'learn' && lessonIn(state)?.part !== 0);
+
+/** The last advice on this board. For a moment after each move, it is about the position before. */
+export const latestAdviceIn = <T extends PuzzleTypes>({ screen }: State<T>) =>
+  'draft' in screen ? null : (screen.advised ?? null);
+
+export function adviceIn<T extends PuzzleTypes>(state: State<T>): T['advice'] | null {
+  const latest = latestAdviceIn(state);
+  return latest?.timeline === boardIn(state) ? latest.advice : null;
+}
 
 /** Whether the game or exercise on show is finished, and takes no more moves. */
-export function isGameOver(state: WorkspaceState): boolean {
-  const { mode, game } = state;
-  if (mode === 'play') return game !== null && game.won && isAtEnd(game.timeline);
+export function isGameOver(state: State): boolean {
+  const game = gameIn(state);
+  if (game) return game.won && isAtEnd(game.timeline);
   return hidesSolution(state) && adviceIn(state)?.rest?.length === 0;
 }
 
-export const isByMethod = <T extends PuzzleTypes>({ definition, settings }: Context<T>): boolean =>
-  'adviseByMethod' in definition && settings.get('byMethod');
-
-/** Null while the worker is still on it. */
-export function solutionIn<T extends PuzzleTypes>(state: WorkspaceState<T>): T['solution'] | null {
-  const { solved, watched, variant } = state;
-  return solved?.start === watched.start && solved.variant === variant ? solved.solution : null;
-}
-
-export function adviceIn<T extends PuzzleTypes>(state: WorkspaceState<T>): T['advice'] | null {
-  return state.advised?.timeline === timelineIn(state) ? state.advised.advice : null;
-}
-
-/** The last advice on this puzzle. For a moment after each move, it is about the position before. */
-export function latestAdviceIn<T extends PuzzleTypes>(state: WorkspaceState<T>) {
-  return state.advised?.timeline.start === timelineIn(state).start ? state.advised : null;
-}
-
-/** How many times a hint has been asked for at this move, or in this step of a method. */
-export function hintDegreeIn(state: WorkspaceState): number {
-  const { hinted } = state;
-  const timeline = timelineIn(state);
-  if (hinted?.timeline.start !== timeline.start) return 0;
+/** How many times a hint has been asked for at this move, or in this step of the advice. */
+export function hintDegreeIn(state: State): number {
+  const hinted = 'draft' in state.screen ? undefined : state.screen.hinted;
+  if (!hinted) return 0;
   const step = latestAdviceIn(state)?.advice.step;
-  const lasts = hinted.timeline === timeline || (step !== undefined && step === hinted.step);
+  const lasts = hinted.timeline === boardIn(state) || (step !== undefined && step === hinted.step);
   return lasts ? hinted.degree : 0;
 }
 
-const isHinted = (state: WorkspaceState): boolean => hintDegreeIn(state) > 0;
-
 /** Whether the player may be told how the game stands. */
-export const isCoached = (state: WorkspaceState, coachIsOn: boolean): boolean =>
-  coachIsOn || isHinted(state);
+export const isCoached = (state: State, coachIsOn: boolean): boolean =>
+  coachIsOn || hintDegreeIn(state) > 0;
 
 /** If the player may be told that the last move was a mistake, the number of moves to go back to. */
-export const mistakeIn = (state: WorkspaceState, coachIsOn: boolean): number | null =>
-  isCoached(state, coachIsOn) && !state.game?.won ? (adviceIn(state)?.backTo ?? null) : null;
+export const mistakeIn = (state: State, coachIsOn: boolean): number | null =>
+  isCoached(state, coachIsOn) && !gameIn(state)?.won ? (adviceIn(state)?.backTo ?? null) : null;
 
 /** The move to show as a hint, once it has been asked for and found. */
-export const hintIn = <T extends PuzzleTypes>(state: WorkspaceState<T>): T['move'] | undefined =>
-  isHinted(state) ? adviceIn(state)?.rest?.at(0) : undefined;
-
-/** Whether the watched moves are somebody's own, from a link or by hand. */
-export function isOffSolution(state: WorkspaceState): boolean {
-  const solution = solutionIn(state);
-  const { moves } = state.watched;
-  return solution !== null && moves.length > 0 && !dequal(moves, solution.moves);
-}
+export const hintIn = <T extends PuzzleTypes>(state: State<T>): T['move'] | undefined =>
+  hintDegreeIn(state) > 0 ? adviceIn(state)?.rest?.at(0) : undefined;

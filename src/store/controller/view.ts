@@ -1,88 +1,126 @@
-/** What a workspace shows, in a form that outlasts a reload. It refers to saved documents by id. */
-import type { Puzzle } from '../../core/input';
+/** The events that bring a screen back: from a saved view, from Recent, and after another tab's work. */
 import type { PuzzleTypes } from '../model/definition';
-import type { DraftDocument, GameDocument, UserDocument } from '../model/records';
-import { showing } from '../workspace/editing';
-import { ownDocuments, NOT_PLAYING, type Context, type WorkspaceState } from './state';
-import { withCursor } from '../model/timeline';
+import { bytesIn, preference } from '../model/records';
+import type { Mode, Reference, UserDocument, ViewRecord } from '../model/records';
+import type { Renaming } from '../storage/saving';
+import { documentsOf, stopClock, type Context } from './event';
+import { showLesson } from './learn';
+import { openGame, showGame } from './play';
+import { keptIn, modeIn, NOT_PLAYING, puzzleIn, type State } from './state';
+import { atPlace, openDraft, openUnsaved, placeIn, screenOf, showPuzzle, withDraft } from './watch';
 
-type Reference = Pick<UserDocument, 'id' | 'updated'>;
+/** Browsers limit the size of an entry of their history, which holds the view. */
+const MAX_UNSAVED_BYTES = 1e6;
 
-export interface ViewRecord<T extends PuzzleTypes = PuzzleTypes> extends Pick<
-  WorkspaceState<T>,
-  'mode' | 'lesson' | 'detour' | 'variant' | 'options'
-> {
-  readonly kind: 'view';
-  readonly id: string;
-  readonly puzzle: Puzzle;
-  readonly updated: number;
-  /** A document that is only being looked at has no record to refer to, so it is here whole. */
-  readonly draft: Reference | DraftDocument<T>;
-  readonly game: Reference | GameDocument<T> | null;
-  readonly moves: readonly T['move'][];
-  readonly cursor: number;
-  readonly typed: string | null;
+export function setMode<T extends PuzzleTypes>(state: State<T>, context: Context<T>, mode: Mode) {
+  if (mode === modeIn(state)) return state;
+  if (mode === 'play') return showGame(state, context);
+  return mode === 'learn' ? showLesson(state, context) : showPuzzle(state, context, mode);
 }
 
-export const referenceTo = ({ id, updated }: UserDocument): Reference => ({ id, updated });
-
-export function createSavedView<T extends PuzzleTypes>(context: Context<T>) {
-  const { definition, store, worker } = context;
-  const referenceOrWhole = <Whole extends UserDocument>(document: Whole) =>
-    document.updated === 0 ? document : referenceTo(document);
-
-  function take(): ViewRecord<T> {
-    const state = store.getState();
-    const { mode, draft, game, lesson, watched, detour, variant, options, typed } = state;
-    return {
-      kind: 'view',
-      id: `view/${definition.name}`,
-      puzzle: definition.name,
-      updated: 0,
-      mode,
-      draft: referenceOrWhole(draft),
-      game: game && referenceOrWhole(game),
-      lesson,
-      moves: watched.moves,
-      cursor: watched.cursor,
-      detour,
-      variant,
-      options,
-      typed: typed?.text ?? null,
-    };
+export function viewOf<T extends PuzzleTypes>(state: State<T>, context: Context<T>): ViewRecord<T> {
+  const { puzzle, game, lesson } = keptIn(state);
+  const { name } = context.definition;
+  function wholeIfUnsaved<Whole extends UserDocument>(document: Whole): Whole | Reference {
+    const { id, updated } = document;
+    const isWhole = !context.records.has(id) && bytesIn(document) <= MAX_UNSAVED_BYTES;
+    return isWhole ? document : { id, updated };
   }
+  return {
+    ...placeIn(puzzle),
+    kind: 'view',
+    id: `view/${name}`,
+    puzzle: name,
+    updated: 0,
+    mode: modeIn(state),
+    draft: wholeIfUnsaved(puzzle.draft),
+    left: puzzle.left,
+    game: game && wholeIfUnsaved(game),
+    lesson,
+    options: state.options,
+    typed: state.typed?.text ?? null,
+  };
+}
 
-  /** A document that was only looked at then may have been saved since, and is shown as it is now. */
-  function find(wanted: Reference | UserDocument<T> | null): UserDocument<T> | undefined {
-    const saved = ownDocuments(context).find(({ id }) => id === wanted?.id);
-    return saved ?? (wanted && 'kind' in wanted ? wanted : undefined);
+/** The document as it is saved now, or the copy that a conflict made of this very version. */
+function find<Whole extends UserDocument>(saved: readonly Whole[], wanted: Whole | Reference) {
+  const { id, updated } = wanted;
+  return (
+    saved.find((each) => each.updated === updated && each.id.startsWith(id)) ??
+    saved.find((each) => each.id === id) ??
+    ('kind' in wanted ? wanted : undefined)
+  );
+}
+
+export function restoreView<T extends PuzzleTypes>(
+  before: State<T>,
+  context: Context<T>,
+  view: ViewRecord<T>,
+): State<T> {
+  const { definition } = context;
+  const state = stopClock(before, context);
+  const draft = find(documentsOf(context, 'draft'), view.draft);
+  const bare = draft ? screenOf(definition, draft, 'watch') : keptIn(state).puzzle;
+  const isUnchanged = draft?.updated === view.draft.updated;
+  const fits = isUnchanged && definition.areLegal(bare.timeline.start, view.moves);
+  const puzzle = fits ? { ...atPlace(bare, view), left: view.left } : bare;
+  const found = view.game && find(documentsOf(context, 'game'), view.game);
+  const current = keptIn(state).game;
+  // The time that has just been played is not in the records yet.
+  const game = current?.id === found?.id ? current : (found ?? null);
+  const restored: State<T> = {
+    ...state,
+    ...NOT_PLAYING,
+    screen: { ...puzzle, mode: 'watch' },
+    kept: { puzzle, game, lesson: view.lesson },
+    options: view.options,
+    typed: isUnchanged && view.typed !== null ? { text: view.typed } : null,
+  };
+  return view.mode === 'play' && game
+    ? openGame(restored, context, game)
+    : setMode(restored, context, view.mode);
+}
+
+export function openDocument<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  document: UserDocument<T>,
+): State<T> {
+  if (document.kind === 'draft') return openDraft(state, context, document);
+  if (document.kind === 'moves') return openUnsaved(state, context, document.timeline);
+  if (document.kind !== 'game') return state;
+  const stopped = stopClock(state, context);
+  const { game } = keptIn(stopped);
+  return openGame(stopped, context, game?.id === document.id ? game : document);
+}
+
+/** Shows each open document as another tab has saved it, or under the id that a conflict gave it. */
+export function followRecords<T extends PuzzleTypes>(
+  state: State<T>,
+  { definition, records }: Context<T>,
+  renaming?: Renaming,
+): State<T> {
+  function latest<Open extends UserDocument>(open: Open): Open {
+    if (open.id === renaming?.from) return { ...open, id: renaming.to };
+    const saved = records.get(open.id);
+    // The cast is safe, since a document keeps its kind and its puzzle.
+    return saved && preference(saved, open) > 0 ? (saved as Open) : open;
   }
+  const { screen } = state;
+  const kept = keptIn(state);
+  const [draft, game] = [latest(kept.puzzle.draft), kept.game && latest(kept.game)];
+  if (draft === kept.puzzle.draft && game === kept.game) return state;
 
-  function restoredDraft(view: ViewRecord<T>): Partial<WorkspaceState<T>> {
-    const draft = find(view.draft);
-    if (draft?.kind !== 'draft') return {};
-    const shown = showing(context, draft);
-    const { moves, cursor, detour, variant } = view;
-    const isUnchanged = draft.updated === view.draft.updated;
-    if (!isUnchanged || !definition.areLegal(shown.watched.start, moves)) return shown;
-    const watched = withCursor({ ...shown.watched, moves }, cursor);
-    const typed = view.typed === null ? null : { text: view.typed };
-    return { ...shown, watched, detour, variant, typed };
+  const puzzle = { ...kept.puzzle, draft };
+  let next = {
+    ...state,
+    screen: puzzleIn(state) ? puzzle : screen,
+    kept: { ...kept, puzzle, game },
+  };
+  if (screen.mode === 'play' && game !== screen.game) {
+    const isOurs = game?.timeline === screen.game?.timeline;
+    const clockStarted = isOurs ? screen.clockStarted : null;
+    next = { ...next, ...(!isOurs && NOT_PLAYING), screen: { ...screen, game, clockStarted } };
   }
-
-  function restore(view: ViewRecord<T>): void {
-    worker.cancel('open');
-    const game = find(view.game);
-    store.setState({
-      ...NOT_PLAYING,
-      ...restoredDraft(view),
-      mode: view.mode,
-      options: view.options,
-      lesson: view.lesson,
-      game: game?.kind === 'game' ? game : null,
-      clockStarted: null,
-    });
-  }
-
-  return { take, restore };
+  return draft.draft === kept.puzzle.draft.draft ? next : withDraft(next, definition, draft);
 }

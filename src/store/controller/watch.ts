@@ -1,49 +1,241 @@
-/** Watch's timeline. A move off the solution is a detour, from which stepping back returns. */
+/**
+ * The events of Watch and Edit. Stepping along a solution is only looking. A move by hand makes a
+ * new puzzle, whose solution then follows it on the timeline.
+ */
 import { dequal } from 'dequal';
-import type { PuzzleTypes, TimelineOf } from '../model/definition';
-import { newHeader } from '../model/records';
-import { ownDocuments, type Context, type TimelineWriter } from './state';
+import type { Definition, PuzzleTypes, TimelineOf } from '../model/definition';
+import { newHeader, sameContent, type DraftDocument, type Place } from '../model/records';
+import { continues, madeMoves, timelineOf, withCursor } from '../model/timeline';
+import { documentsOf, saving, show, type Context, type Question } from './event';
+import { keptIn, NOT_PLAYING, puzzleIn, type PuzzleScreen, type State } from './state';
 
-/** Fewer moves than this off the solution are a slip of the hand, and make no document. */
+/** Fewer moves than this off the solution are likely an accident, and make no document. */
 const MIN_SAVED_MOVES = 3;
 
-const beginsWith = (moves: readonly unknown[], first: readonly unknown[]): boolean =>
-  dequal(moves.slice(0, first.length), first);
+export const unsavedDraft = <T extends PuzzleTypes>(
+  { name, drafts }: Definition<T>,
+  start: T['start'],
+  id: string,
+): DraftDocument<T> => ({ ...newHeader(name, id), kind: 'draft', draft: drafts.of(start) });
 
-export function createWatchWriter<T extends PuzzleTypes>(context: Context<T>): TimelineWriter<T> {
-  const { definition, store, documents } = context;
+export const screenOf = <T extends PuzzleTypes>(
+  { drafts, firstVariant }: Definition<T>,
+  draft: DraftDocument<T>,
+  mode: PuzzleScreen['mode'],
+): PuzzleScreen<T> => ({
+  mode,
+  draft,
+  timeline: timelineOf(drafts.startOf(draft.draft)),
+  own: 0,
+  variant: firstVariant,
+  solution: null,
+  left: [],
+});
 
-  /** Saved moves are only ever extended, so that taking another way loses none of them. */
-  function saveMoves(timeline: TimelineOf<T>): void {
-    const others = ownDocuments(context)
-      .filter((document) => document.kind === 'moves')
-      .filter((other) => dequal(other.timeline.start, timeline.start));
-    if (others.some((other) => beginsWith(other.timeline.moves, timeline.moves))) return;
-    const shorter = others.find((other) => beginsWith(timeline.moves, other.timeline.moves));
-    documents.save({ ...(shorter ?? newHeader(definition.name)), kind: 'moves', timeline });
+export const placeIn = <T extends PuzzleTypes>({ timeline, own, variant }: PuzzleScreen<T>) => ({
+  moves: timeline.moves,
+  cursor: timeline.cursor,
+  own,
+  variant,
+});
+
+/** Moves after the person's own stay only if the worker finds them to be the solution. */
+export function atPlace<T extends PuzzleTypes>(
+  screen: PuzzleScreen<T>,
+  { moves, cursor, own, variant }: Place<T>,
+): PuzzleScreen<T> {
+  const timeline = withCursor(timelineOf(screen.timeline.start, moves), cursor);
+  return { ...screen, timeline, own: Math.min(own, moves.length), variant, solution: null };
+}
+
+/** The puzzle that the person's own moves have made. */
+export const startReached = <T extends PuzzleTypes>(
+  { reversible }: Definition<T>,
+  { timeline: { start, moves }, own }: PuzzleScreen<T>,
+): T['start'] => (own > 0 && reversible?.startAfter(start, moves.slice(0, own))) || start;
+
+function withSolution<T extends PuzzleTypes>(screen: PuzzleScreen<T>, solution: T['solution']) {
+  const { timeline, own } = screen;
+  const ahead = timeline.moves.slice(own);
+  // Moves from a link or a reload that are not the solution are somebody's own.
+  if (ahead.length > 0 && !dequal(ahead, solution.moves)) {
+    return { ...screen, own: timeline.moves.length };
   }
+  const moves = [...timeline.moves.slice(0, own), ...solution.moves];
+  return { ...screen, solution, timeline: { ...timeline, moves } };
+}
 
-  function seek(next: TimelineOf<T>, stepped: boolean): void {
-    const { detour } = store.getState();
-    if (!detour || next.cursor > detour.from) store.setState({ watched: next, stepped });
-    else store.setState({ watched: { ...next, moves: detour.moves }, detour: null, stepped });
-  }
-
+export function puzzleQuestion<T extends PuzzleTypes>(
+  screen: PuzzleScreen<T>,
+  definition: Definition<T>,
+): Question<T> | null {
+  const { start, moves } = screen.timeline;
+  if (screen.solution || !definition.isComplete(start)) return null;
   return {
-    seek,
-    reusesNextMove: () => true,
-    branch(next, stepped, author) {
-      const { watched, detour: earlier } = store.getState();
-      const detour = earlier ?? { from: watched.cursor, moves: watched.moves };
-      const [stray, second, ...more] = next.moves.slice(detour.from);
-      const turnsBack =
-        next.cursor === detour.from + 2 &&
-        more.length === 0 &&
-        dequal(second, definition.inverseOf?.(stray));
-      if (turnsBack) return seek({ ...next, cursor: detour.from }, stepped);
-      store.setState({ watched: next, detour, stepped });
-      if (author === 'player' && next.moves.length - detour.from >= MIN_SAVED_MOVES)
-        saveMoves(next);
-    },
+    about: [start, moves, screen.own, screen.variant],
+    ask: (ask, reply) =>
+      definition.solve(ask, screen, (solution) =>
+        reply((state) => ({ ...state, screen: withSolution(keptIn(state).puzzle, solution) })),
+      ),
   };
 }
+
+/** In Watch, or in the editor if it is not complete. */
+export function openDraft<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  draft: DraftDocument<T>,
+  place?: Place<T>,
+): State<T> {
+  const screen = screenOf(context.definition, draft, 'watch');
+  const opened = context.definition.isComplete(screen.timeline.start)
+    ? atPlace(screen, place ?? placeIn(screen))
+    : { ...screen, mode: 'edit' as const };
+  return { ...show(state, context, opened), typed: null };
+}
+
+/** Opens an example, a link or a checked case, which is saved only if it is changed. */
+export function openUnsaved<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  { start, ...place }: Partial<Place<T>> & { start: T['start'] },
+): State<T> {
+  const { definition, newId } = context;
+  const { moves = [], cursor = 0, own = 0, variant = definition.firstVariant } = place;
+  const draft = unsavedDraft(definition, start, newId());
+  return openDraft(state, context, draft, { moves, cursor, own, variant });
+}
+
+/** Opens and saves a puzzle that the person has brought, once however often they bring it. */
+export function openBrought<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  start: T['start'],
+): State<T> {
+  const { definition, records, changed, newId } = context;
+  const { draft: shown, timeline } = keptIn(state).puzzle;
+  // The draft on show keeps its history.
+  if (records.has(shown.id) && dequal(timeline.start, start))
+    return openDraft(state, context, shown);
+  const fresh = unsavedDraft(definition, start, newId());
+  const twin = documentsOf(context, 'draft').find((other) => sameContent(other, fresh));
+  const draft = { ...(twin ?? fresh), updated: changed };
+  return saving(openDraft(state, context, draft), draft);
+}
+
+/** Opens the editor on a new document, which is saved with its first change. */
+export function beginDraft<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  start: T['start'],
+): State<T> {
+  const draft = unsavedDraft(context.definition, start, context.newId());
+  return { ...show(state, context, screenOf(context.definition, draft, 'edit')), typed: null };
+}
+
+/** Shows a changed draft. Text that could not be read is in no document, so it stays in its field. */
+export function withDraft<T extends PuzzleTypes>(
+  state: State<T>,
+  definition: Definition<T>,
+  draft: DraftDocument<T>,
+): State<T> {
+  const puzzle = screenOf(definition, draft, keptIn(state).puzzle.mode);
+  const typed = state.typed?.problem ? state.typed : null;
+  if (puzzleIn(state)) return { ...state, ...NOT_PLAYING, screen: puzzle, typed };
+  return { ...state, kept: { ...state.kept, puzzle }, typed };
+}
+
+export function edit<T extends PuzzleTypes>(
+  state: State<T>,
+  { definition, records, changed, newId }: Context<T>,
+  change: (draft: T['draft']) => T['draft'],
+): State<T> {
+  const before = keptIn(state).puzzle.draft;
+  // If another tab's change came in mid-drag, each keeps its own.
+  const isOvertaken = (records.get(before.id)?.updated ?? 0) > before.updated;
+  const id = isOvertaken ? newId() : before.id;
+  const draft = { ...before, id, draft: change(before.draft), updated: changed };
+  return draft.draft === before.draft ? state : saving(withDraft(state, definition, draft), draft);
+}
+
+/** The editor starts from the position that the person's own moves reach. */
+export function showPuzzle<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  mode: PuzzleScreen['mode'],
+): State<T> {
+  const { definition } = context;
+  const { puzzle } = keptIn(state);
+  if (mode === 'watch') return show(state, context, { ...puzzle, mode });
+  const start = startReached(definition, puzzle);
+  const editor = show(state, context, screenOf(definition, puzzle.draft, mode));
+  if (start === puzzle.timeline.start) return editor;
+  return edit(editor, context, (draft) => definition.drafts.withStart(draft, start));
+}
+
+/** Watches another solution of the same position, from its beginning. */
+export function setVariant<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  variant: T['variant'],
+): State<T> {
+  const { puzzle } = keptIn(state);
+  const own = context.definition.reversible ? puzzle.own : 0;
+  const place = { moves: puzzle.timeline.moves.slice(0, own), cursor: own, own, variant };
+  return show(state, context, { ...atPlace(puzzle, place), mode: 'watch' });
+}
+
+/** Drops all the person's own moves. */
+export function backToSolution<T extends PuzzleTypes>(state: State<T>, context: Context<T>) {
+  const { puzzle } = keptIn(state);
+  const place = puzzle.left.find(({ own }) => own === 0);
+  const first = { moves: [], cursor: 0, own: 0, variant: puzzle.variant };
+  return show(state, context, { ...atPlace(puzzle, place ?? first), left: [] });
+}
+
+/** Null unless the board stands just after a move by hand. */
+export function withMoveUndone<T extends PuzzleTypes>(screen: PuzzleScreen<T>) {
+  const { timeline, left, variant } = screen;
+  const [last, own] = [left.at(-1), screen.own - 1];
+  if (!last || timeline.cursor !== screen.own || own < last.cursor) return null;
+  if (own === last.cursor) return { ...atPlace(screen, last), left: left.slice(0, -1) };
+  return atPlace(screen, { moves: timeline.moves.slice(0, own), cursor: own, own, variant });
+}
+
+/** Saved moves are only ever extended, so that taking another way loses none of them. */
+function saveMoves<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  all: TimelineOf<T>,
+) {
+  const others = documentsOf(context, 'moves');
+  if (others.some((other) => continues(other.timeline, all))) return state;
+  const header =
+    others.find((other) => continues(all, other.timeline)) ??
+    newHeader(context.definition.name, context.newId());
+  const timeline = withCursor(all, Infinity);
+  return saving(state, { ...header, kind: 'moves', timeline, updated: context.changed });
+}
+
+/** Takes a timeline whose moves, up to its end, are now the person's own. */
+export function withOwnMoves<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  timeline: TimelineOf<T>,
+): State<T> {
+  const screen = keptIn(state).puzzle;
+  if (!context.definition.areLegal(timeline.start, timeline.moves)) return state;
+  const goesOn = screen.left.length > 0 && (state.isQueue || screen.timeline.cursor === screen.own);
+  const left = goesOn ? screen.left : [...screen.left, placeIn(screen)];
+  const own = timeline.moves.length;
+  const next = { ...state, screen: { ...screen, timeline, own, left, solution: null } };
+  const offSolution = own - Math.min(...left.map(({ cursor }) => cursor));
+  return offSolution < MIN_SAVED_MOVES ? next : saveMoves(next, context, timeline);
+}
+
+/** Whether a move by hand only takes back the last one. */
+export const turnsBack = <T extends PuzzleTypes>(
+  { reversible }: Definition<T>,
+  { timeline }: PuzzleScreen<T>,
+  move: T['move'],
+): boolean => dequal(reversible?.inverseOf(move), madeMoves(timeline).at(-1));

@@ -1,170 +1,150 @@
-/** One puzzle in one tab: its mode, the documents that it shows, and all that can be done to them. */
-import { dequal } from 'dequal';
-import { createStore } from 'zustand/vanilla';
+/** One puzzle in one tab, as the interface sees it: each thing that can be done names its event. */
 import type { Source } from '../../core/text/decode';
-import type { SharedStores } from './shared';
-import type { Definition, PuzzleTypes } from '../model/definition';
-import type { UserDocument } from '../model/records';
-import type { RecordMap } from '../documents/recordStore';
-import { createGames, type Games } from './play';
-import { createLessons, type Lessons } from './learn';
-import { follow, subscribe, type ReadonlyStore } from '../subscribe';
-import { createEditor, showing, unsavedDraft, type Editor } from '../workspace/editing';
-import { createPlayback, type Playback } from './playback';
-import { createSavedView, type ViewRecord } from './view';
-import { keepSolved } from '../workspace/solving';
-import { hintDegreeIn, isOnShow, latestAdviceIn, NOT_PLAYING, timelineIn } from './state';
-import type { Context, Mode, WorkspaceState } from './state';
-import { timelineOf } from '../model/timeline';
-import { createWatchWriter } from './watch';
-
-/** Without a type argument, it is a workspace as shared code sees it: of either puzzle. */
-export interface Workspace<T extends PuzzleTypes = PuzzleTypes> {
-  readonly definition: Definition<T>;
-  readonly store: ReadonlyStore<WorkspaceState<T>>;
-  readonly playback: Playback<T>;
-  readonly editor: Editor<T>;
-  readonly games: Games<T>;
-  readonly lessons: Lessons<T>;
-  readonly view: { take(): ViewRecord<T>; restore(view: ViewRecord<T>): void };
-  setMode(mode: Mode): void;
-  /** Where hints come by degrees, each call shows more. */
-  hint(): void;
-  /** Watches that one of the puzzle's solutions, from its beginning. */
-  setVariant(variant: T['variant']): void;
-  setOptions(change: Partial<T['options']>): void;
-  setTyped(typed: WorkspaceState['typed']): void;
-  openInput(input: T['input'], source: Source, edited?: T['draft']): void;
-  openDocument(document: UserDocument<T>): void;
-  start(signal: AbortSignal): void;
-}
-
-function firstState<T extends PuzzleTypes>(definition: Definition<T>): WorkspaceState<T> {
-  return {
-    ...NOT_PLAYING,
-    ...showing({ definition }, unsavedDraft({ definition }, definition.firstStart)),
-    mode: 'watch',
-    options: definition.firstOptions,
-    game: null,
-    clockStarted: null,
-    lesson: null,
-    hinted: null,
-    solved: null,
-    advised: null,
-  };
-}
+import type { Definition, LessonPart, PuzzleTypes } from '../model/definition';
+import { DAILY_LEVEL, type Mode, type Place } from '../model/records';
+import type { UserDocument, ViewRecord } from '../model/records';
+import type { Renaming } from '../storage/saving';
+import { createController, type Extras } from './controller';
+import { stopClock, type Event } from './event';
+import * as learn from './learn';
+import * as moves from './moves';
+import * as play from './play';
+import type { Shared } from './shared';
+import { boardIn, type State } from './state';
+import * as view from './view';
+import * as watch from './watch';
 
 export function createWorkspace<T extends PuzzleTypes>(
   definition: Definition<T>,
-  shared: SharedStores,
-): Workspace<T> {
-  const store = createStore(() => firstState(definition));
-  const context: Context<T> = { ...shared, definition, store };
-  const { worker, records, page } = shared;
-  const editor = createEditor(context);
-  const games = createGames(context);
-  const watchWriter = createWatchWriter(context);
-  const lessons = createLessons(context, games.deal);
-  const writers = {
-    watch: watchWriter,
-    edit: watchWriter,
-    play: games.writer,
-    learn: lessons.writer,
-  };
-  const playback = createPlayback(context, () => writers[store.getState().mode]);
+  shared: Shared,
+  extras: Extras<T>,
+) {
+  const { store, act, handle, pace, pause, currentContext } = createController(
+    definition,
+    shared,
+    extras,
+  );
+  const { worker, notices, page } = shared;
+  const { drafts } = definition;
+  type Move = T['move'];
 
-  /** Shows each open document as it is now saved, whether this tab saved it or another. */
-  function followRecords(now: RecordMap, before: RecordMap): void {
-    function changed<Open extends UserDocument>(open: Open): Open | undefined {
-      const saved = now.get(open.id);
-      // The cast is safe, since a document keeps its kind and its puzzle.
-      return saved === before.get(open.id) ? undefined : (saved as Open | undefined);
-    }
-    const state = store.getState();
-    const draft = changed(state.draft);
-    // Text that could not be read is in no document, so it stays in its field.
-    const typed = state.typed?.problem ? state.typed : null;
-    const isOnScreen = state.mode === 'watch' || state.mode === 'edit';
-    if (draft)
-      store.setState({ ...(isOnScreen && NOT_PLAYING), ...showing(context, draft), typed });
-    const game = state.game && changed(state.game);
-    if (!game) return;
-    const isOurs = game.timeline === state.game?.timeline;
-    store.setState(isOurs ? { game } : { game, clockStarted: null, stepped: false });
+  /** For an event that puts another board on screen, which a pending paste must not replace. */
+  function open<Details extends unknown[]>(event: Event<T, Details>, ...details: Details): void {
+    worker.cancel('open');
+    notices.dismiss('verdict');
+    act(event, ...details);
   }
 
-  /** Play needs a game and Learn a lesson, unless something else is being opened. */
-  function dealIfNone(): void {
-    const { mode, game, lesson } = store.getState();
-    if (!isOnShow(context) || worker.isBusy('open')) return;
-    if (mode === 'play' && !game) games.deal(definition.levels.first);
-    if (mode === 'learn' && !lesson) lessons.resume();
-  }
-
+  // What takes a puzzle's own types is a method, so that shared code can take either workspace.
   return {
     definition,
     store,
-    playback,
-    editor,
-    games,
-    lessons,
-    view: createSavedView(context),
-
-    setMode(mode) {
-      worker.cancel('open');
-      store.setState({ ...NOT_PLAYING, mode });
-      dealIfNone();
+    setMode: (mode: Mode) => open(view.setMode, mode),
+    hint: () => act(moves.hint),
+    backToSolution: () => act(watch.backToSolution),
+    setTyped: (typed: State['typed']) => act((state) => ({ ...state, typed })),
+    setVariant(variant: T['variant']): void {
+      act(watch.setVariant, variant);
     },
-
-    hint: () =>
-      store.setState((state) => ({
-        hinted: {
-          timeline: timelineIn(state),
-          step: latestAdviceIn(state)?.advice.step,
-          degree: hintDegreeIn(state) + 1,
-        },
-      })),
-
-    setVariant(variant) {
-      const { start } = store.getState().watched;
-      // A copy of the start is solved afresh, even if the variant is the same as before.
-      const watched = timelineOf<T['start'], T['move']>({ ...start });
-      store.setState({ ...NOT_PLAYING, mode: 'watch', variant, watched, detour: null });
+    setOptions(change: Partial<T['options']>): void {
+      act((state) => ({ ...state, options: { ...state.options, ...change } }));
     },
-
-    setOptions: (change) =>
-      store.setState(({ options }) => ({ options: { ...options, ...change } })),
-
-    setTyped: (typed) => store.setState({ typed }),
-
-    openInput(input, _source, edited) {
+    /** `edited` is the start into whose text field the input was typed. */
+    openInput(input: T['input'], _source: Source, edited?: T['start']): void {
       const start = definition.text.startIn(input, edited);
-      const { draft } = store.getState();
-      if (!start) return;
-      // If the text gives the same puzzle, the draft stays, with its history.
-      const isShown =
-        records.get(draft.id) && dequal(start, definition.drafts.startOf(draft.draft));
-      if (isShown && definition.drafts.isComplete(draft.draft)) editor.open(draft);
-      else editor.openAndSave(start);
+      if (start) open(watch.openBrought, start);
+    },
+    openDocument(document: UserDocument<T>): void {
+      open(view.openDocument, document);
     },
 
-    openDocument(document) {
-      if (document.kind === 'draft') editor.open(document);
-      if (document.kind === 'game') games.open(document);
-      if (document.kind === 'moves') {
-        const { start, moves, cursor } = document.timeline;
-        editor.openUnsaved(start, moves, cursor);
-      }
-      page.setState({ puzzle: definition.name });
+    playback: {
+      pace,
+      pause,
+      timeline: () => boardIn(store.getState()),
+      toggle: () => act(moves.toggle),
+      playTo: (cursor: number) => act(moves.playTo, cursor),
+      seek: (cursor: number) => act(moves.seek, cursor),
+      step: (direction: 1 | -1) => act(moves.step, direction),
+      move(made: Move): void {
+        act(moves.move, made);
+      },
+      enter(typed: readonly Move[]): void {
+        act(moves.enter, typed);
+      },
     },
 
-    start(signal) {
-      subscribe(records.store, signal, followRecords);
-      playback.start(signal);
-      games.start(signal);
-      lessons.start(signal);
-      follow([page, worker.jobsEnded], signal, dealIfNone);
-      keepSolved(context, signal);
+    gesture: {
+      begin: () => act(moves.hold),
+      cancel: () => handle((state) => ({ ...state, gesture: null })),
+      draw(draft: T['draft']): void {
+        handle(moves.hold, draft);
+      },
+      end(made?: readonly Move[]): void {
+        handle(moves.release, made);
+      },
+    },
+
+    editor: {
+      step: (direction: 1 | -1) => act(watch.edit, (draft) => drafts.stepped(draft, direction)),
+      edit(change: (draft: T['draft']) => T['draft']): void {
+        act(watch.edit, change);
+      },
+      replace(start: T['start']): void {
+        act(watch.edit, (draft) => drafts.withStart(draft, start));
+      },
+      begin(start: T['start']): void {
+        open(watch.beginDraft, start);
+      },
+      openUnsaved(start: T['start'], place?: Partial<Place<T>>): void {
+        open(watch.openUnsaved, { start, ...place });
+      },
+    },
+
+    games: {
+      deal: (level: string, seed?: string) => open(play.deal, { level, seed }),
+      resume: () => act(play.showGame),
+      giveUp: () => act(moves.giveUp),
+      setWay: (way: string) => act(play.setWay, way),
+      /** The clock goes on afterwards if the game is in sight. */
+      saveTime: () => act(stopClock),
+      dealDaily(): void {
+        notices.dismiss('daily');
+        open(play.deal, { level: DAILY_LEVEL, seed: page.getState().today });
+      },
+      /** Without a start, it is the puzzle in Watch. */
+      playOwn(start?: T['start']): void {
+        open(play.tryByHand, start);
+      },
+      playLinked(start: T['start'], level: string, seed: string): void {
+        open(play.playLinked, { start, level, seed });
+      },
+    },
+
+    lessons: {
+      parts: learn.partsOf(definition),
+      next: () => open(learn.nextLesson),
+      open(part: LessonPart<T>): void {
+        open(learn.openLesson, part);
+      },
+    },
+
+    view: {
+      take: () => view.viewOf(store.getState(), currentContext()),
+      restore(saved: ViewRecord<T>): void {
+        open(view.restoreView, saved);
+      },
+      /** After a change of the page, its sight or the worker, which every event takes into account. */
+      refresh: () => handle((state) => state),
+      followRecords(renaming?: Renaming): void {
+        const state = store.getState();
+        // Only news that changes the board ends a gesture.
+        if (renaming) handle(view.followRecords, renaming);
+        else if (view.followRecords(state, currentContext()) !== state) act(view.followRecords);
+      },
     },
   };
 }
+
+/** Without a type argument, it is a workspace as shared code sees it: of either puzzle. */
+export type Workspace<T extends PuzzleTypes = PuzzleTypes> = ReturnType<typeof createWorkspace<T>>;

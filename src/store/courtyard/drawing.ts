@@ -1,23 +1,20 @@
 /** The editor's actions. Each is one step of the draft's history. */
-import { painted, placeOf, reshaped, visibleYard, type Shape } from '../../core/courtyard/draft';
+import { painted, placeOf, reshaped, type Shape } from '../../core/courtyard/draft';
 import type { YardRecipe } from '../../core/courtyard/generate';
 import { tileOn, type Axis, type Tile } from '../../core/courtyard/yard';
 import { range } from '../../core/lists';
-import type { Ask } from '../app/worker';
+import { draftIn } from '../controller/state';
 import type { Workspace } from '../controller/workspace';
-import type { BoardState } from './boardState';
-import type { CourtyardTypes } from './types';
+import type { Ask } from '../model/definition';
+import type { CourtyardTypes } from './definition';
 
-export function createDrawing(
-  { store, editor }: Workspace<CourtyardTypes>,
-  board: BoardState,
-  ask: Ask,
-) {
-  const currentDraft = () => store.getState().draft.draft;
+export function createDrawing({ store, editor, gesture }: Workspace<CourtyardTypes>, ask: Ask) {
+  const currentDraft = () => draftIn(store.getState()).draft;
   const brush = () => store.getState().options.brush;
 
-  /** Everything painted between a press and its release. */
+  /** Everything painted between a press and its release, unless another event ends it sooner. */
   function beginGesture(reach: 'tile' | Axis) {
+    gesture.begin();
     const { size } = currentDraft();
     const places = new Set<number>();
     const reached = (tile: Tile) =>
@@ -26,18 +23,14 @@ export function createDrawing(
         : range(size).map((step) => tileOn({ axis: reach, index: tile[reach] }, step));
     const inYard = ({ row, column }: Tile) =>
       Math.min(row, column) >= 0 && Math.max(row, column) < size;
-    const result = () => painted(currentDraft(), Uint32Array.from(places), brush());
-    const cancel = () => board.store.setState({ preview: null });
     return {
-      cancel,
+      cancel: gesture.cancel,
+      end: () => gesture.end(),
       paint(tiles: readonly Tile[]): void {
         const had = places.size;
         for (const tile of tiles.filter(inYard).flatMap(reached)) places.add(placeOf(tile));
-        if (places.size > had) board.store.setState({ preview: visibleYard(result()) });
-      },
-      end(): void {
-        editor.edit(result);
-        cancel();
+        if (places.size === had || !store.getState().gesture) return;
+        gesture.draw(painted(currentDraft(), Uint32Array.from(places), brush()));
       },
     };
   }
@@ -45,23 +38,25 @@ export function createDrawing(
   return {
     beginGesture,
 
-    paintAtCursor(reach: 'tile' | Axis): void {
-      const gesture = beginGesture(reach);
-      gesture.paint([board.store.getState().cursor]);
-      gesture.end();
+    paintAt(tile: Tile, reach: 'tile' | Axis): void {
+      const { paint, end } = beginGesture(reach);
+      paint([tile]);
+      end();
     },
 
-    fill(): void {
-      const { size } = currentDraft();
-      const places = new Uint32Array(size * size).map((_, at) =>
-        placeOf({ row: Math.floor(at / size), column: at % size }),
-      );
-      editor.edit((draft) => painted(draft, places, brush()));
-    },
+    fill: (): void =>
+      editor.edit((draft) => {
+        const { size } = draft;
+        const places = new Uint32Array(size * size).map((_, at) =>
+          placeOf({ row: Math.floor(at / size), column: at % size }),
+        );
+        return painted(draft, places, brush());
+      }),
 
+    /** Begins another drawing, in a document of its own. */
     clear(): void {
       const { size, colours } = currentDraft();
-      editor.replace({ size, colours, tiles: new Uint16Array(size * size).fill(1) });
+      editor.begin({ size, colours, tiles: new Uint16Array(size * size).fill(1) });
     },
 
     reshape: (change: Partial<Shape>): void =>

@@ -1,8 +1,8 @@
 import type { Extra } from '../../core/courtyard/generate';
+import type { Yard } from '../../core/courtyard/yard';
 import { seededRandom } from '../../core/random';
-import type { Definition } from '../model/definition';
-import { DAILY_LEVEL, OWN_LEVEL } from '../game/game';
-import type { CourtyardTypes } from './types';
+import type { Levels } from '../model/definition';
+import { DAILY_LEVEL, OWN_LEVEL } from '../model/records';
 
 export const LEVELS = {
   easy: { size: 4, colours: 3, extras: [0, 1] },
@@ -17,7 +17,7 @@ export const MAIN_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export const isLevel = (level: string): level is keyof typeof LEVELS =>
   Object.hasOwn(LEVELS, level);
 
-export const levels: Definition<CourtyardTypes>['levels'] = {
+export const levels: Levels<Yard> = {
   first: 'easy',
   has: isLevel,
   own: () => OWN_LEVEL,

@@ -1,11 +1,16 @@
 /** All that shared code knows of a puzzle. Each puzzle's folder has one definition. */
 import type { Input, Puzzle } from '../../core/input';
 import type { Outcome } from '../../core/text/problem';
-import type { Ask } from '../app/worker';
+import type { JobName, RequestOf, ResultOf } from '../../worker/protocol';
 import type { Schema } from './schemaParts';
-import type { LessonPart, OpenLesson } from '../controller/learn';
-import type { LinkFault } from '../controller/link';
 import type { Timeline } from './timeline';
+
+/** Runs a job of the worker. */
+export type Ask = <Name extends JobName>(
+  name: Name,
+  request: RequestOf<Name>,
+  end: (result: ResultOf<Name>) => void,
+) => void;
 
 export interface Advice<Move> {
   /** Moves that finish from here, or null if none do. */
@@ -14,7 +19,7 @@ export interface Advice<Move> {
   readonly exact: boolean;
   /** After a mistake, how many of the moves made came before it. */
   readonly backTo: number | null;
-  /** Advice by a method goes step by step, and a hint lasts while this number stays the same. */
+  /** If advice goes step by step, a hint lasts while this number stays the same. */
   readonly step?: number;
 }
 
@@ -41,18 +46,59 @@ export interface PuzzleTypes {
 
 export type TimelineOf<T extends PuzzleTypes> = Timeline<T['start'], T['move']>;
 
-export interface Deal<T extends PuzzleTypes> {
-  readonly start: T['start'];
+/** The moves of Watch: the person's own, and then a solution of the position that they reach. */
+export interface Watched<T extends PuzzleTypes = PuzzleTypes> {
+  readonly timeline: TimelineOf<T>;
+  /** How many of the moves are the person's own. */
+  readonly own: number;
+  readonly variant: T['variant'];
+}
+
+/** Part 0 of a lesson is its demonstration, and its exercises follow. */
+export interface LessonPart<T extends PuzzleTypes = PuzzleTypes> {
+  readonly id: T['lesson'];
+  readonly part: number;
+}
+
+export interface Lesson<T extends PuzzleTypes = PuzzleTypes> extends LessonPart<T> {
+  readonly exercise: T['exercise'];
+  /** A demonstration begins with its moves, and an exercise with none. */
+  readonly timeline: TimelineOf<T>;
+}
+
+export interface Deal<Start> {
+  readonly start: Start;
   /** The fewest moves that finish it. */
   readonly par: number;
 }
 
-export interface DealtLesson<T extends PuzzleTypes> {
-  readonly exercise: T['exercise'];
-  readonly start: T['start'];
-  /** Of a demonstration. An exercise has none. */
-  readonly moves: readonly T['move'][];
+export interface Levels<Start> {
+  readonly first: string;
+  has(level: string): boolean;
+  /** The level of a game that was not dealt, under which its result is kept. */
+  own(start: Start): string;
+  /** The level to offer after a win. */
+  after(level: string): string;
+  deal(ask: Ask, level: string, seed: string, done: (deal: Deal<Start>) => void): void;
 }
+
+interface Linked<Start, Move, Variant> {
+  readonly start: Start;
+  readonly moves: readonly Move[];
+  readonly variant?: Variant;
+}
+
+/** The part of a link that cannot be read. */
+export type LinkFault = 'route' | 'version' | 'position' | 'toy' | 'yard' | 'moves';
+
+export interface Links<Start, Move, Variant> {
+  /** Null if a link cannot hold this much. */
+  write(linked: Linked<Start, Move, Variant>): Promise<string | null>;
+  read(query: URLSearchParams): Promise<Linked<Start, Move, Variant> | LinkFault>;
+}
+
+/** Every puzzle is played for the fewest moves, and may have other ways, where only time counts. */
+export const SHORTEST = 'shortest';
 
 export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
   readonly name: Puzzle;
@@ -60,30 +106,24 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
   readonly firstVariant: T['variant'];
   readonly firstOptions: T['options'];
 
-  /** The same for equal starts, so that help stays with a puzzle however it is reached. */
-  keyOf(start: T['start']): string;
+  /** False for an unfinished entry, which cannot be solved or played. */
+  isComplete(start: T['start']): boolean;
   areLegal(start: T['start'], moves: readonly T['move'][]): boolean;
   isFinished(start: T['start'], moves: readonly T['move'][]): boolean;
-  /** The move that takes this one back, where there is such a thing. */
-  inverseOf?(move: T['move']): T['move'];
+  /** Where moves can be reversed, every position that they reach is a puzzle too. */
+  readonly reversible?: {
+    inverseOf(move: T['move']): T['move'];
+    startAfter(start: T['start'], moves: readonly T['move'][]): T['start'];
+  };
   /** How many milliseconds a move of playback takes at normal speed. */
   pace(start: T['start']): number;
-  solve(
-    ask: Ask,
-    timeline: TimelineOf<T>,
-    variant: T['variant'],
-    done: (solution: T['solution']) => void,
-  ): void;
-  advise(ask: Ask, timeline: TimelineOf<T>, done: (advice: T['advice']) => void): void;
-  /** Where the puzzle has a method that people can learn. */
-  adviseByMethod?(ask: Ask, timeline: TimelineOf<T>, done: (advice: T['advice']) => void): void;
+  /** Solves the position that the person's own moves reach. */
+  solve(ask: Ask, watched: Watched<T>, done: (solution: T['solution']) => void): void;
+  advise(ask: Ask, timeline: TimelineOf<T>, way: string, done: (advice: T['advice']) => void): void;
 
   readonly drafts: {
     of(start: T['start']): T['draft'];
-    /** What Watch shows for the draft. */
     startOf(draft: T['draft']): T['start'];
-    /** False while the draft is no puzzle that can be solved or played. */
-    isComplete(draft: T['draft']): boolean;
     /** Puts another start in the draft, as one step of its history. */
     withStart(draft: T['draft'], start: T['start']): T['draft'];
     /** Undo for -1, and redo for 1. At either end of the history it is the same draft. */
@@ -91,41 +131,28 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
     canStep(draft: T['draft'], direction: 1 | -1): boolean;
   };
 
-  readonly levels: {
-    readonly first: string;
-    has(level: string): boolean;
-    /** The level of a game that was not dealt, under which its result is kept. */
-    own(start: T['start']): string;
-    /** The level to offer after a win. */
-    after(level: string): string;
-    deal(ask: Ask, level: string, seed: string, done: (deal: Deal<T>) => void): void;
-  };
+  readonly levels: Levels<T['start']>;
 
   readonly course: {
     readonly lessons: readonly { readonly id: T['lesson']; readonly exercises: number }[];
-    /** The level of the game that follows the last lesson. */
-    readonly levelAfter: string;
+    readonly gameAfter: { readonly level: string; readonly way: string };
     deal(
       ask: Ask,
       part: LessonPart<T> & { seed: string },
-      done: (dealt: DealtLesson<T>) => void,
+      done: (dealt: Omit<TimelineOf<T>, 'cursor'> & { exercise: T['exercise'] }) => void,
     ): void;
     /** The exercise is done when no moves are left. */
-    advise(ask: Ask, lesson: OpenLesson<T>, done: (advice: T['advice']) => void): void;
+    advise(ask: Ask, lesson: Lesson<T>, done: (advice: T['advice']) => void): void;
   };
 
   readonly text: {
-    /** Null if the input is a list. `edited` is the draft into whose text field it was typed. */
-    startIn(input: T['input'], edited?: T['draft']): T['start'] | null;
+    /** Null if the input is a list. `edited` is the start into whose text field it was typed. */
+    startIn(input: T['input'], edited?: T['start']): T['start'] | null;
     /** Null if the text is not meant as moves. */
     movesIn?(text: string): Outcome<T['move'][]> | null;
   };
 
-  readonly link: {
-    /** Null if a link cannot hold this much. */
-    write(timeline: TimelineOf<T>): Promise<string | null>;
-    read(query: URLSearchParams): Promise<Omit<TimelineOf<T>, 'cursor'> | LinkFault>;
-  };
+  readonly link: Links<T['start'], T['move'], T['variant']>;
 
   readonly schemas: {
     readonly [Part in 'start' | 'move' | 'draft' | 'variant' | 'options' | 'exercise']: Schema<

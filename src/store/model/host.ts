@@ -1,6 +1,6 @@
-import type { ExportContents } from '../documents/backupFormat';
+import type { ExportContents } from './records';
 
-/** What the stores need of the browser. A test makes one of these for each tab. */
+/** What the store needs of the browser. A test makes one of these for each tab. */
 export interface Host {
   readonly window: Pick<
     typeof window,
@@ -18,9 +18,7 @@ export interface Host {
 
 /** In a worker of its own, since parsing a large file would freeze the page. */
 function readExport(file: Blob): Promise<ExportContents> {
-  const worker = new Worker(new URL('../app/importWorker.ts', import.meta.url), {
-    type: 'module',
-  });
+  const worker = new Worker(new URL('../app/importWorker.ts', import.meta.url), { type: 'module' });
   worker.postMessage(file);
   return new Promise<ExportContents>((resolve) => {
     worker.addEventListener('message', (event: MessageEvent<ExportContents>) =>

@@ -1,55 +1,49 @@
+/** Results, and the days of the daily puzzle. A day is the player's own date, as in 2030-01-31. */
 import type { Puzzle } from '../../core/input';
-import type { RecordMap } from '../documents/recordStore';
-import { HELPS, type Help } from '../game/helpUsed';
+import { bestFirst, HELPS, type RecordMap, type ResultRecord } from './records';
 
-export interface Result {
-  readonly puzzle: Puzzle;
-  readonly level: string;
-  /** The date of a puzzle of the day, and otherwise empty. */
-  readonly day: string;
-  readonly help: Help;
-  readonly byMethod: boolean;
-  readonly moves: number;
-  readonly par: number;
-  readonly milliseconds: number;
+export function dayOf(date: Date): string {
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-/** The best result of one level or day, with one kind of help and one way to play. */
-export interface ResultRecord extends Result {
-  readonly kind: 'result';
-  readonly id: string;
-  readonly updated: number;
+/** Noon, which no change of the clocks moves to another date. */
+export const dateOf = (day: string): Date => new Date(`${day}T12:00`);
+
+export const isDay = (text: string): boolean => dayOf(dateOf(text)) === text;
+
+export function dayBefore(day: string): string {
+  const date = dateOf(day);
+  date.setDate(date.getDate() - 1);
+  return dayOf(date);
 }
 
-export const resultRecord = (result: Result): ResultRecord => ({
+/** In another time zone it may be tomorrow already. */
+export const hasBegunSomewhere = (day: string, today: string): boolean =>
+  isDay(day) && dayBefore(day) <= today;
+
+export const resultRecord = (result: Omit<ResultRecord, 'kind' | 'id'>): ResultRecord => ({
   ...result,
   kind: 'result',
-  id: ['result', result.puzzle, result.level, result.day, result.help, result.byMethod].join('/'),
-  updated: Date.now(),
+  id: ['result', result.puzzle, result.level, result.day, result.help, result.way].join('/'),
 });
-
-/** By the method, only the time counts. */
-const surplus = ({ byMethod, moves, par }: Result): number => (byMethod ? 0 : moves - par);
-
-export const bestFirst = (a: Result, b: Result): number =>
-  surplus(a) - surplus(b) || a.milliseconds - b.milliseconds;
-
-export const leastHelpFirst = (a: Result, b: Result): number =>
-  HELPS.indexOf(a.help) - HELPS.indexOf(b.help);
 
 export const resultsIn = (records: RecordMap, puzzle: Puzzle): ResultRecord[] =>
   [...records.values()].flatMap((record) =>
     record.kind === 'result' && record.puzzle === puzzle ? [record] : [],
   );
 
+const leastHelpFirst = (a: ResultRecord, b: ResultRecord): number =>
+  HELPS.indexOf(a.help) - HELPS.indexOf(b.help);
+
 /** By level. A result with more help is worth showing only if it beats those with less. */
-export function bestResults(results: readonly Result[]): Result[] {
+export function bestResults(results: readonly ResultRecord[]): ResultRecord[] {
   const all = results.filter(({ day }) => day === '');
-  const isOutdone = (result: Result) =>
+  const isOutdone = (result: ResultRecord) =>
     all.some(
       (other) =>
         other.level === result.level &&
-        other.byMethod === result.byMethod &&
+        other.way === result.way &&
         leastHelpFirst(other, result) < 0 &&
         bestFirst(other, result) <= 0,
     );
@@ -58,4 +52,21 @@ export function bestResults(results: readonly Result[]): Result[] {
     .toSorted(
       (a, b) => a.level.localeCompare(b.level, 'en', { numeric: true }) || leastHelpFirst(a, b),
     );
+}
+
+/** One for each day, the latest first: the one that had the least help. */
+export const dailyResults = (results: readonly ResultRecord[]): ResultRecord[] =>
+  results
+    .filter(({ day }) => day !== '')
+    .toSorted((a, b) => b.day.localeCompare(a.day) || leastHelpFirst(a, b))
+    .filter(({ day }, at, all) => day !== all[at - 1]?.day);
+
+/** Days in a row with a result. Today does not break the streak before it is over. */
+export function streakOf(results: readonly ResultRecord[], today: string): number {
+  const days = new Set(results.map(({ day }) => day));
+  let streak = 0;
+  for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) {
+    streak++;
+  }
+  return streak;
 }

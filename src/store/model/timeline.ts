@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { clamp } from '../../core/lists';
 
 /** A start, moves, and how many of them are made. Playback, undo and links are all views of it. */
@@ -32,3 +33,7 @@ export const withFuture = <Start, Move>(
 /** Makes a move in place of whatever lay ahead. */
 export const withMove = <Start, Move>(timeline: Timeline<Start, Move>, move: Move) =>
   withCursor(withFuture(timeline, [move]), timeline.cursor + 1);
+
+/** Whether the first timeline has all the moves of the second, from the same start. */
+export const continues = (a: Timeline<unknown, unknown>, b: Timeline<unknown, unknown>): boolean =>
+  dequal(a.moves.slice(0, b.moves.length), b.moves) && dequal(a.start, b.start);

@@ -1,47 +1,59 @@
-/** Exporting all of a person's data, and importing it. */
-import type { App } from '../app/app';
-import { openDatabase } from './database';
-import { formatExport, type ImportFault } from '../documents/backupFormat';
-import { isDocument, type SavedRecord } from '../documents/recordStore';
-import { ASIDE } from './saving';
+/** Records as one JSON file, and back. */
+import * as v from 'valibot';
+import { fromBase64, toBase64 } from '../model/base64';
+import type { ExportContents, SavedRecord } from '../model/records';
+import { isOlder, pack, VERSION, type Format, type Packed } from './format';
+import { migrate } from './migration';
 
-/** An export of as many documents as are kept stays well within this. */
-export const MAX_IMPORT_MEGABYTES = 250;
+const ARRAYS = { Uint8Array, Uint16Array, Uint32Array };
 
-export interface Imported {
-  readonly documents: number;
-  readonly results: number;
-  readonly settings: number;
-  /** Documents for which there was no room. */
-  readonly leftOut: number;
+const packedArray = v.object({
+  array: v.picklist(['Uint8Array', 'Uint16Array', 'Uint32Array']),
+  base64: v.string(),
+});
+
+const exportFile = v.object({
+  app: v.literal('fewest'),
+  version: v.number(),
+  records: v.optional(v.record(v.string(), v.unknown()), {}),
+});
+
+function packArray(_: string, value: unknown): unknown {
+  if (!ArrayBuffer.isView(value)) return value;
+  const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  return { array: value.constructor.name, base64: toBase64(bytes) };
 }
 
-/** What a tab was showing is of no use to another browser. */
-const isExported = ({ kind }: SavedRecord): boolean => kind !== 'view';
+const unpackArray = (_: string, value: unknown): unknown =>
+  v.is(packedArray, value) ? new ARRAYS[value.array](fromBase64(value.base64).buffer) : value;
 
-/** Some settings are only remembered, and nobody has chosen them. */
-const isChosenSetting = (record: SavedRecord): boolean =>
-  record.kind === 'setting' && !['openSections', 'lastVisit'].includes(record.name);
-
-export async function exportAll({ records, workspaces }: App): Promise<string> {
-  for (const workspace of Object.values(workspaces)) workspace.games.saveTime();
-  const saved = [...records.store.getState().values()].filter(isExported);
-  // An export matters most when the database has failed, so it goes ahead without it.
-  const aside = await openDatabase()
-    .read((key) => key.startsWith(ASIDE))
-    .catch(() => null);
-  return formatExport(saved, Object.fromEntries(aside?.entries ?? []));
+/** `aside` holds stored data that could not be opened, by its key. */
+export function formatExport(saved: readonly SavedRecord[], aside = {}): string {
+  const records = Object.fromEntries(saved.map((record) => [record.id, pack(record)]));
+  return JSON.stringify({ app: 'fewest', version: VERSION, records, aside }, packArray);
 }
 
-export async function importFile(app: App, file: Blob): Promise<Imported | ImportFault> {
-  if (file.size > MAX_IMPORT_MEGABYTES * 1e6) return 'too-large';
-  const contents = await app.host.readExport(file);
-  if (typeof contents === 'string') return contents;
-  const { added, leftOut } = app.documents.addWhatFits(contents.filter(isExported));
-  return {
-    documents: added.filter(isDocument).length,
-    results: added.filter(({ kind }) => kind === 'result').length,
-    settings: added.filter(isChosenSetting).length,
-    leftOut,
-  };
+function parseFile(text: string) {
+  try {
+    return v.parse(exportFile, JSON.parse(text, unpackArray));
+  } catch {
+    return /^\s*\{\s*"app"\s*:\s*"fewest"/.test(text) ? 'damaged' : 'foreign';
+  }
+}
+
+/** Gives no record unless all of them are sound. */
+export function parseExport(format: Format, text: string): ExportContents {
+  const file = parseFile(text);
+  if (typeof file === 'string') return file;
+  if (file.version > VERSION) return 'newer';
+  const records: SavedRecord[] = [];
+  const old = new Map<string, Packed>();
+  for (const [key, stored] of Object.entries(file.records)) {
+    const record = format.unpack(stored);
+    if (isOlder(stored)) old.set(key, stored);
+    else if (typeof record === 'string') return record;
+    else records.push(record);
+  }
+  const migrated = [...migrate(format, old).values()];
+  return migrated.every((made) => made !== null) ? [...records, ...migrated.flat()] : 'damaged';
 }

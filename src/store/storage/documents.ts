@@ -1,37 +1,19 @@
-/** Saving, adding and deleting documents, within a stated bound. */
+/** The records as this tab knows them, with its documents kept within a stated bound. */
+import type { StoreApi } from 'zustand/vanilla';
 import type { Notices } from '../model/notices';
-import { randomId } from '../randomId';
-import { sameContent, type UserDocument } from '../model/records';
-import {
-  isDocument,
-  preference,
-  type RecordMap,
-  type Records,
-  type SavedRecord,
-} from '../documents/recordStore';
+import { bytesIn, documentsIn, isDocument, preference, randomId } from '../model/records';
+import { sameContent, type RecordMap, type SavedRecord, type UserDocument } from '../model/records';
+import { continues } from '../model/timeline';
 
 export const MAX_DOCUMENTS = 300;
 export const MAX_MEGABYTES = 150;
 
-/** Newest first. */
-export const documentsIn = (records: RecordMap): UserDocument[] =>
-  [...records.values()].filter(isDocument).toSorted((a, b) => b.updated - a.updated);
-
-const sizes = new WeakMap<object, number>();
-
-/** Roughly. Documents and their parts never change, so each is measured once. */
-function bytesIn(value: unknown): number {
-  if (typeof value === 'string') return value.length;
-  if (typeof value !== 'object' || value === null) return 8;
-  if (ArrayBuffer.isView(value)) return value.byteLength;
-  const size =
-    sizes.get(value) ?? Object.values(value).reduce<number>((sum, part) => sum + bytesIn(part), 0);
-  sizes.set(value, size);
-  return size;
-}
-
 const isMinor = (document: UserDocument): boolean =>
   document.kind === 'moves' || (document.kind === 'game' && document.won);
+
+/** Takes them newest first. Finished games and moves made in Watch are worth least. */
+const byWorth = (documents: readonly UserDocument[]): UserDocument[] =>
+  documents.toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)));
 
 /** Those for which there is no room, if they are taken in this order. The first always has room. */
 function beyondBound([first, ...others]: readonly UserDocument[]): UserDocument[] {
@@ -44,18 +26,44 @@ function beyondBound([first, ...others]: readonly UserDocument[]): UserDocument[
   });
 }
 
-/** Takes them newest first. Finished games and moves made in Watch are worth least. */
-const byWorth = (documents: readonly UserDocument[]): UserDocument[] =>
-  documents.toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)));
+/** Whether the first document has all that was made in the second. */
+const covers = (a: UserDocument, b: UserDocument): boolean =>
+  'timeline' in a && 'timeline' in b ? continues(a.timeline, b.timeline) : sameContent(a, b);
 
-export function createDocuments(records: Records, notices: Notices) {
-  const all = () => documentsIn(records.store.getState());
+/** Adds a record from elsewhere and loses nothing. Returns it as added, or null if it is not new. */
+export function addTo(records: Map<string, SavedRecord>, record: SavedRecord): SavedRecord | null {
+  const known = records.get(record.id);
+  let added = known && preference(record, known) <= 0 ? null : record;
+  if (known && isDocument(known) && isDocument(record)) {
+    const isHere =
+      covers(known, record) || documentsIn(records).some((d) => sameContent(d, record));
+    if (isHere) added = null;
+    else if (!added || !covers(record, known)) added = { ...record, id: randomId() };
+  }
+  if (added) records.set(added.id, added);
+  return added;
+}
+
+/** Later than every document even if the clock was set back, so that a change is always the newest. */
+export const timeOfChange = (records: RecordMap): number =>
+  Math.max(Date.now(), (documentsIn(records).at(0)?.updated ?? 0) + 1);
+
+/** `write` takes every change to the database. */
+export function createRecords(store: StoreApi<RecordMap>, notices: Notices, write: () => void) {
+  const all = store.getState;
+
+  function change(edit: (records: Map<string, SavedRecord>) => void): void {
+    const records = new Map(all());
+    edit(records);
+    store.setState(records, true);
+    write();
+  }
 
   function keepWithinBound(): void {
-    const [newest, ...older] = all();
+    const [newest, ...older] = documentsIn(all());
     const surplus = beyondBound([newest, ...byWorth(older)]);
     if (surplus.length === 0) return;
-    records.change((map) => surplus.forEach(({ id }) => map.delete(id)));
+    change((records) => surplus.forEach(({ id }) => records.delete(id)));
     const documents = [...(notices.find('removed')?.documents ?? []), ...surplus];
     notices.show({
       topic: 'removed',
@@ -65,60 +73,38 @@ export function createDocuments(records: Records, notices: Notices) {
     });
   }
 
-  /** Returns the document as it is saved. */
-  function save<Saved extends UserDocument>(document: Saved): Saved {
-    // Later than all others even if the clock was set back, so that it is never the one to go.
-    const updated = Math.max(Date.now(), (all().at(0)?.updated ?? 0) + 1);
-    const saved = { ...document, updated };
-    records.put(saved);
-    keepWithinBound();
-    return saved;
-  }
-
-  /** What is not here yet, with a new id for any document whose own is taken. */
-  function newAmong(incoming: readonly SavedRecord[]): SavedRecord[] {
-    const known = all();
-    return incoming.flatMap((record): SavedRecord[] => {
-      if (!isDocument(record)) return records.isBetterThanStored(record) ? [record] : [];
-      if (known.some((other) => sameContent(other, record))) return [];
-      const isTaken = known.some(({ id }) => id === record.id);
-      const document = isTaken ? { ...record, id: randomId() } : record;
-      known.push(document);
-      return [document];
-    });
-  }
-
-  function put(added: readonly SavedRecord[]): void {
-    records.change((map) => {
-      for (const record of added) {
-        // Version 1 can give the same fact more than once.
-        if (preference(record, map.get(record.id) ?? record) >= 0) map.set(record.id, record);
-      }
-    });
-    keepWithinBound();
+  function put(...saved: readonly SavedRecord[]): void {
+    if (saved.length === 0) return;
+    change((records) => saved.forEach((record) => records.set(record.id, record)));
+    if (saved.some(isDocument)) keepWithinBound();
   }
 
   /** Removes nothing that is here, and counts the documents that had to be left out instead. */
   function addWhatFits(incoming: readonly SavedRecord[]) {
-    const fresh = newAmong(incoming);
-    const newestFirst = fresh.filter(isDocument).toSorted((a, b) => b.updated - a.updated);
-    const surplus = new Set<SavedRecord>(beyondBound([...all(), ...byWorth(newestFirst)]));
+    const merged = new Map(all());
+    const fresh = incoming.flatMap((record) => addTo(merged, record) ?? []);
+    const unknown = fresh.filter(isDocument).filter(({ id }) => !all().has(id));
+    const newestFirst = byWorth(unknown.toSorted((a, b) => b.updated - a.updated));
+    const surplus = new Set<SavedRecord>(beyondBound([...documentsIn(all()), ...newestFirst]));
     const added = fresh.filter((record) => !surplus.has(record));
-    put(added);
+    put(...added);
     return { added, leftOut: surplus.size };
   }
 
   return {
+    store,
     all,
-    save,
+    put,
     addWhatFits,
-    /** Adds what is not here yet, and replaces no document. */
-    add: (incoming: readonly SavedRecord[]): void => put(newAmong(incoming)),
-    remove: ({ id }: UserDocument): void => records.change((map) => map.delete(id)),
-    /** Saves the document, unless an equal one is saved already. Returns whichever it is. */
-    saveOnce<Saved extends UserDocument>(document: Saved): Saved {
-      const twin = all().find((other) => sameContent(other, document));
-      return save({ ...document, id: twin?.id ?? document.id });
+    get: (id: string) => all().get(id),
+    remove: (id: string): void => change((records) => records.delete(id)),
+    /** Returns the document as it is saved. */
+    save<Saved extends UserDocument>(document: Saved): Saved {
+      const saved = { ...document, updated: timeOfChange(all()) };
+      put(saved);
+      return saved;
     },
   };
 }
+
+export type Records = ReturnType<typeof createRecords>;

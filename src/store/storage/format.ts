@@ -1,32 +1,39 @@
 /** Today's format of the stored records. Whatever passes here, the app can open. */
 import * as v from 'valibot';
 import type { Definition } from '../model/definition';
-import { HELPS } from '../game/helpUsed';
-import { DEFINITIONS } from '../app/puzzles';
-import { MODES } from '../controller/state';
-import type { SavedRecord } from '../documents/recordStore';
+import { HELPS, MODES, type Flaw, type SavedRecord } from '../model/records';
 import { milliseconds, source, timelineSchema, whole, type Schema } from '../model/schemaParts';
+import type { SettingSchemas } from '../model/settings';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
-/** Why stored data cannot be opened. */
-export type Flaw = 'damaged' | 'newer';
+export interface Packed {
+  readonly version: number;
+  readonly data: unknown;
+}
 
 const dated = { id: v.string(), updated: milliseconds };
-const help = v.picklist(HELPS);
 
 function schemasOf({ name, schemas, areLegal, course }: Definition) {
   const header = { ...dated, puzzle: v.literal(name) };
-  const score = { level: v.string(), par: whole(1), help, milliseconds, byMethod: v.boolean() };
+  const score = {
+    level: v.string(),
+    way: v.string(),
+    par: whole(1),
+    help: v.picklist(HELPS),
+    takeBacks: v.nullable(whole(0)),
+    milliseconds,
+  };
   const timeline = timelineSchema(schemas.start, schemas.move, areLegal);
-  const moves = v.array(schemas.move);
   const draft = v.object({ ...header, kind: v.literal('draft'), draft: schemas.draft });
   const game = v.object({
     ...header,
     ...score,
     kind: v.literal('game'),
     timeline,
+    times: v.array(milliseconds),
     seed: v.string(),
+    begun: milliseconds,
     won: v.boolean(),
     bySolver: v.boolean(),
   });
@@ -36,6 +43,12 @@ function schemasOf({ name, schemas, areLegal, course }: Definition) {
     exercise: schemas.exercise,
     timeline,
   });
+  const place = {
+    moves: v.array(schemas.move),
+    cursor: whole(0),
+    own: whole(0),
+    variant: schemas.variant,
+  };
   const reference = v.object(dated);
   return [
     draft,
@@ -51,38 +64,41 @@ function schemasOf({ name, schemas, areLegal, course }: Definition) {
     v.object({ ...header, ...score, kind: v.literal('result'), moves: whole(1), day: v.string() }),
     v.object({
       ...header,
+      ...place,
       kind: v.literal('view'),
       mode: v.picklist(MODES),
       draft: v.union([draft, reference]),
       game: v.nullable(v.union([game, reference])),
       lesson: v.nullable(lesson),
-      moves,
-      cursor: whole(0),
-      detour: v.nullable(v.object({ from: whole(0), moves })),
-      variant: schemas.variant,
+      left: v.array(v.object(place)),
       options: schemas.options,
       typed: v.nullable(v.string()),
     }),
   ];
 }
 
-const record: Schema<SavedRecord> = v.variant('kind', [
-  v.object({ ...dated, kind: v.literal('setting'), name: v.string(), value: v.unknown() }),
-  v.object({ ...dated, kind: v.literal('help'), help }),
-  v.object({ ...dated, kind: v.literal('exercise') }),
-  v.variant('puzzle', Object.values(DEFINITIONS).flatMap(schemasOf)),
-]);
-
 const envelope = v.object({ version: v.number(), data: v.unknown() });
 
-export const packRecord = (data: SavedRecord) => ({ version: VERSION, data });
+export const pack = (data: unknown): Packed => ({ version: VERSION, data });
 
-export function unpackRecord(stored: unknown): SavedRecord | Flaw {
-  if (!v.is(envelope, stored)) return 'damaged';
-  if (stored.version !== VERSION) return stored.version > VERSION ? 'newer' : 'damaged';
-  const parsed = v.safeParse(record, stored.data, { abortEarly: true });
-  return parsed.success ? parsed.output : 'damaged';
+export const isOlder = (stored: unknown): stored is Packed =>
+  v.is(envelope, stored) && stored.version < VERSION;
+
+export function createFormat(definitions: readonly Definition[], settings: SettingSchemas) {
+  const record: Schema<SavedRecord> = v.variant('kind', [
+    v.object({ ...dated, kind: v.literal('setting'), name: v.string(), value: v.unknown() }),
+    v.object({ ...dated, kind: v.literal('exercise') }),
+    v.variant('puzzle', definitions.flatMap(schemasOf)),
+  ]);
+
+  function unpack(stored: unknown): SavedRecord | Flaw {
+    if (!v.is(envelope, stored)) return 'damaged';
+    if (stored.version !== VERSION) return stored.version > VERSION ? 'newer' : 'damaged';
+    const parsed = v.safeParse(record, stored.data, { abortEarly: true });
+    return parsed.success ? parsed.output : 'damaged';
+  }
+
+  return { definitions, settings, record, unpack };
 }
 
-export const isVersion1 = (stored: unknown): stored is { version: 1; data: unknown } =>
-  v.is(envelope, stored) && stored.version === 1;
+export type Format = ReturnType<typeof createFormat>;

@@ -1,18 +1,16 @@
 /**
- * Turns records of version 1 into today's. There, one record held a puzzle's board, game and draft,
- * and a second, its "shelf", held the ones that they had replaced.
+ * Turns records of earlier versions into today's. In version 1, one record held a puzzle's board,
+ * game and draft, and a second, its "shelf", held the ones that they had replaced.
  */
 import { dequal } from 'dequal';
 import * as v from 'valibot';
-import { SETTING_SCHEMAS, settingRecord } from '../model/settings';
-import type { Definition } from '../model/definition';
-import { helpRecord, type Help } from '../game/helpUsed';
+import { SHORTEST, type Definition } from '../model/definition';
+import { newHeader } from '../model/records';
+import type { DraftDocument, GameDocument, Help, SavedRecord } from '../model/records';
 import { resultRecord } from '../model/results';
-import { DEFINITIONS, PUZZLES } from '../app/puzzles';
-import { referenceTo } from '../controller/view';
-import type { DraftDocument, GameDocument, UserDocument } from '../model/records';
-import type { SavedRecord } from '../documents/recordStore';
 import { milliseconds, source, timelineSchema, whole, type Schema } from '../model/schemaParts';
+import { settingRecord } from '../model/settings';
+import { pack, type Format, type Packed } from './format';
 
 const help = v.pipe(
   v.picklist(['none', 'coach', 'hints', 'solved']),
@@ -20,17 +18,6 @@ const help = v.pipe(
 );
 
 const score = { level: v.string(), par: whole(1), help, milliseconds };
-
-const settings = v.pipe(
-  v.record(v.string(), v.unknown()),
-  v.check((all) => v.is(v.object(SETTING_SCHEMAS), all)),
-  v.transform((all) => Object.entries(all).map(([name, value]) => settingRecord(name, value, 0))),
-);
-
-const results = v.pipe(
-  v.array(v.object({ ...score, puzzle: v.picklist(PUZZLES), moves: whole(1) })),
-  v.transform((all) => all.map((result) => resultRecord({ ...result, day: '', byMethod: false }))),
-);
 
 function puzzleSchemas(definition: Definition, updated: number, hasList: boolean) {
   const { name: puzzle, version1, drafts } = definition;
@@ -44,7 +31,7 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
   type Current = v.InferOutput<typeof current>;
 
   /** `age` is 0 for what was on show, and grows down the shelf. */
-  const header = (kind: UserDocument['kind'], age: number) => ({
+  const header = (kind: string, age: number) => ({
     id: `${puzzle}-${kind}-${age}`,
     puzzle,
     updated: updated - age,
@@ -60,9 +47,15 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
     ...header('game', age),
     ...game,
     kind: 'game',
-    byMethod: false,
+    way: SHORTEST,
+    takeBacks: null,
+    times: [],
+    begun: 0,
     bySolver: game.help === 'solution',
   });
+
+  const isShownBy = (draft: object | undefined, start: object) =>
+    draft !== undefined && dequal(drafts.startOf(draft), start);
 
   function recordsOf({ board, game, draft }: Partial<Current>, age: number): SavedRecord[] {
     const records: SavedRecord[] = draft ? [draftDocument(draft, age)] : [];
@@ -70,31 +63,31 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
     if (board && (board.moves.length > 0 || !isShownBy(draft, board.start))) {
       records.push({ ...header('moves', age), kind: 'moves', timeline: board });
     }
-    if (game) {
-      records.push(gameDocument(game, age), helpRecord(definition, game.timeline.start, game.help));
-    }
-    return records;
+    return game ? [...records, gameDocument(game, age)] : records;
   }
 
-  const isShownBy = (draft: object | undefined, start: object) =>
-    draft !== undefined && dequal(drafts.startOf(draft), start);
-
-  const viewOf = ({ mode, board, game, draft }: Current): SavedRecord => ({
-    kind: 'view',
-    id: `view/${puzzle}`,
-    puzzle,
-    updated,
-    mode,
-    draft: referenceTo(draftDocument(draft, 0)),
-    game: game && referenceTo(gameDocument(game, 0)),
-    lesson: null,
-    moves: isShownBy(draft, board.start) ? board.moves : [],
-    cursor: board.cursor,
-    detour: null,
-    variant: definition.firstVariant,
-    options: (hasList && version1.list?.options(header('list', 0).id)) || definition.firstOptions,
-    typed: null,
-  });
+  function viewOf({ mode, board, game, draft }: Current): SavedRecord {
+    const isDraftShown = isShownBy(draft, board.start);
+    const showsBoard = isDraftShown || mode === 'watch';
+    const unsaved = { ...draftDocument(drafts.of(board.start), 0), ...newHeader(puzzle) };
+    return {
+      kind: 'view',
+      id: `view/${puzzle}`,
+      puzzle,
+      updated,
+      mode,
+      draft: showsBoard && !isDraftShown ? unsaved : { id: header('draft', 0).id, updated },
+      game: game && { id: header('game', 0).id, updated },
+      lesson: null,
+      moves: showsBoard ? board.moves : [],
+      cursor: board.cursor,
+      own: 0,
+      left: [],
+      variant: definition.firstVariant,
+      options: (hasList && version1.list?.options(header('list', 0).id)) || definition.firstOptions,
+      typed: null,
+    };
+  }
 
   const schemas: Record<string, Schema<SavedRecord[]>> = {
     [puzzle]: v.pipe(
@@ -117,22 +110,93 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
   return Object.entries(schemas);
 }
 
-/** Takes each record's data by its key, and names the keys whose data it could not read. */
-export function migrate(stored: ReadonlyMap<string, unknown>) {
-  const now = Date.now();
-  const schemas = new Map<string, Schema<SavedRecord[]>>([
-    ['settings', settings],
-    ['results', results],
-    ...Object.values(DEFINITIONS).flatMap((definition) =>
-      puzzleSchemas(definition, now, stored.has(definition.version1.list?.key ?? '')),
+/** By key, the schema that makes today's records of each record of version 1. */
+function version1Schemas({ definitions, settings }: Format, keys: ReadonlyMap<string, unknown>) {
+  const updated = Date.now();
+  const puzzle = v.picklist(definitions.map(({ name }) => name));
+  const sinceThen = { day: '', way: SHORTEST, takeBacks: null, updated };
+  const schemas: Record<string, Schema<SavedRecord[]>> = {
+    settings: v.pipe(
+      v.record(v.string(), v.unknown()),
+      v.check((all) => v.is(v.object(settings), all)),
+      v.transform((all) => Object.entries(all).map(([name, it]) => settingRecord(name, it, 0))),
+    ),
+    results: v.pipe(
+      v.array(v.object({ ...score, puzzle, moves: whole(1) })),
+      v.transform((all) => all.map((result) => resultRecord({ ...result, ...sinceThen }))),
+    ),
+  };
+  return new Map([
+    ...Object.entries(schemas),
+    ...definitions.flatMap((each) =>
+      puzzleSchemas(each, updated, keys.has(each.version1.list?.key ?? '')),
     ),
   ]);
-  const records: SavedRecord[] = [];
-  const damaged: string[] = [];
-  for (const [key, data] of stored) {
+}
+
+/** A game or a result of version 2, with the fields that it lacked. */
+const scored = v.pipe(
+  v.looseObject({
+    kind: v.picklist(['game', 'result']),
+    updated: v.number(),
+    byMethod: v.boolean(),
+  }),
+  v.transform((old) => {
+    const way = old.byMethod ? 'method' : SHORTEST;
+    return { ...old, way, takeBacks: null, times: [], begun: old.updated };
+  }),
+);
+
+/** The records that one of version 2 becomes. Today's schema checks them afterwards. */
+const version2 = v.union([
+  // Help was kept for each puzzle too, and is now only a game's.
+  v.pipe(
+    v.object({ kind: v.literal('help') }),
+    v.transform(() => []),
+  ),
+  v.pipe(
+    v.object({
+      name: v.literal('paints'),
+      value: v.record(v.string(), v.unknown()),
+      updated: v.number(),
+    }),
+    v.transform(({ value, updated }) =>
+      Object.entries(value).map(([toy, paints]) => settingRecord(`paints/${toy}`, paints, updated)),
+    ),
+  ),
+  v.pipe(
+    v.looseObject({
+      kind: v.literal('view'),
+      game: v.union([scored, v.unknown()]),
+      moves: v.array(v.unknown()),
+      variant: v.unknown(),
+      detour: v.nullable(v.object({ from: v.number(), moves: v.unknown() })),
+    }),
+    v.transform(({ detour, ...view }) => {
+      const { variant, moves } = view;
+      const left = detour ? [{ moves: detour.moves, cursor: detour.from, own: 0, variant }] : [];
+      return [{ ...view, left, own: detour ? moves.length : 0 }];
+    }),
+  ),
+  v.pipe(
+    v.union([scored, v.unknown()]),
+    v.transform((record) => [record]),
+  ),
+]);
+
+function fromVersion2(format: Format, data: unknown): SavedRecord[] | null {
+  const records = v.parse(version2, data).map((each) => format.unpack(pack(each)));
+  if (!records.every((record) => typeof record !== 'string')) return null;
+  return records.map((record) => (record.kind === 'result' ? resultRecord(record) : record));
+}
+
+/** Gives the records that each key's value becomes, or null for a value that is damaged. */
+export function migrate(format: Format, stored: ReadonlyMap<string, Packed>) {
+  const schemas = version1Schemas(format, stored);
+  function recordsOf(key: string, { version, data }: Packed): SavedRecord[] | null {
+    if (version === 2) return fromVersion2(format, data);
     const parsed = v.safeParse(schemas.get(key) ?? v.never(), data, { abortEarly: true });
-    if (parsed.success) records.push(...parsed.output);
-    else damaged.push(key);
+    return version === 1 && parsed.success ? parsed.output : null;
   }
-  return { records, damaged };
+  return new Map(Array.from(stored, ([key, packed]) => [key, recordsOf(key, packed)]));
 }

@@ -1,11 +1,12 @@
 /** What a tap on a piece does in the editor. */
 import { createStore } from 'zustand/vanilla';
 import * as entry from '../../core/wheels/entry';
+import { isReal } from '../../core/wheels/faults';
 import { BLANK, isTriangle, withPiece } from '../../core/wheels/position';
 import { GOALS, type Toy } from '../../core/wheels/toys';
+import { draftIn } from '../controller/state';
 import type { Workspace } from '../controller/workspace';
-import { entered, isComplete } from './editHistory';
-import type { Entries, WheelsTypes } from './types';
+import { entered, type Entries, type WheelsTypes } from './definition';
 
 export type Tool =
   | { readonly kind: 'paint'; readonly colour: number; readonly refusedSlot?: number }
@@ -21,10 +22,12 @@ export function toolFor(chosen: Tool | null, entries: Entries): Tool {
   return colour === undefined ? { kind: 'swap' } : { kind: 'paint', colour };
 }
 
+export const haveSamePieces = (a: Toy, b: Toy): boolean => isReal(GOALS[a], 0, b);
+
 export function createEditorTaps({ store, editor }: Workspace<WheelsTypes>) {
   const chosen = createStore<Tool | null>(() => null);
   const choose = (tool: Tool | null) => chosen.setState(tool, true);
-  const entries = () => store.getState().draft.draft;
+  const entries = () => draftIn(store.getState()).draft;
 
   function paint(slot: number, colour: number): void {
     const before = entered(entries());
@@ -42,8 +45,9 @@ export function createEditorTaps({ store, editor }: Workspace<WheelsTypes>) {
     choose(isPair ? { kind: 'swap' } : { kind: 'swap', picked: slot });
   }
 
+  /** Begins another entry, in a document of its own. */
   function clear(toy = entered(entries()).toy): void {
-    editor.replace(entry.blankWheels(toy));
+    editor.begin(entry.blankWheels(toy));
     choose(null);
   }
 
@@ -62,8 +66,8 @@ export function createEditorTaps({ store, editor }: Workspace<WheelsTypes>) {
 
     /** Keeps the pieces if the other toy has the same ones. */
     setToy(toy: Toy): void {
-      const wheels = { ...entered(entries()), toy };
-      if (isComplete(wheels)) editor.replace(wheels);
+      const wheels = entered(entries());
+      if (haveSamePieces(toy, wheels.toy)) editor.replace({ ...wheels, toy });
       else clear(toy);
     },
 

@@ -1,9 +1,8 @@
 /** A level is written `6` or `random` for the classic, and `novice/6` for another toy. */
 import { DEALT_DISTANCE } from '../../core/wheels/deal';
-import { isToy, type Toy } from '../../core/wheels/toys';
-import type { Definition } from '../model/definition';
-import { DAILY_LEVEL, OWN_LEVEL } from '../game/game';
-import type { WheelsTypes } from './types';
+import { isToy, type Toy, type Wheels } from '../../core/wheels/toys';
+import type { Levels } from '../model/definition';
+import { DAILY_LEVEL, OWN_LEVEL } from '../model/records';
 
 const DAILY_DISTANCE = 9;
 const SHUFFLE = 'random';
@@ -28,7 +27,7 @@ function distanceOf(difficulty: string): number | null {
   return difficulty === DAILY_LEVEL ? DAILY_DISTANCE : Number(difficulty);
 }
 
-export const levels: Definition<WheelsTypes>['levels'] = {
+export const levels: Levels<Wheels> = {
   first: levelOf('novice', MAIN_LEVELS.easy),
   own: ({ toy }) => levelOf(toy, OWN_LEVEL),
 

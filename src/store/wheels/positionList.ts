@@ -1,6 +1,6 @@
 /** The list of positions that is open. Its text is a document; its answers are worked out here. */
 import { createStore } from 'zustand/vanilla';
-import { range, sameItems } from '../../core/lists';
+import { range } from '../../core/lists';
 import type { Source } from '../../core/text/decode';
 import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
 import { contestLine } from '../../core/wheels/contest';
@@ -8,11 +8,10 @@ import { CONTEST_LIMIT, MAX_DISTANCE } from '../../core/wheels/moves';
 import { SLOTS } from '../../core/wheels/position';
 import { TOYS, type Toy } from '../../core/wheels/toys';
 import type { Digits } from '../../worker/protocol';
-import type { SharedStores } from '../controller/shared';
-import { newHeader, type ListDocument } from '../model/records';
-import { follow, subscribe } from '../subscribe';
+import type { Shared } from '../controller/shared';
 import type { Workspace } from '../controller/workspace';
-import type { WheelsTypes } from './types';
+import { documentsIn, newHeader, sameContent, type ListDocument } from '../model/records';
+import type { WheelsTypes } from './definition';
 
 interface ListState {
   /** Of the document that the rest belongs to. */
@@ -45,8 +44,8 @@ function firstRow(batch: Batch): { row: number; toy: Toy } {
   return { row: rows.findIndex((index) => !batch.problems.has(index)), toy: 'classic' };
 }
 
-export function createPositionList(workspace: Workspace<WheelsTypes>, shared: SharedStores) {
-  const { worker, documents, records, notices } = shared;
+export function createPositionList(workspace: Workspace<WheelsTypes>, shared: Shared) {
+  const { worker, records, notices } = shared;
   const store = createStore(() => NO_LIST);
 
   function stop(): void {
@@ -98,34 +97,12 @@ export function createPositionList(workspace: Workspace<WheelsTypes>, shared: Sh
     store.setState({ ...NO_LIST, id });
     const document = records.get(id ?? '');
     if (document?.kind !== 'list') return;
-    const { mode, draft } = workspace.store.getState();
+    const shown = () => workspace.playback.timeline().start;
+    const before = shown();
     worker.inLane('list')('read', { source: document.source, expected: 'wheels' }, (outcome) => {
       if (!outcome.ok || !('batch' in outcome.value)) return;
-      const now = workspace.store.getState();
-      show(
-        document.id,
-        outcome.value.batch,
-        choosesRow && now.mode === mode && now.draft === draft,
-      );
+      show(document.id, outcome.value.batch, choosesRow && shown() === before);
     });
-  }
-
-  /** The chosen row is forgotten once another position is on show. */
-  function checkRow(): void {
-    const { batch } = store.getState();
-    const { watched, options } = workspace.store.getState();
-    if (!batch || options.row === null) return;
-    if (!sameItems(watched.start.position, positionAt(batch, options.row)))
-      workspace.setOptions({ row: null });
-  }
-
-  /** The list shows its answers, so a game of one of its positions has had its solution. */
-  function noteHelp(): void {
-    const { batch } = store.getState();
-    const start = workspace.store.getState().game?.timeline.start;
-    const isStartAt = (_: number, row: number) =>
-      start?.position.every((piece, slot) => piece === batch?.pieces[row * SLOTS + slot]);
-    if (start && batch?.lines.some(isStartAt)) workspace.games.noteHelp(start, 'solution');
   }
 
   return {
@@ -139,12 +116,9 @@ export function createPositionList(workspace: Workspace<WheelsTypes>, shared: Sh
       const { row, toy } = firstRow(batch);
       const first = { toy, position: positionAt(batch, row) };
       const preview = isRealAt(batch, row, toy) ? { count: batch.lines.length, first } : null;
-      const { id } = documents.saveOnce<ListDocument>({
-        ...newHeader('wheels'),
-        kind: 'list',
-        source,
-        preview,
-      });
+      const list: ListDocument = { ...newHeader('wheels'), kind: 'list', source, preview };
+      const twin = documentsIn(records.all()).find((other) => sameContent(other, list));
+      const { id } = records.save(twin ?? list);
       show(id, batch, false);
       workspace.setOptions({ list: id });
       chooseRow(row);
@@ -171,18 +145,9 @@ export function createPositionList(workspace: Workspace<WheelsTypes>, shared: Sh
       return answers.map((digits, row) => `${lineAt(digits, row)}\n`).join('');
     },
 
-    start(signal: AbortSignal): void {
-      follow([workspace.store], signal, () => {
-        const { list } = workspace.store.getState().options;
-        if (list !== store.getState().id) read(list, false);
-        checkRow();
-      });
-      subscribe(store, signal, (now, before) => now.batch !== before.batch && noteHelp());
-      subscribe(
-        workspace.store,
-        signal,
-        (now, before) => now.game?.id !== before.game?.id && noteHelp(),
-      );
+    /** Reads the list that a restored view names. */
+    follow(id: string | null): void {
+      if (id !== store.getState().id) read(id, false);
     },
   };
 }

@@ -1,21 +1,22 @@
 /** The moves on show, as the whole turns that a hand would make. */
 import type { Stage, Step } from '../../core/wheels/method/steps';
 import { turnsOf, type Turn } from '../../core/wheels/moves';
-import { isOffSolution, solutionIn, timelineIn, type WorkspaceState } from '../controller/state';
-import type { WheelsTypes } from './types';
+import { boardIn, ownMovesIn, solutionIn, type State } from '../controller/state';
+import type { WheelsTypes } from './definition';
 
 export const PARTS = ['setUp', 'trick', 'undo'] as const;
 
 export type Part = keyof Step | 'byEye';
 
 export interface ShownTurn extends Turn {
+  readonly isOwn?: boolean;
   /** In a solution by the method: the piece that its stage is for, and its part of the step. */
   readonly piece?: number;
   readonly part?: Part;
 }
 
-function turnsOfStages(stages: readonly Stage[]): ShownTurn[] {
-  let made = 0;
+function turnsOfStages(stages: readonly Stage[], first: number): ShownTurn[] {
+  let made = first;
   return stages.flatMap(({ piece, steps }) =>
     steps.flatMap((step) =>
       PARTS.flatMap((name) => {
@@ -33,13 +34,13 @@ function turnsOfStages(stages: readonly Stage[]): ShownTurn[] {
   );
 }
 
-/** The method's stages, if the moves on show are those. */
-export const stagesIn = (state: WorkspaceState<WheelsTypes>) =>
-  state.mode === 'watch' && !isOffSolution(state) ? solutionIn(state)?.stages : undefined;
-
-export function turnsIn(state: WorkspaceState<WheelsTypes>): ShownTurn[] {
-  const stages = stagesIn(state);
-  return stages ? turnsOfStages(stages) : turnsOf(timelineIn(state).moves);
+/** No turn runs on from the person's own moves into the solution. */
+export function turnsIn(state: State<WheelsTypes>): ShownTurn[] {
+  const [{ moves }, own, stages] = [boardIn(state), ownMovesIn(state), solutionIn(state)?.stages];
+  const ownTurns = turnsOf(moves.slice(0, own)).map((turn) => ({ ...turn, isOwn: true }));
+  if (stages) return [...ownTurns, ...turnsOfStages(stages, own)];
+  const rest = turnsOf(moves.slice(own)).map((turn) => ({ ...turn, from: own + turn.from }));
+  return [...ownTurns, ...rest];
 }
 
 export const endsAfter = ({ from, clicks }: Turn, cursor: number): boolean =>

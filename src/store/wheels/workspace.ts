@@ -1,28 +1,24 @@
 /** The wheels' workspace, with what only this puzzle has. */
 import { range } from '../../core/lists';
 import type { Source } from '../../core/text/decode';
+import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
+import { claimedMoves, type WheelsVerdict } from '../../core/wheels/check';
 import { nextTurn } from '../../core/wheels/method/hints';
-import { applyMoves, positionsAlong, type Move } from '../../core/wheels/moves';
+import { positionsAlong, type Move } from '../../core/wheels/moves';
+import { fromDigits } from '../../core/wheels/notation';
 import type { Toy, Wheels } from '../../core/wheels/toys';
-import type { SharedStores } from '../controller/shared';
-import type { UserDocument } from '../model/records';
-import { follow } from '../subscribe';
-import { adviceIn } from '../controller/state';
-import { madeMoves, type Timeline } from '../model/timeline';
-import { createWorkspace } from '../controller/workspace';
-import { wheelsDefinition } from './definition';
-import { createEditorTaps } from './editor';
-import { isComplete } from './editHistory';
-import { exampleOf } from './examples';
+import { documentsOf } from '../controller/event';
+import type { Shared } from '../controller/shared';
+import { adviceIn, draftIn, gameIn, keptIn, type State } from '../controller/state';
+import { startReached } from '../controller/watch';
+import { createWorkspace, type Workspace } from '../controller/workspace';
+import { SHORTEST } from '../model/definition';
+import type { UserDocument, ViewRecord } from '../model/records';
+import { createSettings } from '../model/settings';
+import { entered, exampleOf, wheelsDefinition as definition, type WheelsTypes } from './definition';
+import { createEditorTaps, haveSamePieces } from './editor';
+import { WHEELS_SETTINGS, type Way } from './format';
 import { createPositionList } from './positionList';
-import { endsAfter, turnsIn } from './shownTurns';
-import type { Entries, WheelsTypes } from './types';
-
-/** The wheels as they stand at the cursor. */
-export const wheelsAt = (timeline: Timeline<Wheels, Move>): Wheels => ({
-  toy: timeline.start.toy,
-  position: applyMoves(timeline.start.position, madeMoves(timeline)),
-});
 
 export interface Review {
   /** How far from the goal the wheels were at the start, and after each move. */
@@ -31,22 +27,35 @@ export interface Review {
   readonly mistakes: readonly number[];
 }
 
-export function createWheels(shared: SharedStores) {
-  const workspace = createWorkspace(wheelsDefinition, shared);
-  const { store, playback, editor } = workspace;
-  const { worker, notices } = shared;
-  const list = createPositionList(workspace, shared);
-  const entering = createEditorTaps(workspace);
-  const warmedUp = new Set<Toy>();
+/** A list's chosen row is forgotten once another position is on show. */
+function fitOptions(state: State<WheelsTypes>, before: State<WheelsTypes>) {
+  const { options } = state;
+  const isAnother = draftIn(state) !== draftIn(before) && options === before.options;
+  return isAnother && options.row !== null ? { ...options, row: null } : options;
+}
 
-  /** Only a game asks after every move, so only a game is worth the deepest table. */
-  function warmUpForGame(): void {
-    const { mode, game } = store.getState();
-    const toy = game?.timeline.start.toy;
-    if (mode !== 'play' || !toy || warmedUp.has(toy)) return;
+export function createWheels(shared: Shared) {
+  const { worker, notices, records, page } = shared;
+  const settings = createSettings(WHEELS_SETTINGS, records);
+  const warmedUp = new Set<Toy>();
+  /** What Watch showed of each toy when it was left for one with other pieces. */
+  const viewsLeft = new Map<Toy, ViewRecord<WheelsTypes>>();
+
+  function afterEvent(state: State<WheelsTypes>, before: State<WheelsTypes>): void {
+    if (state.options.list !== before.options.list) list.follow(state.options.list);
+    // Only a game asks after every move, so only a game is worth the deepest table.
+    const toy = gameIn(state)?.timeline.start.toy;
+    if (!toy || warmedUp.has(toy)) return;
     warmedUp.add(toy);
     worker.ask('warm-up', 'warmUp', toy);
   }
+
+  const way = () => (settings.get('byMethod') ? 'method' : SHORTEST);
+  const extras = { way, fitOptions, afterEvent };
+  const workspace: Workspace<WheelsTypes> = createWorkspace(definition, shared, extras);
+  const { store, playback, editor, view } = workspace;
+  const list = createPositionList(workspace, shared);
+  const entering = createEditorTaps(workspace);
 
   return {
     ...workspace,
@@ -54,18 +63,15 @@ export function createWheels(shared: SharedStores) {
     entering,
 
     /** Opens the editor on a blank board. */
-    enterToy(): void {
+    enterToy(toy?: Toy): void {
       list.close();
-      entering.clear();
-      workspace.setMode('edit');
+      entering.clear(toy);
     },
 
-    /** Plays to the end of the turn that is under way or comes next. */
-    playTurn(): void {
-      const turn = turnsIn(store.getState()).find((each) =>
-        endsAfter(each, playback.timeline().cursor),
-      );
-      if (turn) playback.playTo(turn.from + turn.clicks);
+    /** Chooses how this game and the next ones are played. */
+    setWay(chosen: Way): void {
+      settings.set('byMethod', chosen === 'method');
+      workspace.games.setWay(chosen);
     },
 
     /** In a demonstration the coach names the turn, since a set-up's last may run on into the trick. */
@@ -74,13 +80,40 @@ export function createWheels(shared: SharedStores) {
       playback.playTo(playback.timeline().cursor + ((coaching && nextTurn(coaching)?.clicks) ?? 1));
     },
 
-    /** Watches the same position on another toy if that has the same pieces, or else an example. */
+    /** Watches the same position if the toy has the same pieces, or else the last one that it had. */
     watchToy(toy: Toy): void {
-      const wheels = { ...store.getState().watched.start, toy };
-      editor.openUnsaved(isComplete(wheels) ? wheels : exampleOf(toy));
+      const reached = startReached(definition, keptIn(store.getState()).puzzle);
+      if (toy === reached.toy) return;
+      if (haveSamePieces(toy, reached.toy)) return editor.openUnsaved({ ...reached, toy });
+      viewsLeft.set(reached.toy, view.take());
+      const left = viewsLeft.get(toy);
+      const { game, lesson } = view.take();
+      if (left) return view.restore({ ...left, game, lesson });
+      const drafts = documentsOf({ definition, records: records.all() }, 'draft');
+      const saved = drafts.find(({ draft }) => entered(draft).toy === toy);
+      if (saved) workspace.openDocument(saved);
+      else editor.openUnsaved(exampleOf(toy));
     },
 
-    /** Reviews a finished game, which counts as the coach's help. Returns what cancels it. */
+    /** Plays the checked program's own moves if it gave any, and otherwise shows the right ones. */
+    watchCase(batch: Batch, index: number, verdict: WheelsVerdict): void {
+      const claimed = isRealAt(batch, index) ? claimedMoves(verdict.found) : null;
+      const moves = fromDigits(claimed ?? '');
+      editor.openUnsaved({ toy: 'classic', position: positionAt(batch, index) }, { moves });
+      page.setState({ dialog: null });
+      if (claimed) playback.playTo(moves.length);
+      notices.show({
+        topic: 'verdict',
+        tone: 'warning',
+        text: (t) => `${t.shell.check.case(index + 1)} ${t.verdicts.wheels(verdict)}`,
+        action: {
+          label: (t) => t.shell.check.verdicts,
+          run: () => page.setState({ dialog: 'check' }),
+        },
+      });
+    },
+
+    /** Reviews a finished game. Returns what cancels that. */
     review(start: Wheels, moves: readonly Move[], done: (review: Review) => void): () => void {
       const pieces = Uint8Array.from(positionsAlong(start.position, moves).flat());
       const distances: number[] = [];
@@ -92,7 +125,6 @@ export function createWheels(shared: SharedStores) {
           answers: (more, first) =>
             more.forEach((digits, at) => (distances[first + at] = digits?.length ?? 0)),
           end() {
-            workspace.games.noteHelp(start, 'coach');
             const lostGround = (number: number) => distances[number] >= distances[number - 1];
             done({ distances, mistakes: range(distances.length).slice(1).filter(lostGround) });
           },
@@ -101,7 +133,7 @@ export function createWheels(shared: SharedStores) {
       return () => worker.cancel('review');
     },
 
-    openInput(input: WheelsTypes['input'], source: Source, edited?: Entries): void {
+    openInput(input: WheelsTypes['input'], source: Source, edited?: Wheels): void {
       const count = input.batch.lines.length;
       if (count > 1) return list.add(source, input.batch);
       if (count === 1) {
@@ -114,13 +146,7 @@ export function createWheels(shared: SharedStores) {
 
     openDocument(document: UserDocument<WheelsTypes>): void {
       if (document.kind === 'list') list.open(document);
-      workspace.openDocument(document);
-    },
-
-    start(signal: AbortSignal): void {
-      workspace.start(signal);
-      list.start(signal);
-      follow([store], signal, warmUpForGame);
+      else workspace.openDocument(document);
     },
   };
 }

@@ -9,3 +9,10 @@ export function useSettled<Value>(value: Value, milliseconds: number): Value | n
   }, [value, milliseconds]);
   return milliseconds === 0 ? value : settled;
 }
+
+/** The last value that was not null. It stands while the worker is on the next, so nothing flickers. */
+export function useLast<Value>(value: Value | null): Value | null {
+  const [last, setLast] = useState(value);
+  if (value !== null && value !== last) setLast(value);
+  return value ?? last;
+}

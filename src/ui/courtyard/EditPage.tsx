@@ -3,15 +3,17 @@ import { memo, useState } from 'react';
 import { useStore } from 'zustand';
 import { tilesBetween, type Shape } from '../../core/courtyard/draft';
 import { canBeMade, EXTRAS, type Extra } from '../../core/courtyard/generate';
-import { AXES, MAX_COLOURS, MAX_SIZE, type Tile } from '../../core/courtyard/yard';
+import { AXES, MAX_COLOURS, MAX_SIZE, type Tile, type Axis } from '../../core/courtyard/yard';
 import { GUTTERS, isOnGrid, tileAt } from '../../picture/courtyard/view';
-import { TOOLS } from '../../store/courtyard/types';
-import { randomSeed } from '../../store/randomId';
+import { boardIn, keptIn, solutionIn } from '../../store/controller/state';
+import { TOOLS } from '../../store/courtyard/format';
+import { randomSeed } from '../../store/model/records';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/choices';
 import { ErrorText } from '../controls/errors';
 import { NumberField, SeedField } from '../controls/fields';
 import { Section } from '../controls/Section';
+import { useLast } from '../controls/useSettled';
 import { useMessages } from '../language';
 import { EditorButtons } from '../shell/EditorButtons';
 import { Layout } from '../shell/Layout';
@@ -103,9 +105,10 @@ const NO_STROKES = [] as const;
 
 function DrawingBoard() {
   const courtyard = useCourtyard();
-  const { paintAtCursor, fill } = courtyard.drawing;
-  const saved = useStore(courtyard.store, ({ watched }) => watched.start);
-  const yard = useStore(courtyard.board.store, ({ preview }) => preview) ?? saved;
+  const { paintAt, fill } = courtyard.drawing;
+  const yard = useStore(courtyard.store, boardIn).start;
+  const paintAtCursor = (reach: 'tile' | Axis) =>
+    paintAt(courtyard.board.store.getState().cursor, reach);
   const keys = {
     Space: () => paintAtCursor('tile'),
     Enter: () => paintAtCursor('tile'),
@@ -127,10 +130,9 @@ export function EditPage() {
   const t = useMessages();
   const words = t.courtyard.draw;
   const { store, drawing, setOptions, setVariant } = useCourtyard();
-  const yard = useStore(store, ({ watched }) => watched.start);
+  const yard = useStore(store, (state) => keptIn(state).puzzle.timeline.start);
   const tool = useStore(store, ({ options }) => options.tool);
-  // The last answer stands for the few milliseconds until the next, so that nothing flickers.
-  const solution = useStore(store, ({ solved }) => solved?.solution ?? null);
+  const solution = useLast(useStore(store, solutionIn));
 
   const tools = (
     <>

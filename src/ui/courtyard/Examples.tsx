@@ -1,6 +1,6 @@
 import { generateYard } from '../../core/courtyard/generate';
 import { smallYardScene } from '../../picture/courtyard/scene';
-import { EXAMPLES } from '../../store/courtyard/examples';
+import { EXAMPLES } from '../../store/courtyard/definition';
 import { useTheme } from '../appContext';
 import { useMessages } from '../language';
 import { PictureButton } from '../picture/Picture';

@@ -131,7 +131,7 @@ export function useRemark(
 ): Remark | null {
   const { yard, strokes } = picture;
   const words = useMessages().courtyard.play;
-  const refused = useStore(useCourtyard().board.store, (state) => state.refused?.stroke);
+  const refused = useStore(useCourtyard().board.store, (state) => state.refused);
   return useMemo(() => {
     if (refused) {
       const ringed = witnessesOf(paintworkOf(yard, strokes), refused);

@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
 import { pairsOf } from '../../core/courtyard/lessons';
-import { hintIn, latestAdviceIn } from '../../store/controller/state';
+import { hintIn, latestAdviceIn, lessonIn } from '../../store/controller/state';
 import { LessonLayout } from '../learn/LessonLayout';
 import { useLessonMessages } from '../learn/course';
 import { Status } from '../shell/Layout';
@@ -16,7 +16,7 @@ export function LearnPage() {
   const state = useStore(store);
   const picture = useStrokeAnimation();
   const { yard, strokes, underRoller, progress } = picture;
-  const { lesson } = state;
+  const lesson = lessonIn(state);
   const advice = latestAdviceIn(state)?.advice;
   const goal = useGoalPicture(lesson?.exercise.colour ?? null);
   const next = useNextStroke(yard, lesson?.timeline.moves ?? strokes, strokes.length);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { LEVELS, MAIN_LEVELS } from '../../store/courtyard/levels';
-import { hintIn, mistakeIn } from '../../store/controller/state';
+import { hintIn, mistakeIn, gameIn } from '../../store/controller/state';
 import { useSetting } from '../appContext';
 import { Section } from '../controls/Section';
 import { GameBar } from '../game/GameBar';
@@ -30,7 +30,7 @@ export function PlayPage() {
   const goal = useGoalPicture(null);
   const remark = useRemark(picture, hintIn(state), state.playingTo === null ? backTo : null);
   const [seed, setSeed] = useState('');
-  const { game } = state;
+  const game = gameIn(state);
   if (!game) return <Status headline={null} />;
 
   const { solved, yard } = picture;

@@ -1,4 +1,4 @@
-import type { CourtyardTypes } from '../../store/courtyard/types';
+import type { CourtyardTypes } from '../../store/courtyard/definition';
 import { useApp } from '../appContext';
 import { Verdict } from '../dialogs/Verdict';
 import { useMessages } from '../language';

@@ -1,13 +1,14 @@
 import { CircleHelp, Gamepad2, Star } from 'lucide-react';
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { bestAnswer, formatAnswer } from '../../core/courtyard/solve';
 import { soleColour } from '../../core/courtyard/runs';
 import type { Yard } from '../../core/courtyard/yard';
 import type { YardView } from '../../picture/courtyard/view';
-import type { YardSolution } from '../../store/courtyard/types';
-import { isOffSolution } from '../../store/controller/state';
+import type { YardSolution } from '../../store/courtyard/definition';
+import { countIn, keptIn, ownMovesIn } from '../../store/controller/state';
 import { Button } from '../controls/Button';
+import { useLast } from '../controls/useSettled';
 import { useMessages } from '../language';
 import { BoardTransport } from '../playback/Transport';
 import { Layout } from '../shell/Layout';
@@ -22,7 +23,7 @@ const Answer = memo(({ yard, solution }: { yard: Yard; solution: YardSolution })
   const t = useMessages();
   const words = t.courtyard;
   const { store, games, setVariant } = useCourtyard();
-  const isOff = useStore(store, isOffSolution);
+  const isOff = useStore(store, ownMovesIn) > 0;
   const best = bestAnswer(solution.costs);
   const plan = t.solution.plan(solution.moves, yard.size);
   return (
@@ -60,11 +61,14 @@ export function WatchPage() {
   const words = useMessages().courtyard;
   const { store } = useCourtyard();
   const { yard, strokes, solved, progress } = useStrokeAnimation();
+  const { solution: latest, timeline } = useStore(store, (state) => keptIn(state).puzzle);
   // Another colour's solution takes a moment, and the last one stands until then.
-  const solution = useStore(store, (state) =>
-    state.solved?.start.tiles === yard.tiles ? state.solved.solution : null,
+  const last = useLast(
+    useMemo(() => latest && { latest, of: timeline.start }, [latest, timeline.start]),
   );
-  const moves = useStore(store, ({ watched }) => watched.moves);
+  const solution = last?.of === yard ? last.latest : null;
+  const own = useStore(store, (state) => (ownMovesIn(state) > 0 ? countIn(state) : null));
+  const { moves } = timeline;
   const next = useNextStroke(yard, moves, strokes.length);
   const { shown: why, toggle } = useWhyNotFewer(yard, solution);
 
@@ -88,7 +92,7 @@ export function WatchPage() {
     <Layout
       task={words.task}
       goal={useGoalPicture(solution?.strokes ? solution.featured : null)}
-      status={<YardStatus solution={solution} solved={solved && !why} />}
+      status={<YardStatus solution={solution} own={own} solved={solved && !why} />}
       board={<Board view={view} progress={progress} pointedOut={view.faults?.[0]} />}
       caption={why?.caption ?? next?.caption ?? (solved && ending())}
       moves={!why && <StrokeList moves={moves} marked={strokes.length} />}

@@ -5,7 +5,7 @@ import { reasonsFor, type Reason } from '../../core/courtyard/explain';
 import { bestAnswer, type Costs } from '../../core/courtyard/solve';
 import { asLines, AXES, type Yard } from '../../core/courtyard/yard';
 import type { YardView } from '../../picture/courtyard/view';
-import type { YardSolution } from '../../store/courtyard/types';
+import type { YardSolution } from '../../store/courtyard/definition';
 import { Button } from '../controls/Button';
 import { useKeys } from '../controls/useKeys';
 import { useMessages } from '../language';

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
 import { goalScene } from '../../picture/courtyard/scene';
 import { prefersReducedMotion } from '../../store/model/host';
-import { timelineIn } from '../../store/controller/state';
+import { boardIn } from '../../store/controller/state';
 import { createAnimatedNumber } from '../animatedNumber';
 import { useApp, useTheme } from '../appContext';
 
@@ -36,7 +36,7 @@ export function useStrokeAnimation() {
       progress.jump(0);
     }
     const unsubscribe = store.subscribe((state, earlier) => {
-      const [now, before] = [timelineIn(state), timelineIn(earlier)];
+      const [now, before] = [boardIn(state), boardIn(earlier)];
       if (!state.stepped || now.start !== before.start) return stop();
       if (now.cursor === before.cursor) return;
       const duration =
@@ -58,7 +58,7 @@ export function useStrokeAnimation() {
     };
   }, [store, playback, host, progress]);
 
-  const { start: yard, moves, cursor } = useStore(store, timelineIn);
+  const { start: yard, moves, cursor } = useStore(store, boardIn);
   const made = animated ?? cursor;
   const strokes = useMemo(() => moves.slice(0, made), [moves, made]);
   const underRoller = animated === null ? undefined : moves.at(animated);

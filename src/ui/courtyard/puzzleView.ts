@@ -2,9 +2,8 @@ import { visibleYard } from '../../core/courtyard/draft';
 import { formatYard, type Stroke } from '../../core/courtyard/yard';
 import { courtyardIllustration } from '../../picture/courtyard/illustration';
 import { smallYardScene } from '../../picture/courtyard/scene';
-import { EXAMPLES } from '../../store/courtyard/examples';
-import type { CourtyardTypes } from '../../store/courtyard/types';
-import { hidesSolution, solutionIn } from '../../store/controller/state';
+import { EXAMPLES, type CourtyardTypes } from '../../store/courtyard/definition';
+import { hidesSolution, solutionIn, ownMovesIn, variantIn } from '../../store/controller/state';
 import { madeMoves } from '../../store/model/timeline';
 import type { PuzzleView } from '../puzzleView';
 import { lazyComponent } from '../shell/lazyComponent';
@@ -80,7 +79,8 @@ export const courtyardView: PuzzleView<CourtyardTypes> = {
     const state = courtyard.store.getState();
     // Until the solver has answered, having no strokes does not mean that the yard is impossible.
     const hidden = hidesSolution(state) || (strokes.length === 0 && !solutionIn(state));
-    return courtyardIllustration({ yard, strokes, cursor, colour: state.variant, hidden }, t);
+    const [colour, own] = [variantIn(state), ownMovesIn(state)];
+    return courtyardIllustration({ yard, strokes, cursor, own, colour, hidden }, t);
   },
 
   text: ({ workspaces }) => formatYard(workspaces.courtyard.playback.timeline().start),

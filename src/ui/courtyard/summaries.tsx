@@ -6,7 +6,7 @@ import { bestAnswer } from '../../core/courtyard/solve';
 import { CONTEST_SIZE, formatYard, type Stroke, type Yard } from '../../core/courtyard/yard';
 import type { Messages } from '../../messages/catalogue';
 import { isLevel } from '../../store/courtyard/levels';
-import type { YardSolution } from '../../store/courtyard/types';
+import type { YardSolution } from '../../store/courtyard/definition';
 import { useSettled } from '../controls/useSettled';
 import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
@@ -18,12 +18,16 @@ const Examples = lazyComponent(async () => (await import('./Examples')).Examples
 
 interface YardStatusProps {
   solution: YardSolution | null;
+  /** If some of the strokes are the person's own, how many strokes Play will make. */
+  own?: number | null;
   solved?: boolean;
 }
 
-export function YardStatus({ solution, solved }: YardStatusProps) {
-  const words = useMessages().courtyard;
+export function YardStatus({ solution, own, solved }: YardStatusProps) {
+  const { courtyard: words, shell } = useMessages();
   if (!solution) return <Status headline={null} />;
+  if (own)
+    return <Status solved={solved} headline={words.strokes(own)} detail={shell.answer.withOwn} />;
   const { strokes, costs, featured } = solution;
   const best = bestAnswer(costs).strokes;
 

@@ -2,9 +2,8 @@ import { ClipboardCheck, List, Trash2, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Messages } from '../../messages/catalogue';
-import type { UserDocument } from '../../store/model/records';
-import { documentsIn, MAX_DOCUMENTS, MAX_MEGABYTES } from '../../store/storage/documents';
-import { openDocument } from '../../store/documents/opening';
+import { type UserDocument, documentsIn } from '../../store/model/records';
+import { MAX_DOCUMENTS, MAX_MEGABYTES } from '../../store/storage/documents';
 import { useApp, useTheme } from '../appContext';
 import { Button } from '../controls/Button';
 import { useLanguage, useMessages } from '../language';
@@ -65,7 +64,7 @@ function Row(props: { document: UserDocument; isDeleted: boolean; toggle(): void
   });
   return (
     <li className="recent-row">
-      <button type="button" disabled={isDeleted} onClick={() => openDocument(app, document)}>
+      <button type="button" disabled={isDeleted} onClick={() => app.openDocument(document)}>
         <Thumbnail document={document} />
         <span>
           <b>{title}</b> <span className="note">{isDeleted ? t.recent.deleted : when}</span>
@@ -84,7 +83,7 @@ function Row(props: { document: UserDocument; isDeleted: boolean; toggle(): void
 
 export function RecentDialog() {
   const t = useMessages();
-  const { records, documents } = useApp();
+  const { records } = useApp();
   const saved = documentsIn(useStore(records.store));
   // A deleted document keeps its row, with Undo, until the dialog is closed.
   const [deleted, setDeleted] = useState<readonly UserDocument[]>([]);
@@ -92,8 +91,8 @@ export function RecentDialog() {
 
   function toggle(document: UserDocument): void {
     const others = deleted.filter((each) => each !== document);
-    if (others.length < deleted.length) documents.add([document]);
-    else documents.remove(document);
+    if (others.length < deleted.length) records.addWhatFits([document]);
+    else records.remove(document.id);
     setDeleted(others.length < deleted.length ? others : [...others, document]);
   }
 

@@ -1,6 +1,6 @@
 import { Download, Upload } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { exportAll, importFile, MAX_IMPORT_MEGABYTES } from '../../store/storage/backup';
+import { exportAll, importFile, MAX_IMPORT_MEGABYTES } from '../../store/app/backup';
 import { useApp, useSetting } from '../appContext';
 import { Button, FileButton } from '../controls/Button';
 import { Choice, Switch } from '../controls/choices';
@@ -47,7 +47,7 @@ function Data() {
       {typeof outcome === 'object' && (
         <p role="alert">
           {(outcome.leftOut === 0 || outcome.documents > 0) &&
-            words.imported(outcome.documents, outcome.results, outcome.settings)}
+            words.imported(outcome.documents, outcome.results, outcome.settings, outcome.exercises)}
           {outcome.leftOut > 0 && ` ${words.noRoom(outcome.leftOut)}`}
         </p>
       )}

@@ -2,7 +2,7 @@ import { Download, Send } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { linkTo, type Link } from '../../store/controller/link';
-import { hidesSolution } from '../../store/controller/state';
+import { hidesSolution, boardIn } from '../../store/controller/state';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { CopyButton } from '../controls/CopyButton';
@@ -44,7 +44,7 @@ export function ShareDialog() {
   const { name } = workspace.definition;
   const view = PUZZLE_VIEWS[name];
   const state = useStore(workspace.store);
-  const [isGame, moves] = [hidesSolution(state), state.watched.moves];
+  const [isGame, board] = [hidesSolution(state), boardIn(state)];
   // The solution may arrive after the dialog has opened.
   const illustration = useMemo(() => state && view.illustration(app, t), [view, app, t, state]);
   const [link, setLink] = useState<Link | null>();
@@ -52,7 +52,7 @@ export function ShareDialog() {
   useEffect(() => {
     workspace.playback.pause();
     void linkTo(workspace).then(setLink);
-  }, [workspace, moves]);
+  }, [workspace, board]);
 
   return (
     <>

@@ -1,6 +1,7 @@
 import { ArrowRight, Lightbulb, Pause, SkipBack } from 'lucide-react';
 import { useStore } from 'zustand';
-import type { Game } from '../../store/game/game';
+import { nextLevel } from '../../store/controller/play';
+import type { GameDocument } from '../../store/model/records';
 import type { Timeline } from '../../store/model/timeline';
 import { useWorkspace } from '../appContext';
 import { Button, UndoRedo } from '../controls/Button';
@@ -32,7 +33,7 @@ export function RewindButtons({ timeline: { cursor, moves }, isNarrow }: RewindB
 }
 
 interface Props {
-  game: Game;
+  game: GameDocument;
   /** Whether the board on screen is finished. */
   solved: boolean;
   /** Whether a hint is on show, and a fuller one can be had. */
@@ -42,9 +43,9 @@ interface Props {
 
 export function GameBar({ game, solved, hasMoreHelp, levelName }: Props) {
   const t = useMessages();
-  const { store, playback, games, hint } = useWorkspace();
+  const { definition, store, playback, games, hint } = useWorkspace();
   const isPlaying = useStore(store, (state) => state.playingTo !== null);
-  const next = games.nextLevel(game);
+  const next = nextLevel(definition, game);
   usePlaybackKeys(playback);
   useKeys(solved ? { n: () => games.deal(next) } : { h: hint });
 

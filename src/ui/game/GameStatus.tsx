@@ -3,9 +3,8 @@ import { useStore } from 'zustand';
 import { range } from '../../core/lists';
 import { seededRandom } from '../../core/random';
 import type { Advice } from '../../store/model/definition';
-import { timePlayed } from '../../store/game/clock';
-import type { Game } from '../../store/game/game';
-import { adviceIn, isCoached } from '../../store/controller/state';
+import { timePlayed, adviceIn, isCoached } from '../../store/controller/state';
+import type { GameDocument } from '../../store/model/records';
 import { useSetting, useWorkspace } from '../appContext';
 import { useMessages } from '../language';
 import { Status } from '../shell/Layout';
@@ -50,7 +49,7 @@ export function Confetti({ burst }: { burst: boolean }) {
 }
 
 interface Props {
-  game: Game;
+  game: GameDocument;
   /** Whether the board on screen is finished. */
   solved: boolean;
   count(moves: number): string;

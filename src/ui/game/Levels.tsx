@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
-import type { Game } from '../../store/game/game';
+import { gameIn } from '../../store/controller/state';
+import type { GameDocument } from '../../store/model/records';
 import { useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { SeedField } from '../controls/fields';
@@ -14,7 +15,7 @@ export interface LevelChoice {
 /** A button for each level, which deals a new game of it. */
 export function Levels({ choices, seed }: { choices: readonly LevelChoice[]; seed: string }) {
   const { store, games } = useWorkspace();
-  const current = useStore(store, ({ game }) => game?.level);
+  const current = useStore(store, (state) => gameIn(state)?.level);
   return (
     <div className="levels">
       {choices.map(({ level, name, note }) => (
@@ -32,7 +33,7 @@ export function Levels({ choices, seed }: { choices: readonly LevelChoice[]; see
 }
 
 interface Props {
-  game: Game;
+  game: GameDocument;
   /** The level that Start deals. */
   level: string;
   seed: string;

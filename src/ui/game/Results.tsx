@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Messages } from '../../messages/catalogue';
-import { dailyResults, streakOf } from '../../store/game/daily';
-import { dateOf } from '../../store/model/days';
-import { DAILY_LEVEL } from '../../store/game/game';
-import { bestResults, resultsIn, type Result } from '../../store/model/results';
+import { gameIn } from '../../store/controller/state';
+import { SHORTEST } from '../../store/model/definition';
+import { dailyResults, streakOf, dateOf, bestResults, resultsIn } from '../../store/model/results';
+import { DAILY_LEVEL, type ResultRecord as Result } from '../../store/model/records';
 import { useApp, useWorkspace } from '../appContext';
 import { CopyButton } from '../controls/CopyButton';
 import { Section } from '../controls/Section';
@@ -15,9 +15,12 @@ export function formatTime(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function verdictOf(result: Omit<Result, 'day' | 'puzzle'>, words: Messages['game']): string {
-  const { byMethod, moves, par, help } = result;
-  return `${byMethod ? words.methodWin : words.verdict(moves - par)} (${words.helps[help]})`;
+export function verdictOf(
+  result: Pick<Result, 'way' | 'moves' | 'par' | 'help'>,
+  words: Messages['game'],
+): string {
+  const { way, moves, par, help } = result;
+  return `${way !== SHORTEST ? words.methodWin : words.verdict(moves - par)} (${words.helps[help]})`;
 }
 
 function useResults() {
@@ -45,7 +48,7 @@ function CopyDailyResult({ day }: { day: string }) {
 export function WinCaption({ children }: { children: ReactNode }) {
   const words = useMessages().game;
   const { streak } = useResults();
-  const game = useStore(useWorkspace().store, (state) => state.game);
+  const game = useStore(useWorkspace().store, gameIn);
   if (game?.level !== DAILY_LEVEL || game.bySolver) return <p>{children}</p>;
   return (
     <>
@@ -61,10 +64,10 @@ function Table({ results, nameOf }: { results: Result[]; nameOf(result: Result):
     <table className="results">
       <tbody>
         {results.map((result) => (
-          <tr key={[result.level, result.day, result.help, result.byMethod].join()}>
+          <tr key={[result.level, result.day, result.help, result.way].join()}>
             <th scope="row">{nameOf(result)}</th>
             <td>
-              {result.byMethod
+              {result.way !== SHORTEST
                 ? words.movesByMethod(result.moves)
                 : words.againstFewest(result.moves, result.par)}
             </td>

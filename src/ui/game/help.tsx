@@ -40,7 +40,7 @@ export function Mistake({ text, backTo, children }: Props) {
 export function HelpSection({ children }: { children?: ReactNode }) {
   const words = useMessages().game;
   const { settings } = useApp();
-  const { store, playback } = useWorkspace();
+  const { store, games } = useWorkspace();
   const coach = useSetting('coach');
   const canSolve = useStore(store, (state) => Boolean(adviceIn(state)?.rest?.length));
   return (
@@ -53,7 +53,7 @@ export function HelpSection({ children }: { children?: ReactNode }) {
         label={words.giveUp}
         disabled={!canSolve}
         onClick={() => {
-          playback.solveFromHere();
+          games.giveUp();
           scrollToBoard();
         }}
       />

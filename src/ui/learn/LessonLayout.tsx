@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { LessonWords } from '../../messages/en/teaching';
 import type { Scene } from '../../picture/scene';
-import { isDone, type LessonPart, type OpenLesson } from '../../store/controller/learn';
+import { isDone } from '../../store/controller/learn';
+import { type LessonPart, type Lesson } from '../../store/model/definition';
 import { isAtEnd } from '../../store/model/timeline';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
@@ -16,7 +17,7 @@ import { BoardTransport, usePlaybackKeys } from '../playback/Transport';
 import { Layout, Status } from '../shell/Layout';
 import { useLessonMessages } from './course';
 
-function DemonstrationBar({ lesson, advance }: { lesson: OpenLesson; advance(): void }) {
+function DemonstrationBar({ lesson, advance }: { lesson: Lesson; advance(): void }) {
   const words = useLessonMessages();
   const { lessons } = useWorkspace();
   const isOver = isAtEnd(lesson.timeline);
@@ -40,7 +41,7 @@ function DemonstrationBar({ lesson, advance }: { lesson: OpenLesson; advance(): 
 }
 
 interface ExerciseBarProps {
-  lesson: OpenLesson;
+  lesson: Lesson;
   isDone: boolean;
   isLast: boolean;
   hasMoreHelp?: boolean;
@@ -130,7 +131,7 @@ function LessonList({ current, titleOf }: LessonListProps) {
 }
 
 interface Props {
-  lesson: OpenLesson;
+  lesson: Lesson;
   texts: Readonly<Record<string, LessonWords>>;
   /** In place of the part's own text. */
   task?: string;

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { TEACHING, type Teaching } from '../../messages/teaching';
 import { isNewcomer } from '../../store/controller/learn';
+import { gameIn } from '../../store/controller/state';
 import { useApp, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { useLanguage } from '../language';
@@ -16,7 +17,7 @@ export function CourseOffer({ children }: { children: ReactNode }) {
   const words = useLessonMessages();
   const { definition, store, setMode } = useWorkspace();
   const isNew = useStore(useApp().records.store, (all) => isNewcomer(all, definition.name));
-  const hasMoved = useStore(store, ({ game }) => game?.timeline.moves.length !== 0);
+  const hasMoved = useStore(store, (state) => gameIn(state)?.timeline.moves.length !== 0);
   return (
     <>
       <p>{children}</p>

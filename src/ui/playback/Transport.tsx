@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Pause, Play, Undo2 } from 'lucide-react';
 import { useStore } from 'zustand';
 import { SPEEDS } from '../../store/model/settings';
-import { timelineIn } from '../../store/controller/state';
+import { boardIn } from '../../store/controller/state';
 import { useApp, useSetting, useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { historyKeys, useKeys, type Keys } from '../controls/useKeys';
@@ -100,7 +100,7 @@ export function Transport(props: TransportProps) {
 /** The transport of the moves on the board. Any prop that is given replaces the usual one. */
 export function BoardTransport(props: Partial<TransportProps>) {
   const { store, playback } = useWorkspace();
-  const { cursor, moves } = useStore(store, timelineIn);
+  const { cursor, moves } = useStore(store, boardIn);
   const isPlaying = useStore(store, (state) => state.playingTo === Infinity);
   const { toggle, step, seek } = playback;
   useKeys(historyKeys(step));
@@ -111,13 +111,11 @@ export function BoardTransport(props: Partial<TransportProps>) {
 
 /** The way back from moves that are not the solution, whether made by hand or brought by a link. */
 export function BackToSolution() {
-  const { store, playback, setVariant } = useWorkspace();
-  const detour = useStore(store, (state) => state.detour);
   return (
     <Button
       icon={Undo2}
       label={useMessages().shell.answer.backToSolution}
-      onClick={() => (detour ? playback.seek(detour.from) : setVariant(store.getState().variant))}
+      onClick={useWorkspace().backToSolution}
     />
   );
 }

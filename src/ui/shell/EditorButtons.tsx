@@ -1,6 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { boardIn, draftIn } from '../../store/controller/state';
 import { useWorkspace } from '../appContext';
 import { Button, UndoRedo } from '../controls/Button';
 import { historyKeys, useKeys } from '../controls/useKeys';
@@ -10,8 +11,9 @@ import { useMessages } from '../language';
 export function EditorButtons({ label, children }: { label?: string; children?: ReactNode }) {
   const t = useMessages();
   const { definition, store, editor, setMode } = useWorkspace();
-  const { canStep, isComplete } = definition.drafts;
-  const draft = useStore(store, (state) => state.draft.draft);
+  const { canStep } = definition.drafts;
+  const draft = useStore(store, (state) => draftIn(state).draft);
+  const isComplete = useStore(store, (state) => definition.isComplete(boardIn(state).start));
   useKeys(historyKeys(editor.step));
   return (
     <div className="bar">
@@ -22,7 +24,7 @@ export function EditorButtons({ label, children }: { label?: string; children?: 
         className="main"
         icon={Eye}
         label={label ?? t.shell.answer.solve}
-        disabled={!isComplete(draft)}
+        disabled={!isComplete}
         onClick={() => setMode('watch')}
       />
     </div>

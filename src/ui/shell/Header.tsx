@@ -13,10 +13,9 @@ import {
   Share2,
 } from 'lucide-react';
 import type { Puzzle } from '../../core/input';
-import { PUZZLES } from '../../store/app/puzzles';
+import { PUZZLES, type DialogName } from '../../store/controller/shared';
 import { routeOf } from '../../store/controller/link';
-import type { DialogName } from '../../store/controller/shared';
-import { MODES, type Mode } from '../../store/controller/state';
+import { MODES, type Mode } from '../../store/model/records';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/choices';
 import { Menu } from '../controls/Menu';

@@ -7,7 +7,7 @@ import { download } from '../controls/download';
 import { useMessages } from '../language';
 
 async function saveAsFile(documents: NonNullable<Notice['documents']>): Promise<void> {
-  const { formatExport } = await import('../../store/documents/backupFormat');
+  const { formatExport } = await import('../../store/storage/backup');
   download(formatExport(documents), 'fewest-removed.json');
 }
 

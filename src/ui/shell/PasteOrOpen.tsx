@@ -2,6 +2,7 @@
 import { ClipboardPaste, FolderOpen, Upload } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ComponentType } from 'react';
 import { useStore } from 'zustand';
+import { modeIn } from '../../store/controller/state';
 import { useApp, useWorkspace } from '../appContext';
 import { Button, FileButton } from '../controls/Button';
 import { CopyAndDownload } from '../controls/CopyButton';
@@ -28,7 +29,7 @@ export function PasteOrOpen({ shown, rows, wraps, fullText, Examples }: Props) {
   const { loading } = useApp();
   const { definition, store, setTyped } = useWorkspace();
   const typed = useStore(store, (state) => state.typed);
-  const isEditing = useStore(store, (state) => state.mode === 'edit');
+  const isEditing = useStore(store, (state) => modeIn(state) === 'edit');
   const text = typed?.text ?? shown ?? '';
   const field = useRef<HTMLTextAreaElement>(null);
   const pastedOverAll = useRef(false);

@@ -10,7 +10,7 @@ import { ru } from '../../messages/ru';
 import { PLATE_RADIUS } from '../../picture/wheels/body';
 import { CENTRES } from '../../picture/wheels/geometry';
 import { WHEELS_BOX } from '../../picture/wheels/scene';
-import { PUZZLES } from '../../store/app/puzzles';
+import { PUZZLES } from '../../store/controller/shared';
 import { CatalogueContext, useMessages, type Catalogue } from '../language';
 import { Svg } from '../picture/Picture';
 import { Header } from './Header';

@@ -12,9 +12,9 @@ import type { Fault } from '../../core/wheels/faults';
 import { BLANK, colourOf, isTriangle } from '../../core/wheels/position';
 import { isAtGoal, type Wheels } from '../../core/wheels/toys';
 import { swatchScene } from '../../picture/wheels/palette';
-import { entered } from '../../store/wheels/editHistory';
+import { entered } from '../../store/wheels/definition';
 import { toolFor, type Tool } from '../../store/wheels/editor';
-import { solutionIn } from '../../store/controller/state';
+import { solutionIn, draftIn } from '../../store/controller/state';
 import { useSetting, useTheme } from '../appContext';
 import { Button } from '../controls/Button';
 import { ErrorText } from '../controls/errors';
@@ -124,7 +124,7 @@ export function EditPage() {
   const t = useMessages();
   const words = t.wheels.editor;
   const { store, entering, enterToy } = useWheels();
-  const entries = useStore(store, ({ draft }) => draft.draft);
+  const entries = useStore(store, (state) => draftIn(state).draft);
   const tool = toolFor(useStore(entering.chosen), entries);
   const wheels = entered(entries);
   const { toy, position } = wheels;
@@ -153,7 +153,7 @@ export function EditPage() {
         <>
           <EditorTools wheels={wheels} tool={tool} />
           <EditorButtons>
-            <Button icon={CircleDashed} label={words.blank} onClick={enterToy} />
+            <Button icon={CircleDashed} label={words.blank} onClick={() => enterToy()} />
           </EditorButtons>
         </>
       }

@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import { DEGREES, ruleOf } from '../../core/wheels/method/hints';
 import { wheelsScene } from '../../picture/wheels/scene';
-import { hintDegreeIn } from '../../store/controller/state';
+import { hintDegreeIn, lessonIn } from '../../store/controller/state';
 import { useMessages } from '../language';
 import { LessonLayout } from '../learn/LessonLayout';
 import { useLessonMessages } from '../learn/course';
@@ -22,7 +22,7 @@ export function LearnPage() {
   const state = useStore(store);
   const [paints, theme] = [usePaints(toy), useTheme()];
   const picture = useTurnAnimation();
-  const { lesson } = state;
+  const lesson = lessonIn(state);
   const isDemonstration = lesson?.part === 0;
   const degree = isDemonstration ? DEGREES.moves : DEGREES.piece + hintDegreeIn(state);
   const coach = useMethodCoach(picture, degree, lesson?.exercise.guide.kind !== 'carry');

@@ -7,7 +7,7 @@ import { lettersFor, slotAfter, TRICK, wayBetween } from '../../core/wheels/meth
 import { isClockwise, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
 import { SHARED_SLOTS } from '../../core/wheels/position';
 import type { Toy } from '../../core/wheels/toys';
-import { timelineIn } from '../../store/controller/state';
+import { boardIn, latestAdviceIn } from '../../store/controller/state';
 import { madeMoves } from '../../store/model/timeline';
 import { Mistake } from '../game/help';
 import { useMessages } from '../language';
@@ -19,10 +19,11 @@ import { usePieceName, useWheels } from './useWheels';
 /** Null until there is advice by the method. */
 export function useMethodCoach(picture: TurnPicture, degree: number, hasLetters = true) {
   const state = useStore(useWheels().store);
-  const timeline = timelineIn(state);
-  const [shown, setShown] = useState(state.advised);
-  const isFresh = picture.motion === 'still' && state.advised?.timeline === timeline;
-  if (isFresh && shown !== state.advised) setShown(state.advised);
+  const timeline = boardIn(state);
+  const advised = latestAdviceIn(state);
+  const [shown, setShown] = useState(advised);
+  const isFresh = picture.motion === 'still' && advised?.timeline === timeline;
+  if (isFresh && shown !== advised) setShown(advised);
   if (shown?.timeline.start !== timeline.start || !shown.advice.coaching) return null;
 
   const { coaching, backTo } = shown.advice;

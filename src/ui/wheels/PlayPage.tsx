@@ -4,11 +4,11 @@ import { range } from '../../core/lists';
 import { DEALT_DISTANCE } from '../../core/wheels/deal';
 import { ruleOf } from '../../core/wheels/method/hints';
 import { turnsOf } from '../../core/wheels/moves';
-import type { Game } from '../../store/game/game';
+import type { GameDocument } from '../../store/model/records';
 import { NAMED_DISTANCES, levelOf, partsOfLevel, MAIN_LEVELS } from '../../store/wheels/levels';
-import { WAYS } from '../../store/wheels/types';
-import { hintDegreeIn, hintIn, isCoached, mistakeIn } from '../../store/controller/state';
-import { useApp, useSetting } from '../appContext';
+import { WAYS } from '../../store/wheels/format';
+import { hintDegreeIn, hintIn, isCoached, mistakeIn, gameIn } from '../../store/controller/state';
+import { useSetting } from '../appContext';
 import { Choice, Select } from '../controls/choices';
 import { Section } from '../controls/Section';
 import { GameBar } from '../game/GameBar';
@@ -30,7 +30,7 @@ import { TypedMoves } from './TypedMoves';
 import { difficultyName, levelName, useGoalPicture, useStageName, useWheels } from './useWheels';
 
 /** The toys and the four levels, then the children, then the other ways to deal a game. */
-export function NewGames({ game, children }: { game: Game; children: ReactNode }) {
+export function NewGames({ game, children }: { game: GameDocument; children: ReactNode }) {
   const t = useMessages();
   const { games } = useWheels();
   const { toy, difficulty } = partsOfLevel(game.level);
@@ -74,15 +74,14 @@ export function NewGames({ game, children }: { game: Game; children: ReactNode }
   );
 }
 
-function WayToPlay() {
-  const { settings } = useApp();
+function WayToPlay({ way }: { way: string }) {
   const { ways } = useMessages().wheels.method;
   return (
     <Choice
       label={useLessonMessages().method.way}
-      options={WAYS.map((way) => ({ value: way === 'method', label: ways[way] }))}
-      value={useSetting('byMethod')}
-      onChange={(byMethod) => settings.set('byMethod', byMethod)}
+      options={WAYS.map((value) => ({ value, label: ways[value] }))}
+      value={way === 'method' ? way : 'shortest'}
+      onChange={useWheels().setWay}
     />
   );
 }
@@ -96,13 +95,13 @@ export function PlayPage() {
   const { toy } = picture.wheels;
   const goal = useGoalPicture(toy);
   const [byMethod, methodWords, stageName] = [
-    useSetting('byMethod'),
+    gameIn(state)?.way === 'method',
     useLessonMessages().method,
     useStageName(toy),
   ];
   const coach = useMethodCoach(picture, hintDegreeIn(state));
   const rules = useMethodRules(toy);
-  const { game } = state;
+  const game = gameIn(state);
   if (!game) return <Status headline={null} />;
 
   const { solved, shown } = picture;
@@ -157,7 +156,7 @@ export function PlayPage() {
         </>
       }
     >
-      <WayToPlay />
+      <WayToPlay way={game.way} />
       <NewGames game={game}>
         {byMethod && <MethodSummary toy={toy} />}
         {won && !byMethod && (

@@ -14,10 +14,13 @@ export function Stages({
   toy,
   stages,
   shown,
+  own,
 }: {
   toy: Toy;
   stages: readonly Stage[];
   shown: number;
+  /** How many moves come before the first stage. */
+  own: number;
 }) {
   const words = useMessages().wheels.method;
   const { playback } = useWheels();
@@ -25,7 +28,9 @@ export function Stages({
   const nameOf = useStageName(toy);
 
   function row({ piece, steps }: Stage, index: number) {
-    const [from, end] = [index, index + 1].map((count) => movesOf(stages.slice(0, count)).length);
+    const [from, end] = [index, index + 1].map(
+      (count) => own + movesOf(stages.slice(0, count)).length,
+    );
     return (
       <li key={piece}>
         <button

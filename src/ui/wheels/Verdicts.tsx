@@ -1,8 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { range } from '../../core/lists';
-import { watchCase } from '../../store/wheels/watchCheckedCase';
-import type { WheelsTypes } from '../../store/wheels/types';
+import type { WheelsTypes } from '../../store/wheels/definition';
 import { useApp } from '../appContext';
 import { Switch } from '../controls/choices';
 import { VirtualList } from '../controls/VirtualList';
@@ -28,7 +27,11 @@ export function Verdicts({ report }: { report: WheelsTypes['report'] }) {
         right={verdict.kind === 'right'}
         text={`${index + 1}. ${t.verdicts.wheels(verdict)}`}
         name={t.shell.check.watchCase(index + 1)}
-        watch={verdict.kind === 'extra' ? undefined : () => watchCase(app, batch, index, verdict)}
+        watch={
+          verdict.kind === 'extra'
+            ? undefined
+            : () => app.workspaces.wheels.watchCase(batch, index, verdict)
+        }
       />
     );
   }

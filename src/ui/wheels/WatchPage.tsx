@@ -1,8 +1,11 @@
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { range } from '../../core/lists';
-import { endsAfter, stagesIn, turnsIn, type ShownTurn } from '../../store/wheels/shownTurns';
-import { wheelsAt } from '../../store/wheels/workspace';
-import { adviceIn, isOffSolution, solutionIn } from '../../store/controller/state';
+import { isComplete } from '../../store/wheels/format';
+import { endsAfter, turnsIn, type ShownTurn } from '../../store/wheels/shownTurns';
+import { wheelsAt } from '../../store/wheels/definition';
+import { boardIn, countIn, draftIn, keptIn, ownMovesIn } from '../../store/controller/state';
+import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useMessages } from '../language';
 import { BackToSolution, BoardTransport } from '../playback/Transport';
@@ -21,7 +24,7 @@ const Stages = lazyComponent(async () => (await import('./Stages')).Stages);
 function TurnTransport({ turns }: { turns: readonly ShownTurn[] }) {
   const { store, playback } = useWheels();
   // Someone who entered the position has the toy in hand, and goes turn by turn.
-  const isEntered = useStore(store, ({ draft }) => draft.draft.moves.length > 0);
+  const isEntered = useStore(store, (state) => draftIn(state).draft.moves.length > 0);
 
   function step(direction: 1 | -1): void {
     const { cursor } = playback.timeline();
@@ -34,38 +37,47 @@ function TurnTransport({ turns }: { turns: readonly ShownTurn[] }) {
   return <BoardTransport main={isEntered ? 'forward' : 'play'} step={step} />;
 }
 
+/** The position that the person's own moves reach, which the answer is about. */
+function useReached() {
+  const { store } = useWheels();
+  const start = useStore(store, (state) => boardIn(state).start);
+  const moves = useStore(store, (state) => boardIn(state).moves);
+  const cursor = useStore(store, ownMovesIn);
+  return useMemo(() => wheelsAt({ start, moves, cursor }), [start, moves, cursor]);
+}
+
 export function WatchPage() {
   const t = useMessages();
   const words = t.wheels;
-  const { store, list } = useWheels();
+  const { store, list, setMode } = useWheels();
   const state = useStore(store);
   const hasList = useStore(list.store, ({ batch }) => batch !== null);
   const picture = useTurnAnimation();
-  const { watched } = state;
-  const { toy } = watched.start;
+  const { timeline, own, solution } = keptIn(state).puzzle;
+  const { toy } = timeline.start;
   const stageName = useStageName(toy);
-  const [solution, stages] = [solutionIn(state), stagesIn(state)];
+  const { stages, shortest } = solution ?? {};
   const turns = turnsIn(state);
-
-  // Off the solution, the answer is about the position on show.
-  const isOff = isOffSolution(state);
-  const subject = isOff ? wheelsAt(watched) : watched.start;
-  const shortest = isOff ? adviceIn(state)?.rest : solution?.shortest;
+  const subject = useReached();
+  const isUnfinished = !isComplete(subject);
   const { shown, solved } = picture;
   const turn = turns.find((each) => endsAfter(each, shown));
   const rest = turn && { move: turn.move, clicks: turn.from + turn.clicks - shown };
 
   function detail(length: number): string {
+    if (timeline.cursor < own) return t.shell.answer.withOwn;
     if (stages) return words.method.beside(length);
     if (length === 0) return words.atGoal;
-    return isOff ? words.fromHere : words.shortest;
+    return own > 0 ? words.fromHere : words.shortest;
   }
 
-  const count = stages ? watched.moves.length : shortest && (shortest.length || watched.cursor);
-  const status = (
+  const count = countIn(state);
+  const status = isUnfinished ? (
+    <Status headline={words.editor.unfinished} detail={words.editor.unfinishedDetail} />
+  ) : (
     <Status
       solved={solved}
-      headline={typeof count === 'number' ? words.moves(count) : null}
+      headline={count === null ? null : words.moves(count)}
       detail={shortest && detail(shortest.length)}
     />
   );
@@ -82,8 +94,11 @@ export function WatchPage() {
           <b>{t.solution.turn(rest)}</b>
         </p>
       )}
+      {isUnfinished && (
+        <Button look="primary" label={words.editor.goOn} onClick={() => setMode('edit')} />
+      )}
       {!rest && solved && <p>{words.finished}</p>}
-      {isOff && state.playingTo === null && <BackToSolution />}
+      {own > 0 && state.playingTo === null && <BackToSolution />}
     </>
   );
 
@@ -92,7 +107,13 @@ export function WatchPage() {
       task={hasList ? <ListGlimpse /> : words.task[toy]}
       goal={useGoalPicture(toy)}
       status={status}
-      board={<Board picture={picture} arrow={picture.motion === 'held' ? undefined : rest} />}
+      board={
+        <Board
+          picture={picture}
+          isLocked={isUnfinished}
+          arrow={picture.motion === 'held' ? undefined : rest}
+        />
+      }
       caption={caption}
       moves={<TurnList turns={turns} shown={shown} />}
       controls={<TurnTransport turns={turns} />}
@@ -100,7 +121,7 @@ export function WatchPage() {
       <WatchSections {...{ subject, shortest }} />
       {stages && (
         <Section name="stages" title={words.method.stages}>
-          <Stages {...{ toy, stages, shown }} />
+          <Stages {...{ toy, stages, shown, own }} />
         </Section>
       )}
     </Layout>

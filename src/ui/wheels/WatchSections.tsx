@@ -5,7 +5,8 @@ import { CONTEST_LIMIT, type Move } from '../../core/wheels/moves';
 import { contestLine } from '../../core/wheels/contest';
 import { toDigits } from '../../core/wheels/notation';
 import type { Wheels } from '../../core/wheels/toys';
-import { WAYS } from '../../store/wheels/types';
+import { variantIn } from '../../store/controller/state';
+import { WAYS } from '../../store/wheels/format';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/choices';
 import { Section } from '../controls/Section';
@@ -27,7 +28,7 @@ function WayChoice() {
     <Choice
       label={words.way}
       options={WAYS.map((value) => ({ value, label: words.ways[value] }))}
-      value={useStore(store, ({ variant }) => variant)}
+      value={useStore(store, variantIn)}
       onChange={setVariant}
     />
   );
@@ -68,7 +69,7 @@ export const WatchSections = memo(({ subject, shortest }: Props) => {
     <>
       <div className="actions">
         <PastePosition position={subject.position} />
-        <Button icon={Puzzle} label={t.wheels.editor.enterToy} onClick={enterToy} />
+        <Button icon={Puzzle} label={t.wheels.editor.enterToy} onClick={() => enterToy()} />
       </div>
       {hasList && <PositionList />}
       <div className="actions">

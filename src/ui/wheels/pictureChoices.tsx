@@ -11,13 +11,13 @@ import {
   type Toy,
 } from '../../core/wheels/toys';
 import { wheelsScene } from '../../picture/wheels/scene';
-import { EXAMPLES } from '../../store/wheels/examples';
-import { useApp, useSetting, useTheme } from '../appContext';
+import { EXAMPLES } from '../../store/wheels/definition';
+import { useApp, useTheme } from '../appContext';
 import { Select } from '../controls/choices';
 import { Section } from '../controls/Section';
 import { useMessages } from '../language';
 import { PictureButton } from '../picture/Picture';
-import { paintsIn, usePaints, useWheels } from './useWheels';
+import { usePaints, useWheels } from './useWheels';
 
 interface Props {
   toy: Toy;
@@ -27,11 +27,12 @@ interface Props {
 /** Each toy, as a picture of its goal. */
 export function ToyChoice({ toy, onChange }: Props) {
   const words = useMessages().wheels;
-  const [chosen, theme] = [useSetting('paints'), useTheme()];
+  const [{ settings }, theme] = [useApp(), useTheme()];
+  const paints = usePaints(toy);
   const goalOf = (each: Toy) => ({
     toy: each,
     position: GOALS[each],
-    paints: paintsIn(chosen, each),
+    paints: each === toy ? paints : settings.get(`paints/${each}`),
   });
   return (
     <div className="pictures" role="group" aria-label={words.toy}>
@@ -51,9 +52,8 @@ export function ToyChoice({ toy, onChange }: Props) {
 function PaintFields({ toy }: { toy: Toy }) {
   const t = useMessages();
   const { settings } = useApp();
-  const [chosen, theme] = [useSetting('paints'), useTheme()];
-  const paints = paintsIn(chosen, toy);
-  const save = (next: Paints) => settings.set('paints', { ...chosen, [toy]: [...next] });
+  const [paints, theme] = [usePaints(toy), useTheme()];
+  const save = (next: Paints) => settings.set(`paints/${toy}`, [...next]);
   /** Two colours with one paint could not be told apart, so they change places. */
   const repaint = (colour: number, paint: Paint) =>
     save(paints.map((each) => (each === paint ? paints[colour] : each)).with(colour, paint));

@@ -3,15 +3,11 @@ import { GOALS, type Wheels } from '../../core/wheels/toys';
 import { wheelsIllustration } from '../../picture/wheels/illustration';
 import { wheelsScene } from '../../picture/wheels/scene';
 import type { UserDocument } from '../../store/model/records';
-import { entered } from '../../store/wheels/editHistory';
-import { exampleOf } from '../../store/wheels/examples';
-import { stagesIn } from '../../store/wheels/shownTurns';
-import type { WheelsTypes } from '../../store/wheels/types';
-import { wheelsAt } from '../../store/wheels/workspace';
-import { hidesSolution } from '../../store/controller/state';
+import { entered, exampleOf, type WheelsTypes, wheelsAt } from '../../store/wheels/definition';
+import { hidesSolution, ownMovesIn, solutionIn } from '../../store/controller/state';
 import type { PuzzleView } from '../puzzleView';
 import { lazyComponent } from '../shell/lazyComponent';
-import { levelName, paintsIn } from './useWheels';
+import { levelName } from './useWheels';
 import { WatchPage } from './WatchPage';
 import './wheels.css';
 
@@ -37,12 +33,12 @@ export const wheelsView: PuzzleView<WheelsTypes> = {
   thumbnail(document, { settings }, theme) {
     const wheels = wheelsIn(document);
     if (!wheels) return null;
-    return wheelsScene({ ...wheels, paints: paintsIn(settings.get('paints'), wheels.toy) }, theme);
+    return wheelsScene({ ...wheels, paints: settings.get(`paints/${wheels.toy}`) }, theme);
   },
 
   rulePictures({ settings, workspaces }, theme) {
     const { toy } = workspaces.wheels.playback.timeline().start;
-    const goal = { toy, position: GOALS[toy], paints: paintsIn(settings.get('paints'), toy) };
+    const goal = { toy, position: GOALS[toy], paints: settings.get(`paints/${toy}`) };
     return [
       wheelsScene({ ...goal, arrow: { move: 1, clicks: 1 } }, theme, 28),
       wheelsScene(goal, theme),
@@ -53,11 +49,16 @@ export const wheelsView: PuzzleView<WheelsTypes> = {
   illustration({ settings, workspaces: { wheels } }, t) {
     const state = wheels.store.getState();
     const { start, moves, cursor } = wheels.playback.timeline();
-    const paints = paintsIn(settings.get('paints'), start.toy);
-    const [stages, hidden] = [stagesIn(state), hidesSolution(state)];
+    const paints = settings.get(`paints/${start.toy}`);
+    const [stages, own, hidden] = [
+      solutionIn(state)?.stages,
+      ownMovesIn(state),
+      hidesSolution(state),
+    ];
     const labels = settings.get('labels');
-    return wheelsIllustration({ ...start, moves, cursor, paints, labels, stages, hidden }, t);
+    return wheelsIllustration({ ...start, moves, cursor, paints, labels, stages, own, hidden }, t);
   },
 
-  text: ({ workspaces }) => contestInput([workspaces.wheels.playback.timeline().start.position]),
+  text: ({ workspaces }) =>
+    contestInput([wheelsAt(workspaces.wheels.playback.timeline()).position]),
 };

@@ -12,7 +12,7 @@ import { isAtGoal, type Wheels } from '../../core/wheels/toys';
 import { STEP } from '../../picture/wheels/geometry';
 import { prefersReducedMotion } from '../../store/model/host';
 import type { App } from '../../store/app/app';
-import { wheelsAt } from '../../store/wheels/workspace';
+import { wheelsAt } from '../../store/wheels/definition';
 import { madeMoves } from '../../store/model/timeline';
 import { useApp } from '../appContext';
 import type { Motion } from '../animateValue';
@@ -46,7 +46,7 @@ interface Picture extends Standing {
 }
 
 function createTurnAnimation({ host, workspaces }: App) {
-  const { store: workspace, playback } = workspaces.wheels;
+  const { store: workspace, playback, gesture } = workspaces.wheels;
   const current = (): Standing => ({
     wheels: wheelsAt(playback.timeline()),
     made: madeMoves(playback.timeline()),
@@ -60,7 +60,7 @@ function createTurnAnimation({ host, workspaces }: App) {
     animated: null,
   }));
   let waiting: { move: Move; after: Standing; index: number; motion: Motion }[] = [];
-  let [lastTimeline, isReleasing] = [playback.timeline(), false];
+  let lastTimeline = playback.timeline();
 
   function rest(): void {
     waiting = [];
@@ -82,7 +82,8 @@ function createTurnAnimation({ host, workspaces }: App) {
 
   function follow(): void {
     const [before, now] = [lastTimeline, (lastTimeline = playback.timeline())];
-    if (isReleasing || now === before) return;
+    if (isHeld() && !workspace.getState().gesture) return rest();
+    if (now === before) return;
     const last = waiting.at(-1)?.after.wheels ?? store.getState().wheels;
     const after = current();
     const { wheels } = after;
@@ -102,7 +103,7 @@ function createTurnAnimation({ host, workspaces }: App) {
     else if (waiting.length === 1) runDown(HURRIED);
   }
 
-  /** False once a key or a button has changed the position under the hand. */
+  /** False once another event has ended the gesture. */
   const isHeld = (): boolean => store.getState().motion === 'held';
 
   return {
@@ -112,7 +113,7 @@ function createTurnAnimation({ host, workspaces }: App) {
 
     /** Takes hold of a wheel. One that is still settling is caught where it is. */
     hold(wheel: Wheel): void {
-      playback.pause();
+      gesture.begin();
       const isCaught = waiting.length === 0 && store.getState().wheel === wheel;
       waiting = [];
       animatedAngle.jump(isCaught ? angle.get() : 0);
@@ -122,11 +123,10 @@ function createTurnAnimation({ host, workspaces }: App) {
     /** Lets go of the held wheel, turned by this many clockwise steps, and springs it into place. */
     release(steps: number, velocity = 0): void {
       if (!isHeld()) return;
-      isReleasing = true;
-      for (const move of movesForSteps(store.getState().wheel, steps)) playback.move(move);
-      isReleasing = false;
-      if (prefersReducedMotion(host)) return rest();
-      animatedAngle.jump(angle.get() - steps * STEP);
+      const offset = angle.get() - steps * STEP;
+      gesture.end(movesForSteps(store.getState().wheel, steps));
+      if (prefersReducedMotion(host)) return;
+      animatedAngle.jump(offset);
       store.setState({ ...current(), motion: 'turning' });
       runDown({ ...SPRING, velocity });
     },

@@ -1,21 +1,17 @@
 import { useMemo } from 'react';
 import { countOf } from '../../core/wheels/faults';
-import { GOALS, PAINT_PRESETS, type Paints, type Toy } from '../../core/wheels/toys';
+import { GOALS, type Paints, type Toy } from '../../core/wheels/toys';
 import { BLANK, colourOf, isTriangle } from '../../core/wheels/position';
 import type { Messages } from '../../messages/catalogue';
 import { wheelsScene } from '../../picture/wheels/scene';
-import type { Settings } from '../../store/model/settings';
-import { DAILY_LEVEL, OWN_LEVEL } from '../../store/game/game';
+import { DAILY_LEVEL, OWN_LEVEL } from '../../store/model/records';
 import { NAMED_DISTANCES, partsOfLevel, MAIN_LEVELS } from '../../store/wheels/levels';
 import { useApp, useSetting, useTheme } from '../appContext';
 import { useMessages } from '../language';
 
 export const useWheels = () => useApp().workspaces.wheels;
 
-export const paintsIn = (chosen: Settings['paints'], toy: Toy): Paints =>
-  chosen[toy] ?? PAINT_PRESETS[toy][0];
-
-export const usePaints = (toy: Toy): Paints => paintsIn(useSetting('paints'), toy);
+export const usePaints = (toy: Toy): Paints => useSetting(`paints/${toy}`);
 
 /** Names a piece by the paint that it has on the person's own toy. */
 export function usePieceName(toy: Toy): (piece: number) => string {
