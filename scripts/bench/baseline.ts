@@ -83,3 +83,18 @@ export function solveByBreadthFirst(
     }
   }
 }
+
+/** For each level, the two ends taking turns: its size, and how much of it the other end has seen. */
+export function levelsFromBothEnds(position: ArrayLike<number>, goal: ArrayLike<number>) {
+  const ends = [position, goal]
+    .map(stateOf)
+    .map((root) => ({ level: [root], seen: new Map([[root, 0]]) }));
+  const levels: [size: number, shared: number][] = [];
+  for (let shared = 0; shared === 0; ends.reverse()) {
+    const [own, other] = ends;
+    own.level = expand(own.level, own.seen, () => 0);
+    shared = own.level.filter((state) => other.seen.has(state)).length;
+    levels.push([own.level.length, shared]);
+  }
+  return levels;
+}

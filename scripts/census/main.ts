@@ -1,6 +1,9 @@
 /** Searches all positions of the wheels, and writes the counts and the hardest as the app's data. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { DISTINCT_SLOTS, LAST_PIECE } from '../../src/core/wheels/position';
+import { Frontier } from '../../src/core/wheels/solver/frontiers';
+import { GOALS, hasAnyColours, TOYS, type Toy } from '../../src/core/wheels/toys';
+import { finish } from '../../src/core/work';
 import { levels, type Level } from './search';
 
 const DATA = new URL('../../src/core/wheels/data', import.meta.url);
@@ -23,9 +26,22 @@ const hardest = found[found.length - 1]
   .map((position) => DISTINCT_SLOTS.map((slot) => position[slot].toString(LAST_PIECE + 1)).join(''))
   .toSorted();
 
+/** The other toys are small enough to keep every position. */
+function countsOf(toy: Toy): number[] {
+  const frontier = new Frontier(GOALS[toy], hasAnyColours({ toy }));
+  const counts = [];
+  for (let count = 1; count > 0; count = finish(frontier.grow())) counts.push(count);
+  return counts;
+}
+
+const counts = TOYS.map((toy) => [
+  toy,
+  toy === 'classic' ? found.map((level) => level.count) : countsOf(toy),
+]);
+
 mkdirSync(DATA, { recursive: true });
 for (const [name, data] of [
-  ['counts.json', found.map((level) => level.count)],
+  ['counts.json', Object.fromEntries(counts)],
   ['hardest.json', hardest],
 ] as const) {
   writeFileSync(new URL(name, DATA), `${JSON.stringify(data, null, 2)}\n`);

@@ -2,19 +2,19 @@
  * The page's side of the worker. Each request belongs to a *lane*, and a newer request cancels the
  * older one in its lane, whose listener then hears nothing more.
  */
-import type { Digits, JobName, Lane, Order, Reply, RequestOf, ResultOf, Start } from './protocol';
+import type { AnswerOf, JobName, Lane, Order, Reply, RequestOf, ResultOf, Start } from './protocol';
 
-export interface Listener<Result> {
+export interface Listener<Result, Answer = never> {
   progress?(fraction: number): void;
   /** `first` is the index of the first of these. After a restart, answers may come twice. */
-  answers?(answers: Digits[], first: number): void;
+  answers?(answers: Answer[], first: number): void;
   end?(result: Result): void;
   failed?(): void;
 }
 
 interface Pending {
   readonly start: Start;
-  readonly listener: Listener<unknown>;
+  readonly listener: Listener<unknown, unknown>;
   received: number;
   restarts: number;
 }
@@ -97,7 +97,7 @@ export function createClient(spawn: () => Worker, report: (health: Health) => vo
     lane: Lane,
     name: Name,
     request: RequestOf<Name>,
-    listener: Listener<ResultOf<Name>> = {},
+    listener: Listener<ResultOf<Name>, AnswerOf<Name>> = {},
   ): void {
     cancel(lane);
     const start: Start = { type: 'start', id: ++lastId, name, request };

@@ -14,6 +14,7 @@ import type { Exercise, LessonId } from '../core/wheels/lessons/lessons';
 import { movesOf, type Stage } from '../core/wheels/method/steps';
 import type { Move } from '../core/wheels/moves';
 import type { Position } from '../core/wheels/position';
+import type { Level } from '../core/wheels/solver/frontiers';
 import { createSolvers } from '../core/wheels/solver/solvers';
 import type { Target, Toy, Wheels } from '../core/wheels/toys';
 import type { Work } from '../core/work';
@@ -24,7 +25,7 @@ import type { LessonRequest } from './teaching';
 export type Digits = string | null;
 
 /** Sends the next answer ahead of the job's end. */
-export type Emit = (answer: Digits) => void;
+export type Emit<Answer> = (answer: Answer) => void;
 
 const solverOf = createSolvers();
 
@@ -92,8 +93,13 @@ export const jobs = {
     })();
   },
 
-  solveList: (request: Target & { pieces: Uint8Array }, emit: Emit) =>
+  solveList: (request: Target & { pieces: Uint8Array }, emit: Emit<Digits>) =>
     solveAll(solverOf(request), request.pieces, Infinity, emit),
+
+  allShortest: (wheels: Wheels) => solverOf(wheels).allShortest(wheels.position),
+
+  searchBothEnds: async (wheels: Wheels, emit: Emit<Level>) =>
+    (await import('../core/wheels/solver/frontiers')).searchBothEnds(wheels, emit),
 
   adviseWheels: ({ start, made }: { start: Wheels; made: readonly Move[] }) =>
     adviseWheels(solverOf(start), start.position, made),

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../core/input';
 import type { Work } from '../core/work';
-import type { Digits, jobs } from './jobs';
+import type { Emit, jobs } from './jobs';
 
 export type { Digits } from './jobs';
 export type { Report } from './checking';
@@ -11,9 +11,22 @@ export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type ResultOf<Name extends JobName> =
   Awaited<ReturnType<Jobs[Name]>> extends Work<infer Result> ? Result : never;
 
+export type AnswerOf<Name extends JobName> =
+  Parameters<Jobs[Name]> extends [unknown, Emit<infer Answer>] ? Answer : never;
+
 /** A newer request cancels the older one in its lane. `open` has all that puts a puzzle on show. */
 export type Lane =
-  `solve ${Puzzle}` | 'open' | 'typing' | 'list' | 'review' | 'check' | 'samples' | 'warm-up';
+  | `solve ${Puzzle}`
+  | 'open'
+  | 'typing'
+  | 'list'
+  | 'review'
+  | 'search'
+  | 'ties'
+  | 'sequence'
+  | 'check'
+  | 'samples'
+  | 'warm-up';
 
 export interface Start<Name extends JobName = JobName> {
   readonly type: 'start';
@@ -27,7 +40,7 @@ export type Order = Start | { readonly type: 'cancel'; readonly id: number };
 /** A job sends progress and answers any number of times, and then an end or a failure. */
 export type Reply = { readonly id: number } & (
   | { readonly type: 'progress'; readonly fraction: number }
-  | { readonly type: 'answers'; readonly answers: Digits[] }
+  | { readonly type: 'answers'; readonly answers: unknown[] }
   | { readonly type: 'end'; readonly result: unknown }
   | { readonly type: 'failed'; readonly message: string }
 );

@@ -1,7 +1,7 @@
 /** Runs jobs in short slices, newest first, and listens for orders between slices. */
 import type { Work } from '../core/work';
 import { jobs, type Emit } from './jobs';
-import type { Digits, JobName, Order, Reply, RequestOf, Start } from './protocol';
+import type { JobName, Order, Reply, RequestOf, Start } from './protocol';
 
 const SLICE_MS = 4;
 const REPORT_MS = 60;
@@ -9,16 +9,17 @@ const REPORT_MS = 60;
 interface Task {
   readonly id: number;
   readonly work: Work<unknown>;
-  readonly unsent: Digits[];
+  readonly unsent: unknown[];
   reportDue: number;
 }
 
 /** A job whose code is fetched on first use gives its work once that has arrived. */
 type Begun = Work<unknown> | Promise<Work<unknown>>;
 
-const STARTERS: { [Name in JobName]: (request: RequestOf<Name>, emit: Emit) => Begun } = jobs;
+const STARTERS: { [Name in JobName]: (request: RequestOf<Name>, emit: Emit<unknown>) => Begun } =
+  jobs;
 
-const begin = <Name extends JobName>({ name, request }: Start<Name>, emit: Emit) =>
+const begin = <Name extends JobName>({ name, request }: Start<Name>, emit: Emit<unknown>) =>
   STARTERS[name](request, emit);
 
 /** `defer` must let pending orders arrive before it calls back. Returns the handler for orders. */
@@ -70,7 +71,7 @@ export function createScheduler(send: (reply: Reply) => void, defer: (slice: () 
 
   function start(order: Start): void {
     const { id, name } = order;
-    const unsent: Digits[] = [];
+    const unsent: unknown[] = [];
     function enqueue(work: Work<unknown>): void {
       const task = { id, work, unsent, reportDue: 0 };
       // Nobody waits for the warm-up, so it runs only when nothing else does.

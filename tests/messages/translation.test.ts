@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { en } from '../../src/messages/en';
 import { ru } from '../../src/messages/ru';
+import { EXPLORING } from '../../src/messages/exploring';
 import { TEACHING } from '../../src/messages/teaching';
 import { messageCalls } from '../reference/messageCalls';
 
@@ -11,7 +12,10 @@ const leaves = (part, path = []) =>
     ? Object.entries(part).flatMap(([key, value]) => leaves(value, [...path, key]))
     : [[path.join('.'), part]];
 
-const FILES = { en: { ...en, teaching: TEACHING.en }, ru: { ...ru, teaching: TEACHING.ru } };
+const FILES = {
+  en: { ...en, teaching: TEACHING.en, exploring: EXPLORING.en },
+  ru: { ...ru, teaching: TEACHING.ru, exploring: EXPLORING.ru },
+};
 
 const [ENGLISH, RUSSIAN] = [FILES.en, FILES.ru].map((files) => new Map(leaves(files)));
 

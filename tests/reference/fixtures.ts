@@ -45,3 +45,7 @@ export const GOAL_CASES = table('goal-cases.tsv')
     solution,
     ties: Number(ties),
   }));
+
+export const TOY_CENSUS = {};
+for (const [toy, , count] of table('toy-census.tsv').slice(1))
+  (TOY_CENSUS[toy] ??= []).push(Number(count));

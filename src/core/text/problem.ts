@@ -47,6 +47,7 @@ export type Cause =
   | { kind: 'tile-count'; found: number; expected: number }
   | { kind: 'position-length'; found: number; expected: number }
   | { kind: 'bad-move'; found: string }
+  | { kind: 'not-two-parts' }
   | { kind: 'too-many-moves'; limit: number };
 
 /** `badLineLimit` is set if this is the first of so many problems that the reading stopped. */

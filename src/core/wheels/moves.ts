@@ -23,6 +23,9 @@ export function moveOf(wheel: Wheel, clockwise: boolean): Move {
 
 export const inverse = (move: Move): Move => moveOf(wheelOf(move), !isClockwise(move));
 
+/** The moves that take these back. */
+export const undoingOf = (moves: readonly Move[]): Move[] => moves.map(inverse).reverse();
+
 /** Whether the move carries pieces to higher slots. The wheels are numbered in opposite senses. */
 const movesUp = (move: Move): boolean => move === 1 || move === 4;
 

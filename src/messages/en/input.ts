@@ -58,6 +58,8 @@ function cause(it: Cause): string {
       return `expected ${it.expected} numbers in this position, but found ${it.found}`;
     case 'bad-move':
       return `expected a move such as 1, 4, L, R' or L2, but found “${it.found}”`;
+    case 'not-two-parts':
+      return 'square brackets take two parts, as in [L, R] or [L: R]';
     case 'too-many-moves':
       return `there are more moves than the limit of ${it.limit}`;
   }

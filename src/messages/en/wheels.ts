@@ -16,7 +16,6 @@ const TO_GROUPS =
 
 export const wheels = {
   names: { left: 'Left wheel', right: 'Right wheel' },
-  letters: { left: 'L', right: 'R' },
   moves,
   movesTitle: 'Moves',
   turn: (move: Move) => `Turn the ${TURNS[move]}`,
@@ -75,15 +74,7 @@ export const wheels = {
     lost: (count: number) => `${moves(count)} lost ground. Choose one to see what was best.`,
     mistake: (number: number) => `Move ${number}`,
   },
-  census: {
-    title: 'Among all positions',
-    limit: 'contest limit',
-    summary: (distance: number, count: number, percent: string) =>
-      distance === 0
-        ? 'This is the goal itself.'
-        : `${counted(count, 'position is', 'positions are')} ${moves(distance)} from the goal, and ${percent} of all are nearer.`,
-    scale: (all: number) => `${grouped(all, ',')} positions, on a logarithmic scale`,
-  },
+  howFound: 'How it was found',
   editor: {
     task: 'Copy your toy: start from a blank board, then tap its pieces colour by colour.',
     enterToy: 'Enter my toy',

@@ -59,6 +59,8 @@ function cause(it: Cause): string {
       return `в этой позиции ${counted(it.found, 'число', 'числа', 'чисел')}, а нужно ${it.expected}`;
     case 'bad-move':
       return `ожидался ход вроде 1, 4, L, R' или L2, а найдено «${it.found}»`;
+    case 'not-two-parts':
+      return 'в квадратных скобках нужны две части, как в [L, R] или [L: R]';
     case 'too-many-moves':
       return `ходов больше предела, равного ${number(it.limit)}`;
   }

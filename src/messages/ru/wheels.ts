@@ -15,7 +15,6 @@ const TO_GROUPS =
 
 export const wheels: Messages['wheels'] = {
   names: { left: 'Левое колесо', right: 'Правое колесо' },
-  letters: { left: 'L', right: 'R' },
   moves,
   movesTitle: 'Ходы',
   turn: (move) => `Повернуть ${TURNS[move]}`,
@@ -73,15 +72,7 @@ export const wheels: Messages['wheels'] = {
       `${moves(count)} не ${formFor(count, 'приблизил', 'приблизили', 'приблизили')} к цели. Выберите ход, чтобы увидеть лучший.`,
     mistake: (index) => `Ход ${index}`,
   },
-  census: {
-    title: 'Среди всех позиций',
-    limit: 'предел олимпиады',
-    summary: (distance, count, percent) =>
-      distance === 0
-        ? 'Это сама цель.'
-        : `В ${counted(distance, 'ходе', 'ходах', 'ходах')} от цели — ${positions(count)}. Ближе к ней ${percent} всех позиций.`,
-    scale: (all) => `${positions(all)}, шкала логарифмическая`,
-  },
+  howFound: 'Как оно найдено',
   editor: {
     task: 'Перенесите свою игрушку: очистите поле и отметьте детали цвет за цветом.',
     enterToy: 'Ввести свою',

@@ -2,7 +2,7 @@
 import { clamp, range } from '../../core/lists';
 import { firstSlotOf, WHEELS, type Wheel } from '../../core/wheels/moves';
 import { colourOf, SHARED_SLOTS } from '../../core/wheels/position';
-import { GOALS } from '../../core/wheels/toys';
+import { goalOf, hasAnyColours } from '../../core/wheels/toys';
 import { circle, fitted, group, path, squareAt, text, type Shape } from '../scene';
 import { INKS, type Theme } from '../colour';
 import { angleOf, arc, at, CENTRES, polar, RADIUS, SPACING, STEP, type Point } from './geometry';
@@ -22,7 +22,7 @@ const HALF_SLOT = 12;
 /** Nearer the axis than this, a rim mark would run into the other wheel. */
 const END_ANGLE = 64;
 
-type Goal = Pick<WheelsView, 'toy' | 'paints' | 'labels'>;
+type Goal = Pick<WheelsView, 'toy' | 'goal' | 'paints' | 'labels'>;
 
 function badge({ paints, labels }: Goal, piece: number, { x, y }: Point): Shape[] {
   const paint = paints[colourOf(piece)];
@@ -32,30 +32,35 @@ function badge({ paints, labels }: Goal, piece: number, { x, y }: Point): Shape[
   return [circle(x, y, BADGE, { fill: css }), number];
 }
 
-/** An arc for each colour but the plain separators', along the slots that it has in the goal. */
+/** An arc along each run of one colour in the goal, except for the plain separators. */
 function rimMarks(view: Goal, wheel: Wheel): Shape[] {
-  const goal = GOALS[view.toy];
+  const goal = goalOf(view);
   const slots = range(SHARED_SLOTS[0]).map((slot) => firstSlotOf(wheel) + slot);
-  const colours = new Set(slots.map((slot) => colourOf(goal[slot])).filter(Boolean));
+  const colourAt = (slot: number) => (slots.includes(slot) ? colourOf(goal[slot]) : 0);
+  const firsts = slots.filter(
+    (slot) => colourAt(slot) > 0 && colourAt(slot) !== colourAt(slot - 1),
+  );
   // The left wheel's slots lie from -300° to -60°, and the right one's from 240° to 480°.
   const axis = wheel === 'left' ? -360 : 180;
   const limit = (angle: number) => clamp(angle, axis + END_ANGLE, axis + 360 - END_ANGLE);
-  return [...colours].flatMap((colour) => {
-    const own = slots.filter((slot) => colourOf(goal[slot]) === colour);
+  return firsts.flatMap((first) => {
+    const colour = colourAt(first);
+    const own = [first];
+    while (colourAt(first + own.length) === colour) own.push(first + own.length);
     const angles = own.map(angleOf);
     const from = limit(Math.min(...angles) - HALF_SLOT);
     const to = limit(Math.max(...angles) + HALF_SLOT);
     const badged = view.labels ? own : [own[own.length >> 1]];
     return [
       path(arc(RIM, from, to), { stroke: paintOf(view.paints[colour]).css, pen: 5 }),
-      ...badged.flatMap((slot) => badge(view, goal[slot], polar(RIM + 1.5, angleOf(slot)))),
+      ...badged.flatMap((slot) => badge(view, goal[slot], polar(RIM + 1.5, limit(angleOf(slot))))),
     ];
   });
 }
 
 function goalMarks(view: Goal): Shape[] {
-  if (view.toy === 'avenger') return [];
-  const [upper, , lower] = SHARED_SLOTS.map((slot) => GOALS[view.toy][slot]);
+  if (hasAnyColours(view)) return [];
+  const [upper, , lower] = SHARED_SLOTS.map((slot) => goalOf(view)[slot]);
   return [
     ...WHEELS.map((wheel) => group(CENTRES[wheel], rimMarks(view, wheel))),
     ...badge(view, upper, { x: SPACING / 2, y: -93 }),

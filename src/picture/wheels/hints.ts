@@ -1,5 +1,5 @@
 /** What is drawn over the wheels and stands still while they turn: arrows, and pieces' homes. */
-import type { SlotPath } from '../../core/wheels/method/hints';
+import type { SlotPath } from '../../core/wheels/effect';
 import type { Letter } from '../../core/wheels/method/steps';
 import { isClockwise, wheelOf, type Move } from '../../core/wheels/moves';
 import { isTriangle, WHEEL_SLOTS } from '../../core/wheels/position';

@@ -1,4 +1,4 @@
-import type { SlotPath } from '../../core/wheels/method/hints';
+import type { SlotPath } from '../../core/wheels/effect';
 import type { Letter } from '../../core/wheels/method/steps';
 import type { Move, Wheel } from '../../core/wheels/moves';
 import type { Paints, Wheels } from '../../core/wheels/toys';

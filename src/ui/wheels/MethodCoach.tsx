@@ -5,6 +5,7 @@ import { useStore } from 'zustand';
 import { DEGREES, hintOf, type AimedTurn } from '../../core/wheels/method/hints';
 import { lettersFor, slotAfter, TRICK, wayBetween } from '../../core/wheels/method/steps';
 import { isClockwise, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
+import { WHEEL_LETTERS } from '../../core/wheels/notation';
 import { SHARED_SLOTS } from '../../core/wheels/position';
 import type { Toy } from '../../core/wheels/toys';
 import { boardIn, latestAdviceIn } from '../../store/controller/state';
@@ -61,7 +62,7 @@ function TurnTags({ moves, next }: { moves: readonly Move[]; next: number }) {
           role="img"
           aria-label={t.solution.turn(turn)}
         >
-          {t.wheels.letters[wheelOf(turn.move)]}
+          {WHEEL_LETTERS[wheelOf(turn.move)]}
           {isClockwise(turn.move) ? <RotateCw /> : <RotateCcw />}
           {turn.clicks > 1 && turn.clicks}
         </span>

@@ -26,7 +26,7 @@ import { Review } from './Review';
 import { ToyChoice } from './pictureChoices';
 import { useTurnAnimation } from './turnAnimation';
 import { TurnButtons, TurnList } from './turns';
-import { TypedMoves } from './TypedMoves';
+import { TypedMoves } from './exploring/TypedMoves';
 import { difficultyName, levelName, useGoalPicture, useStageName, useWheels } from './useWheels';
 
 /** The toys and the four levels, then the children, then the other ways to deal a game. */

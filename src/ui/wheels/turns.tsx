@@ -1,7 +1,7 @@
 import { RotateCcw, RotateCw } from 'lucide-react';
 import { useStore } from 'zustand';
 import { isClockwise, moveOf, WHEELS, type Move } from '../../core/wheels/moves';
-import { nameOfTurn } from '../../core/wheels/notation';
+import { nameOfTurn, WHEEL_LETTERS } from '../../core/wheels/notation';
 import { endsAfter, type ShownTurn } from '../../store/wheels/shownTurns';
 import { isGameOver } from '../../store/controller/state';
 import { useSetting } from '../appContext';
@@ -30,7 +30,7 @@ export function TurnButtons({ hint }: { hint?: Move }) {
               onClick={() => playback.move(move)}
             >
               <b aria-hidden translate="no">
-                {t.wheels.letters[wheel]}
+                {WHEEL_LETTERS[wheel]}
               </b>
               <kbd aria-hidden>{move}</kbd>
             </Button>

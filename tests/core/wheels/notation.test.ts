@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { attempt } from '../../../src/core/text/problem';
-import { MOVES } from '../../../src/core/wheels/moves';
+import { effectOf } from '../../../src/core/wheels/effect';
+import { applyMoves, MOVES } from '../../../src/core/wheels/moves';
 import {
   MAX_MOVES,
   nameOf,
@@ -9,8 +10,35 @@ import {
   readMoves,
   toDigits,
 } from '../../../src/core/wheels/notation';
+import { DISTINCT_SLOTS, fromDistinct } from '../../../src/core/wheels/position';
 
 const anyMoves = fc.array(fc.constantFrom(...MOVES), { maxLength: 40, size: 'max' });
+
+describe('what a sequence does', () => {
+  it('finds the trick’s swaps and its cycle', () => {
+    const { paths, cycles, order } = effectOf(readMoves('[L, R]'));
+    expect(paths.map(({ from, to }) => `${from}>${to}`).join(' ')).toBe(
+      '7>9 8>10 9>7 10>12 11>13 12>8 13>11',
+    );
+    expect(cycles).toEqual([
+      { ofTriangles: true, length: 2, count: 2 },
+      { ofTriangles: false, length: 3, count: 1 },
+    ]);
+    expect(order).toBe(6);
+  });
+
+  it('gives the number of repeats after which every piece is first back', () => {
+    const start = fromDistinct(DISTINCT_SLOTS);
+    const property = fc.property(anyMoves, (moves) => {
+      let [position, times] = [applyMoves(start, moves), 1];
+      for (; String(position) !== String(start); times++) position = applyMoves(position, moves);
+      const { order, cycles, paths } = effectOf(moves);
+      expect(order).toBe(times);
+      expect(cycles.reduce((sum, { length, count }) => sum + length * count, 0)).toBe(paths.length);
+    });
+    fc.assert(property, { seed: 7 });
+  });
+});
 
 describe('notation', () => {
   it.each([
@@ -29,6 +57,13 @@ describe('notation', () => {
     ['(L2 R)x2 (3)×2 (4)', '112112334'],
     ['(1)12', '111111111111'],
     ['(12) 3', '123'],
+    ["Л п' Л2", '1411'],
+    ['[L, R]', '1234'],
+    ['[L R2, L]', '12214433'],
+    ["[L2 R': R]", '1142233'],
+    ['[1,2]2', '12341234'],
+    ['[R: [L, R]2]', '2123412344'],
+    ['[[1, 2], (3, 4)]', '123434214321'],
     [`()${'9'.repeat(400)}`, ''],
   ])('reads %j as %j', (text, digits) => {
     expect(toDigits(readMoves(text))).toBe(digits);
@@ -67,6 +102,13 @@ describe('notation', () => {
   it.each([
     ['1 (2 (3)', { kind: 'unmatched-bracket', found: '(', column: 3 }],
     ['(1) 2)', { kind: 'unmatched-bracket', found: ')', column: 6 }],
+    ['[1, 2)', { kind: 'unmatched-bracket', found: ')', column: 6 }],
+    ['1 [2, 3', { kind: 'unmatched-bracket', found: '[', column: 3 }],
+    ['[1 2]', { kind: 'not-two-parts', column: 5 }],
+    ['[1, 2: 3]', { kind: 'not-two-parts', column: 6 }],
+    ['1: 2', { kind: 'bad-move', found: ':', column: 2 }],
+    ['(['.repeat(99), { kind: 'nested-too-deep', limit: 20, column: 21 }],
+    [`${'[1,'.repeat(20)}2${']'.repeat(20)}`, { kind: 'too-many-moves' }],
     ['('.repeat(99), { kind: 'nested-too-deep', limit: 20, column: 21 }],
   ])('names the bracket at fault in case %#', (text, problem) => {
     expect(attempt(() => readMoves(text)).problem).toMatchObject(problem);

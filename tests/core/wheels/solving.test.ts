@@ -3,7 +3,7 @@ import { solveByBreadthFirst } from '../../../scripts/bench/baseline';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
 import { solveAll } from '../../../src/core/wheels/batch';
-import { ALL_POSITIONS, HARDEST, POSITIONS_AT, shareNearer } from '../../../src/core/wheels/census';
+import { countWithin, HARDEST, POSITIONS_AT } from '../../../src/core/wheels/census';
 import { isReal } from '../../../src/core/wheels/faults';
 import { applyMove, applyMoves, CONTEST_LIMIT, MAX_DISTANCE } from '../../../src/core/wheels/moves';
 import { toDigits } from '../../../src/core/wheels/notation';
@@ -11,7 +11,14 @@ import { GOAL, LAST_PIECE, SLOTS } from '../../../src/core/wheels/position';
 import { randomPosition, scrambled } from '../../../src/core/wheels/deal';
 import { WheelsSolver } from '../../../src/core/wheels/solver/solvers';
 import { finish } from '../../../src/core/work';
-import { CENSUS, EIGHTEEN, numbersIn, UNREAL, WHEELS_CASES } from '../../reference/fixtures';
+import {
+  CENSUS,
+  EIGHTEEN,
+  numbersIn,
+  TOY_CENSUS,
+  UNREAL,
+  WHEELS_CASES,
+} from '../../reference/fixtures';
 import { solve, solver } from '../../reference/wheels';
 
 const oneAtEachDistance = range(MAX_DISTANCE + 1).map((distance) =>
@@ -131,13 +138,13 @@ describe('a plain two-way search', () => {
 
 describe('the census that ships', () => {
   it('has the known counts, which add up to every arrangement of the pieces', () => {
-    expect(POSITIONS_AT).toEqual(CENSUS);
-    expect(POSITIONS_AT).toHaveLength(MAX_DISTANCE + 1);
-    expect(ALL_POSITIONS).toBe(113_400 * 55_440);
+    expect(POSITIONS_AT).toEqual({ classic: CENSUS, ...TOY_CENSUS });
+    expect(POSITIONS_AT.classic).toHaveLength(MAX_DISTANCE + 1);
+    expect(countWithin(POSITIONS_AT.classic)).toBe(113_400 * 55_440);
   });
 
-  it('puts 0.53% of all positions within the contest’s limit', () => {
-    expect(100 * shareNearer(CONTEST_LIMIT + 1)).toBeCloseTo(0.53, 2);
+  it('counts the positions within the contest’s limit', () => {
+    expect(countWithin(POSITIONS_AT.classic, CONTEST_LIMIT)).toBe(33_034_627);
   });
 
   it('lists 622 different real positions, each of which takes 26 moves', () => {

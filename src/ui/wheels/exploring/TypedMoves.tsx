@@ -1,13 +1,13 @@
 import { useState, type SyntheticEvent } from 'react';
-import { attempt, type Problem } from '../../core/text/problem';
-import { readMoves } from '../../core/wheels/notation';
-import { useApp, useSetting } from '../appContext';
-import { Button } from '../controls/Button';
-import { Choice } from '../controls/choices';
-import { ErrorText } from '../controls/errors';
-import { useMessages } from '../language';
-import { scrollToBoard } from '../shell/Layout';
-import { useWheels } from './useWheels';
+import { attempt, type Problem } from '../../../core/text/problem';
+import { readMoves } from '../../../core/wheels/notation';
+import { useApp, useSetting } from '../../appContext';
+import { Button } from '../../controls/Button';
+import { Choice } from '../../controls/choices';
+import { ErrorText } from '../../controls/errors';
+import { useMessages } from '../../language';
+import { scrollToBoard } from '../../shell/Layout';
+import { useWheels } from '../useWheels';
 
 const NOTATIONS = [
   { value: 'digits', label: '1 4' },
