@@ -1,7 +1,7 @@
 /** Searches all positions of the wheels, and writes the counts and the hardest as the app's data. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { DISTINCT_SLOTS, LAST_PIECE } from '../../src/core/wheels/position';
-import { Frontier } from '../../src/core/wheels/solver/frontiers';
+import { Frontier } from '../../src/core/wheels/frontiers';
 import { GOALS, hasAnyColours, TOYS, type Toy } from '../../src/core/wheels/toys';
 import { finish } from '../../src/core/work';
 import { levels, type Level } from './search';

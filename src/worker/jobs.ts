@@ -14,7 +14,7 @@ import type { Exercise, LessonId } from '../core/wheels/lessons/lessons';
 import { movesOf, type Stage } from '../core/wheels/method/steps';
 import type { Move } from '../core/wheels/moves';
 import type { Position } from '../core/wheels/position';
-import type { Level } from '../core/wheels/solver/frontiers';
+import type { Level } from '../core/wheels/frontiers';
 import { createSolvers } from '../core/wheels/solver/solvers';
 import type { Target, Toy, Wheels } from '../core/wheels/toys';
 import type { Work } from '../core/work';
@@ -99,7 +99,7 @@ export const jobs = {
   allShortest: (wheels: Wheels) => solverOf(wheels).allShortest(wheels.position),
 
   searchBothEnds: async (wheels: Wheels, emit: Emit<Level>) =>
-    (await import('../core/wheels/solver/frontiers')).searchBothEnds(wheels, emit),
+    (await import('../core/wheels/frontiers')).searchBothEnds(wheels, emit),
 
   adviseWheels: ({ start, made }: { start: Wheels; made: readonly Move[] }) =>
     adviseWheels(solverOf(start), start.position, made),

@@ -1,5 +1,5 @@
 import type { Cycles } from '../../core/wheels/effect';
-import type { End } from '../../core/wheels/solver/frontiers';
+import type { End } from '../../core/wheels/frontiers';
 import { counted, grouped } from '../plural';
 
 const number = (count: number) => grouped(count, ',').replace(/^(\d)(\d{3})$/, '$1,$2');
@@ -76,6 +76,32 @@ export const exploring = {
       `As short, but not the smallest: digit ${place} is ${given}, and can be ${right}.`,
     differs: (place: number) => `The first difference is at digit ${place}.`,
     same: 'This is the right answer.',
+  },
+  goals: {
+    own: 'The toy’s own',
+    draw: 'Draw my own',
+    patterns: {
+      eyes: 'Eyes',
+      kaleidoscope: 'Kaleidoscope',
+      butterfly: 'Butterfly',
+      pillars: 'Pillars',
+      rainbow: 'Rainbow',
+      propeller: 'Propeller',
+      flower: 'Flower',
+      sash: 'Sash',
+      wreath: 'Wreath',
+      star: 'Star',
+      wave: 'Wave',
+      antipode: 'Antipode',
+      bow: 'Bow',
+      cross: 'Cross',
+      yinYang: 'Yin and yang',
+      sunset: 'Sunset',
+      halves: 'Halves',
+      quarters: 'Quarters',
+      zigzag: 'Zigzag',
+      braid: 'Braid',
+    },
   },
   census: {
     title: 'Among all positions',

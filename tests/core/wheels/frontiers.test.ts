@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { levelsFromBothEnds } from '../../../scripts/bench/baseline';
-import { firstBranches, searchBothEnds } from '../../../src/core/wheels/solver/frontiers';
+import { firstBranches, searchBothEnds } from '../../../src/core/wheels/frontiers';
 import { GOALS, TOYS } from '../../../src/core/wheels/toys';
 import { isReal } from '../../../src/core/wheels/faults';
 import { finish } from '../../../src/core/work';

@@ -7,7 +7,7 @@ import {
   positionAtEnd,
   type Branch,
   type End,
-} from '../../../core/wheels/solver/frontiers';
+} from '../../../core/wheels/frontiers';
 import { mix } from '../../colour';
 import { circle, group, path, rect, text, type Shape } from '../../scene';
 import { at, type Point } from '../geometry';
@@ -164,7 +164,10 @@ export function solutionShapes(frame: Frame): Shape[] {
     const from = made === 0 ? fromEnd(frame, 'start', ROOT.from) : pointOf(made);
     const to = made + 1 === solution.length ? fromEnd(frame, 'goal', ROOT.from) : pointOf(made + 1);
     const ink = inkOf(made);
-    const beside = pointOf(made + 1, (made + meeting) % 2 === 0 ? offset : -offset);
+    const beside = pointOf(
+      made + 1,
+      (made + meeting) % 2 === Number(frame.isWide) ? offset : -offset,
+    );
     const hasBoard = made + 1 !== meeting && made + 1 < solution.length;
     return [
       path(`M${at(from)}L${at(between(from, to, shown))}`, { stroke: ink, pen: 3 }),
@@ -188,9 +191,10 @@ export function solutionShapes(frame: Frame): Shape[] {
   const large = widthFor(frame, 0.11 * length, breadth / 5);
   const high = large / BOARD_RATIO;
   const half = (frame.isWide ? high : large) / 2;
-  const aside = -eased(3 * running) * Math.min(2 * offset + half - 8, breadth / 2 - half - 28);
+  const room = frame.isWide ? breadth / 2 - half - 28 : breadth / 2 - 64;
+  const aside = eased(3 * running) * (frame.isWide ? Math.min(2 * offset + half - 8, room) : -room);
   const middle = pointOf(meeting, aside);
-  const label = { x: middle.x, y: middle.y - high / 2 - 19 };
+  const label = { x: middle.x, y: middle.y + high / 2 + 17 };
   return [
     path(`M${at(pointOf(meeting))}L${at(middle)}`, { stroke: inks.strong, pen: 2.5 * met }),
     ...way,

@@ -10,7 +10,7 @@ import {
   WHEEL_SLOTS,
   type Position,
 } from '../../../core/wheels/position';
-import type { End } from '../../../core/wheels/solver/frontiers';
+import type { End } from '../../../core/wheels/frontiers';
 import { INKS, mix, type Inks, type Theme } from '../../colour';
 import { circle, group, path, type Box, type Shape } from '../../scene';
 import { PLATE } from '../body';

@@ -101,7 +101,10 @@ export function levelShapes(frame: Frame): Shape[] {
   if (both.length === 0) return [];
   const steps = stepsOf(story);
   const slot = slotOf(frame);
-  const full = Math.max(12, ...[...both, ...alone].map(({ count, grown }) => count * grown));
+  const longest = [...both, ...alone].reduce((a, b) =>
+    a.count * a.grown < b.count * b.grown ? b : a,
+  );
+  const full = Math.max(12, longest.count * longest.grown);
   const unit = (breadth - (isWide ? 64 : 150)) / full;
   const size = Math.min(isWide ? 14 : 12, isWide ? slot / 2 : slot);
   // The bars pale while the solution is drawn over them.
@@ -133,7 +136,7 @@ export function levelShapes(frame: Frame): Shape[] {
     }
     const { x, y } = pointAt(frame, placeOf(frame, own), -half - 0.8 * size);
     if (0.58 * size * label.length < slot) return [text(label, x, y, font)];
-    const side = ink === inks.start ? 1 : -1;
+    const side = own < longest.slot || (own === longest.slot && ink === inks.start) ? 1 : -1;
     const isClear = half > 1.5 * size;
     return isClear
       ? [text(label, x + 0.42 * side * slot, y, { ...font, align: side > 0 ? 'end' : 'start' })]

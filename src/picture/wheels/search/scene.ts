@@ -1,5 +1,5 @@
 /** "How it was found" at any moment and in any proportions, for the page and for a file. */
-import { ENDS } from '../../../core/wheels/solver/frontiers';
+import { ENDS } from '../../../core/wheels/frontiers';
 import { INKS, type Theme } from '../../colour';
 import { group, rect, text, type Box, type Scene, type Shape } from '../../scene';
 import { endShapes, solutionShapes, treeShapes } from './boards';

@@ -4,7 +4,7 @@
  */
 import { countWithin, type Census } from '../../../core/wheels/census';
 import { MOVES, type Move } from '../../../core/wheels/moves';
-import type { End, Level } from '../../../core/wheels/solver/frontiers';
+import type { End, Level } from '../../../core/wheels/frontiers';
 import type { Paints, Wheels } from '../../../core/wheels/toys';
 import type { Exploring } from '../../../messages/exploring';
 

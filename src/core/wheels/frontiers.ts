@@ -2,12 +2,12 @@
  * The textbook search from both ends, which "How it was found" shows. It gives the same distance as
  * the solvers, but slowly, because it keeps and counts every position.
  */
-import { share, type Work } from '../../work';
-import { isReal } from '../faults';
-import { applyMove, MOVES, type Move } from '../moves';
-import type { Position } from '../position';
-import { goalOf, hasAnyColours, type Wheels } from '../toys';
-import { Distances, keyOf, positionOf, progressAt } from './plain';
+import { share, type Work } from '../work';
+import { isReal } from './faults';
+import { applyMove, MOVES, type Move } from './moves';
+import type { Position } from './position';
+import { goalOf, hasAnyColours, type Wheels } from './toys';
+import { Distances, keyOf, positionOf, progressAt } from './solver/plain';
 
 export const ENDS = ['start', 'goal'] as const;
 export type End = (typeof ENDS)[number];
