@@ -119,7 +119,7 @@ export const jobs = {
   adviseWheelsExercise: async (request: { exercise: Exercise; made: readonly Move[] }) =>
     singleStep((await teaching()).adviseWheelsExercise)(request.exercise, request.made),
 
-  warmUp: (toy: Toy) => solverOf({ toy }).warmUp(),
+  warmUp: (target: Target) => solverOf(target).warmUp(),
 
   dealWheels: (request: DealRequest) =>
     (request.distance ?? 0) > COMMON_DISTANCE

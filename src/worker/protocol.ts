@@ -23,6 +23,7 @@ export type Lane =
   | 'review'
   | 'search'
   | 'ties'
+  | 'answer'
   | 'sequence'
   | 'check'
   | 'samples'

@@ -1,6 +1,6 @@
 /** What the courtyard's board says and marks, read off the screen and held to the plain rules. */
 import { formatYard } from '../../src/core/courtyard/yard';
-import { FIRST_YARD } from '../../src/store/courtyard/examples';
+import { FIRST_YARD } from '../../src/store/courtyard/definition';
 import {
   canCover,
   countOn,

@@ -62,7 +62,7 @@ describe('a job', () => {
   it('is not held up by a later warm-up', () => {
     const { client, worker, batch } = midway();
     const [warmUp, listener] = recorder();
-    client.ask('warm-up', 'warmUp', 'classic', listener);
+    client.ask('warm-up', 'warmUp', { toy: 'classic' }, listener);
     worker.runUntil(() => batch.events.includes('end'));
     expect([batch.answers, warmUp.events]).toEqual([SOLUTIONS, []]);
   });

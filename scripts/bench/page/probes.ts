@@ -75,11 +75,11 @@ async function worker(url: string, positions: readonly Position[]) {
   const cancels = [];
   await nothing();
   for (let round = 0; round < 9; round++) {
-    void ask('warmUp', 'classic');
+    void ask('warmUp', { toy: 'classic' });
     await new Promise((resolve) => setTimeout(resolve, 20 + round));
     cancels.push((await nothing()).time);
   }
-  await ask('warmUp', 'classic');
+  await ask('warmUp', { toy: 'classic' });
   const answers = [];
   for (const position of positions) {
     const { time, result } = await ask('solveWheels', { toy: 'classic', position });

@@ -80,6 +80,8 @@ export const exploring = {
   goals: {
     own: 'The toy’s own',
     draw: 'Draw my own',
+    searching: 'Searching for the way',
+    cancel: 'Cancel',
     patterns: {
       eyes: 'Eyes',
       kaleidoscope: 'Kaleidoscope',

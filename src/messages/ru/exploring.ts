@@ -79,6 +79,8 @@ export const exploring: typeof english = {
   goals: {
     own: 'Обычная цель',
     draw: 'Нарисовать свою',
+    searching: 'Идёт поиск пути',
+    cancel: 'Отмена',
     patterns: {
       eyes: 'Глаза',
       kaleidoscope: 'Калейдоскоп',

@@ -1,7 +1,7 @@
 /** The parts of the toy that are not pieces: its plate, the goal's marks on the rim, and the hubs. */
 import { clamp, range } from '../../core/lists';
 import { firstSlotOf, WHEELS, type Wheel } from '../../core/wheels/moves';
-import { colourOf, SHARED_SLOTS } from '../../core/wheels/position';
+import { BLANK, colourOf, SHARED_SLOTS } from '../../core/wheels/position';
 import { goalOf, hasAnyColours } from '../../core/wheels/toys';
 import { circle, fitted, group, path, squareAt, text, type Shape } from '../scene';
 import { INKS, type Theme } from '../colour';
@@ -25,6 +25,7 @@ const END_ANGLE = 64;
 type Goal = Pick<WheelsView, 'toy' | 'goal' | 'paints' | 'labels'>;
 
 function badge({ paints, labels }: Goal, piece: number, { x, y }: Point): Shape[] {
+  if (piece === BLANK) return [];
   const paint = paints[colourOf(piece)];
   if (!labels) return [fitted(swatchScene(paint), squareAt(x, y, BADGE))];
   const { css, ink } = paintOf(paint);

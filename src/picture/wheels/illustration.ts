@@ -3,7 +3,8 @@ import { isReal } from '../../core/wheels/faults';
 import { movesOf, type Stage } from '../../core/wheels/method/steps';
 import { isClockwise, positionsAlong, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
 import { toDigits } from '../../core/wheels/notation';
-import { GOALS, isAtGoal, type Paints, type Wheels } from '../../core/wheels/toys';
+import { formatPosition } from '../../core/wheels/position';
+import { goalOf, hasAnyColours, isAtGoal, type Paints, type Wheels } from '../../core/wheels/toys';
 import {
   DURATIONS,
   sampled,
@@ -95,8 +96,10 @@ function puzzleIllustration(solution: WheelsSolution, start: WheelsView, t: Word
   const words = t.solution.wheels;
   const title = words.puzzle;
   const solved = isAtGoal(start);
-  const goal = toy === 'avenger' ? words.freeGoal : words.goal;
-  const task = isReal(start.position, 0, toy) ? goal : words.unfinished;
+  const goal = hasAnyColours(start) ? words.freeGoal : words.goal;
+  const task = [start.position, goalOf(start)].every((each) => isReal(each, 0, toy))
+    ? goal
+    : words.unfinished;
   const summary = solved ? words.solved : task;
   const draw = (view: WheelsView) => wheelsScene(view, 'light');
   return {
@@ -105,7 +108,7 @@ function puzzleIllustration(solution: WheelsSolution, start: WheelsView, t: Word
     position: () => paperScene(draw(after(start, moves.slice(0, cursor))), title),
     storyboard() {
       const panels = [{ caption: t.solution.start, scene: draw(start) }];
-      const target = { ...start, position: GOALS[toy] };
+      const target = { ...start, position: goalOf(start) };
       if (!solved) panels.push({ caption: t.solution.goal, scene: draw(target) });
       return storyboardScene({ title, summary, panels, key: words.rule });
     },
@@ -114,8 +117,8 @@ function puzzleIllustration(solution: WheelsSolution, start: WheelsView, t: Word
 }
 
 export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustration {
-  const { toy, position, paints, labels, moves: all, cursor, hidden } = solution;
-  const first = { toy, position, paints, labels };
+  const { toy, goal, position, paints, labels, moves: all, cursor, hidden } = solution;
+  const first = { toy, goal, position, paints, labels };
   if (hidden || all.length === 0) return puzzleIllustration(solution, first, t);
   const words = t.solution.wheels;
   // Own moves that reach the goal are a solution themselves.
@@ -148,7 +151,8 @@ export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustra
     text() {
       const steps = stages ? stages.map(stageText) : turnsOf(moves).map(t.solution.turn);
       const list = steps.map((step, at) => `${at + 1}. ${step}`).join('\n');
-      return `${title}\n${preface}${toDigits(moves)}\n${toLetters(moves)}\n\n${list}\n\n${notation}\n`;
+      const goalLine = goal ? `${t.solution.goal}: ${formatPosition(goal)}\n` : '';
+      return `${title}\n${goalLine}${preface}${toDigits(moves)}\n${toLetters(moves)}\n\n${list}\n\n${notation}\n`;
     },
     position: () => paperScene(wheelsScene(after(first, all.slice(0, cursor)), 'light'), title),
     storyboard() {

@@ -49,14 +49,17 @@ export async function linkTo({ definition, store }: Workspace): Promise<Link | n
 }
 
 /** The function that shows the link's puzzle, or else what is wrong with the link. */
-export async function readLink({ definition, editor, games }: Workspace, text: string) {
+export async function readLink({ definition, editor, games, setOptions }: Workspace, text: string) {
   const query = new URLSearchParams(text);
   const linked = await definition.link.read(query);
   if (typeof linked === 'string') return linked;
   const { start, moves, variant } = linked;
   const [cursor, own] = ['at', 'own'].map((name) => Number(/^\d+$/.exec(query.get(name) ?? '')));
   if (query.get('mode') !== 'play' || !definition.isComplete(start)) {
-    return () => editor.openUnsaved(start, { moves, cursor, own, variant });
+    return () => {
+      editor.openUnsaved(start, { moves, cursor, own, variant });
+      setOptions(definition.optionsIn?.(query) ?? {});
+    };
   }
   return () => games.playLinked(start, query.get('level') ?? '', query.get('seed') ?? '');
 }

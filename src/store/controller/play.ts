@@ -30,7 +30,8 @@ function want<T extends PuzzleTypes>(
   wanted: Omit<WantedGame<T>, 'way' | 'help'> & Partial<WantedGame<T>>,
 ): State<T> {
   const stopped = stopClock(state, context);
-  const way = wanted.level === DAILY_LEVEL ? SHORTEST : (wanted.way ?? context.way);
+  const hasOneWay = wanted.start && context.definition.hasOneWay?.(wanted.start);
+  const way = wanted.level === DAILY_LEVEL || hasOneWay ? SHORTEST : (wanted.way ?? context.way);
   return openGame(stopped, context, gameIn(stopped), { help: 'none', ...wanted, way });
 }
 

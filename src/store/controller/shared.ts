@@ -9,6 +9,8 @@ import type { Notices } from '../model/notices';
 import type { createSettings, SHARED_SETTINGS } from '../model/settings';
 import type { Records } from '../storage/documents';
 
+export type { AnswerOf, JobName, Lane, RequestOf, ResultOf } from '../../worker/protocol';
+
 export const PUZZLES: readonly Puzzle[] = ['courtyard', 'wheels'];
 
 export type DialogName = 'rules' | 'keys' | 'settings' | 'check' | 'recent' | 'share';
@@ -23,6 +25,8 @@ export interface Page {
 /** The tab's connection to the worker, which tells the person when it fails. */
 export function connectWorker(host: Host, notices: Notices, askAgain: () => void) {
   const hasFailed = createStore(() => false);
+  /** How far the job in each lane has come, from 0 to 1. */
+  const progress = createStore<Partial<Record<Lane, number>>>(() => ({}));
 
   function report(health: Health): void {
     hasFailed.setState(health === 'failed', true);
@@ -42,10 +46,15 @@ export function connectWorker(host: Host, notices: Notices, askAgain: () => void
   return {
     ...client,
     hasFailed,
+    progress,
     inLane:
       (lane: Lane, failed?: () => void): Ask =>
       (name, request, end) =>
-        client.ask(lane, name, request, { end, failed }),
+        client.ask(lane, name, request, {
+          end,
+          failed,
+          progress: (done) => progress.setState({ [lane]: done }),
+        }),
   };
 }
 

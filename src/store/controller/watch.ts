@@ -185,6 +185,19 @@ export function setVariant<T extends PuzzleTypes>(
   return show(state, context, { ...atPlace(puzzle, place), mode: 'watch' });
 }
 
+/** Watches these moves in place of the solution, which they are if they are as good. */
+export function watchMoves<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  moves: readonly T['move'][],
+) {
+  const { puzzle } = keptIn(state);
+  const { timeline, own } = puzzle;
+  const all = [...timeline.moves.slice(0, own), ...moves];
+  const place = { moves: all, cursor: own, own, variant: context.definition.firstVariant };
+  return { ...show(state, context, atPlace(puzzle, place)), playingTo: Infinity };
+}
+
 /** Drops all the person's own moves. */
 export function backToSolution<T extends PuzzleTypes>(state: State<T>, context: Context<T>) {
   const { puzzle } = keptIn(state);

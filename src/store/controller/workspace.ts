@@ -72,6 +72,9 @@ export function createWorkspace<T extends PuzzleTypes>(
       enter(typed: readonly Move[]): void {
         act(moves.enter, typed);
       },
+      watch(solution: readonly Move[]): void {
+        act(watch.watchMoves, solution);
+      },
     },
 
     gesture: {
@@ -95,6 +98,9 @@ export function createWorkspace<T extends PuzzleTypes>(
       },
       begin(start: T['start']): void {
         open(watch.beginDraft, start);
+      },
+      openSaved(start: T['start']): void {
+        open(watch.openBrought, start);
       },
       openUnsaved(start: T['start'], place?: Partial<Place<T>>): void {
         open(watch.openUnsaved, { start, ...place });

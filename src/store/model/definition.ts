@@ -119,6 +119,8 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
   pace(start: T['start']): number;
   /** Solves the position that the person's own moves reach. */
   solve(ask: Ask, watched: Watched<T>, done: (solution: T['solution']) => void): void;
+  /** Whether this puzzle can be played only for the fewest moves. */
+  hasOneWay?(start: T['start']): boolean;
   advise(ask: Ask, timeline: TimelineOf<T>, way: string, done: (advice: T['advice']) => void): void;
 
   readonly drafts: {
@@ -153,6 +155,8 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
   };
 
   readonly link: Links<T['start'], T['move'], T['variant']>;
+  /** The puzzle's own options that a link may set. */
+  optionsIn?(query: URLSearchParams): Partial<T['options']>;
 
   readonly schemas: {
     readonly [Part in 'start' | 'move' | 'draft' | 'variant' | 'options' | 'exercise']: Schema<

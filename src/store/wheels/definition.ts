@@ -41,8 +41,13 @@ export interface WheelsTypes {
   readonly variant: Way;
   readonly solution: ResultOf<'solveWheels'>;
   readonly advice: Advice;
-  /** The id of the list that is open, and its chosen row. */
-  readonly options: { readonly list: string | null; readonly row: number | null };
+  readonly options: {
+    /** The id of the list that is open, and its chosen row. */
+    readonly list: string | null;
+    readonly row: number | null;
+    /** A checked program's answer to the position on show, in digits. */
+    readonly answer?: string;
+  };
   readonly report: Extract<Report, { kind: 'wheels' }>;
   readonly lesson: LessonId;
   readonly exercise: Exercise;
@@ -82,7 +87,8 @@ const MAX_EXAMINED = 20_000;
 
 /** One line of letters or brackets, a run of digits, or digits apart that are no yard. */
 function looksLikeMoves(line: string): boolean {
-  if (/^([1-4]+|\(*[lr][^a-km-qs-z\n]*|[1-4(]*\([1-4]+\)[\d()]*)$/i.test(line)) return true;
+  if (/^([1-4]+|[([]*[lrлп][^a-km-qs-zа-км-ор-фц-я\n]*|[1-4(]*\([1-4]+\)[\d()]*)$/i.test(line))
+    return true;
   const numbers = /^[1-4]([ ,]+[1-4])*$/.test(line) ? line.split(/[ ,]+/) : null;
   return numbers !== null && numbers.length !== 2 + Number(numbers[0]) ** 2;
 }
@@ -101,8 +107,15 @@ export const wheelsDefinition: Definition<WheelsTypes> = {
 
   solve(ask, { timeline: { start, moves }, own, variant }, done) {
     const reached = wheelsAfter(start, moves.slice(0, own));
-    ask(variant === 'method' ? 'solveByMethod' : 'solveWheels', reached, done);
+    if (variant === 'method') return ask('solveByMethod', reached, done);
+    ask('solveWheels', reached, ({ shortest }) => {
+      // Moves that already lie ahead stay if they are another of the shortest solutions.
+      const ahead = moves.slice(own);
+      const isTie = ahead.length === shortest.length && isAtGoal(wheelsAfter(reached, ahead));
+      done({ moves: isTie ? ahead : shortest, shortest });
+    });
   },
+  hasOneWay: ({ goal }) => goal !== undefined,
   advise(ask, timeline, way, done) {
     const request = { start: timeline.start, made: madeMoves(timeline) };
     ask(way === 'method' ? 'adviseByMethod' : 'adviseWheels', request, done);
@@ -137,6 +150,7 @@ export const wheelsDefinition: Definition<WheelsTypes> = {
 
   levels,
   link,
+  optionsIn: (query) => ({ answer: /^[1-4]{1,1000}$/.exec(query.get('answer') ?? '')?.[0] }),
   schemas,
   version1,
 };

@@ -3,19 +3,33 @@ import { createStore } from 'zustand/vanilla';
 import * as entry from '../../core/wheels/entry';
 import { isReal } from '../../core/wheels/faults';
 import { BLANK, isTriangle, withPiece } from '../../core/wheels/position';
-import { GOALS, type Toy } from '../../core/wheels/toys';
+import { GOALS, type Toy, type Wheels } from '../../core/wheels/toys';
 import { draftIn } from '../controller/state';
 import type { Workspace } from '../controller/workspace';
-import { entered, type Entries, type WheelsTypes } from './definition';
+import { entered, type WheelsTypes } from './definition';
 
 export type Tool =
   | { readonly kind: 'paint'; readonly colour: number; readonly refusedSlot?: number }
   | { readonly kind: 'swap'; readonly picked?: number }
   | { readonly kind: 'erase' };
 
+/** What the editor changes. */
+export type Part = 'position' | 'goal';
+
+/** Until one is chosen: the goal if only that is unfinished. */
+export function partFor(chosen: Part | null, { toy, position, goal }: Wheels): Part {
+  if (!goal) return 'position';
+  return chosen ?? (isReal(position, 0, toy) && !isReal(goal, 0, toy) ? 'goal' : 'position');
+}
+
+/** The goal is edited as if it were a position, with rim marks that follow it. */
+export const editedPart = (wheels: Wheels, part: Part): Wheels => ({
+  ...wheels,
+  position: wheels[part] ?? wheels.position,
+});
+
 /** Until one is chosen: the next colour to enter, or a swap if none is missing. */
-export function toolFor(chosen: Tool | null, entries: Entries): Tool {
-  const wheels = entered(entries);
+export function toolFor(chosen: Tool | null, wheels: Wheels): Tool {
   const fits = chosen?.kind !== 'paint' || entry.coloursOf(wheels.toy).includes(chosen.colour);
   if (chosen && fits) return chosen;
   const [colour] = entry.blanksIn(wheels).length > 0 ? entry.coloursLeft(wheels) : [];
@@ -27,13 +41,22 @@ export const haveSamePieces = (a: Toy, b: Toy): boolean => isReal(GOALS[a], 0, b
 export function createEditorTaps({ store, editor }: Workspace<WheelsTypes>) {
   const chosen = createStore<Tool | null>(() => null);
   const choose = (tool: Tool | null) => chosen.setState(tool, true);
-  const entries = () => draftIn(store.getState()).draft;
+  const chosenPart = createStore<Part | null>(() => null);
+  const setPart = (part: Part | null) => chosenPart.setState(part, true);
+  const whole = () => entered(draftIn(store.getState()).draft);
+  const part = () => partFor(chosenPart.getState(), whole());
+  const edited = () => editedPart(whole(), part());
+
+  function replace({ position }: Pick<Wheels, 'position'>): void {
+    setPart(part());
+    editor.replace({ ...whole(), [part()]: position });
+  }
 
   function paint(slot: number, colour: number): void {
-    const before = entered(entries());
+    const before = edited();
     const wheels = entry.withColour(before, slot, colour);
     if (!wheels) return choose({ kind: 'paint', colour, refusedSlot: slot });
-    editor.replace(entry.withLastColour(wheels));
+    replace(entry.withLastColour(wheels));
     const isUsedUp =
       entry.blanksIn(before).length > 0 && !entry.coloursLeft(wheels).includes(colour);
     choose(isUsedUp ? null : { kind: 'paint', colour });
@@ -41,12 +64,12 @@ export function createEditorTaps({ store, editor }: Workspace<WheelsTypes>) {
 
   function swap(slot: number, picked: number | undefined): void {
     const isPair = picked !== undefined && isTriangle(picked) === isTriangle(slot);
-    if (isPair) editor.replace(entry.withSwap(entered(entries()), slot, picked));
+    if (isPair) replace(entry.withSwap(edited(), slot, picked));
     choose(isPair ? { kind: 'swap' } : { kind: 'swap', picked: slot });
   }
 
   /** Begins another entry, in a document of its own. */
-  function clear(toy = entered(entries()).toy): void {
+  function clear(toy = whole().toy): void {
     editor.begin(entry.blankWheels(toy));
     choose(null);
   }
@@ -54,26 +77,31 @@ export function createEditorTaps({ store, editor }: Workspace<WheelsTypes>) {
   return {
     chosen,
     choose,
+    chosenPart,
+    setPart,
     clear,
 
+    clearGoal(): void {
+      replace(entry.blankWheels(whole().toy));
+      choose(null);
+    },
+
     tap(slot: number): void {
-      const tool = toolFor(chosen.getState(), entries());
-      const { toy, position } = entered(entries());
+      const tool = toolFor(chosen.getState(), edited());
       if (tool.kind === 'paint') paint(slot, tool.colour);
       else if (tool.kind === 'swap') swap(slot, tool.picked);
-      else editor.replace({ toy, position: withPiece(position, slot, BLANK) });
+      else replace({ position: withPiece(edited().position, slot, BLANK) });
     },
 
     /** Keeps the pieces if the other toy has the same ones. */
     setToy(toy: Toy): void {
-      const wheels = entered(entries());
+      const wheels = whole();
       if (haveSamePieces(toy, wheels.toy)) editor.replace({ ...wheels, toy });
       else clear(toy);
     },
 
     startFromGoal(): void {
-      const { toy } = entered(entries());
-      editor.replace({ toy, position: GOALS[toy] });
+      replace({ position: GOALS[whole().toy] });
       choose(null);
     },
   };

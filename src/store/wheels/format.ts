@@ -52,7 +52,11 @@ export const schemas = {
   ...startAndDraft(v.object({ toy: v.picklist(TOYS), position, goal: v.optional(position) })),
   move,
   variant: v.picklist(WAYS),
-  options: v.object({ list: v.nullable(v.string()), row: v.nullable(whole(0)) }),
+  options: v.object({
+    list: v.nullable(v.string()),
+    row: v.nullable(whole(0)),
+    answer: v.optional(v.pipe(v.string(), v.regex(/^[1-4]+$/))),
+  }),
   exercise: v.object({ start: position, goal: position, guide }),
 };
 
@@ -105,7 +109,7 @@ export const link: Links<Wheels, Move, Way> = {
     return {
       start,
       moves: moves.value,
-      ...(query.get('way') === 'method' && { variant: 'method' }),
+      ...(query.get('way') === 'method' && !goal && { variant: 'method' }),
     };
   },
 };

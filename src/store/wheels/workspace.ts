@@ -1,4 +1,5 @@
 /** The wheels' workspace, with what only this puzzle has. */
+import { dequal } from 'dequal';
 import { range } from '../../core/lists';
 import type { Source } from '../../core/text/decode';
 import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
@@ -6,16 +7,23 @@ import { claimedMoves, type WheelsVerdict } from '../../core/wheels/check';
 import { nextTurn } from '../../core/wheels/method/hints';
 import { positionsAlong, type Move } from '../../core/wheels/moves';
 import { fromDigits } from '../../core/wheels/notation';
-import type { Toy, Wheels } from '../../core/wheels/toys';
+import type { Position } from '../../core/wheels/position';
+import { goalOf, type Target, type Toy, type Wheels } from '../../core/wheels/toys';
 import { documentsOf } from '../controller/event';
 import type { Shared } from '../controller/shared';
-import { adviceIn, draftIn, gameIn, keptIn, type State } from '../controller/state';
+import { adviceIn, draftIn, gameIn, keptIn, modeIn, type State } from '../controller/state';
 import { startReached } from '../controller/watch';
 import { createWorkspace, type Workspace } from '../controller/workspace';
 import { SHORTEST } from '../model/definition';
 import type { UserDocument, ViewRecord } from '../model/records';
 import { createSettings } from '../model/settings';
-import { entered, exampleOf, wheelsDefinition as definition, type WheelsTypes } from './definition';
+import {
+  entered,
+  exampleOf,
+  wheelsAt,
+  wheelsDefinition as definition,
+  type WheelsTypes,
+} from './definition';
 import { createEditorTaps, haveSamePieces } from './editor';
 import { WHEELS_SETTINGS, type Way } from './format';
 import { createPositionList } from './positionList';
@@ -27,27 +35,31 @@ export interface Review {
   readonly mistakes: readonly number[];
 }
 
-/** A list's chosen row is forgotten once another position is on show. */
+/** A list's chosen row and a program's answer are forgotten once another position is on show. */
 function fitOptions(state: State<WheelsTypes>, before: State<WheelsTypes>) {
   const { options } = state;
   const isAnother = draftIn(state) !== draftIn(before) && options === before.options;
-  return isAnother && options.row !== null ? { ...options, row: null } : options;
+  return isAnother && (options.row !== null || options.answer)
+    ? { list: options.list, row: null }
+    : options;
 }
 
 export function createWheels(shared: Shared) {
   const { worker, notices, records, page } = shared;
   const settings = createSettings(WHEELS_SETTINGS, records);
-  const warmedUp = new Set<Toy>();
+  let warmedUp: Target | undefined;
   /** What Watch showed of each toy when it was left for one with other pieces. */
   const viewsLeft = new Map<Toy, ViewRecord<WheelsTypes>>();
 
   function afterEvent(state: State<WheelsTypes>, before: State<WheelsTypes>): void {
     if (state.options.list !== before.options.list) list.follow(state.options.list);
+    if (modeIn(state) !== 'edit') entering.setPart(null);
     // Only a game asks after every move, so only a game is worth the deepest table.
-    const toy = gameIn(state)?.timeline.start.toy;
-    if (!toy || warmedUp.has(toy)) return;
-    warmedUp.add(toy);
-    worker.ask('warm-up', 'warmUp', toy);
+    const start = gameIn(state)?.timeline.start;
+    const target = start && { toy: start.toy, goal: start.goal };
+    if (!target || dequal(target, warmedUp)) return;
+    warmedUp = target;
+    worker.ask('warm-up', 'warmUp', target);
   }
 
   const way = () => (settings.get('byMethod') ? 'method' : SHORTEST);
@@ -57,8 +69,20 @@ export function createWheels(shared: Shared) {
   const list = createPositionList(workspace, shared);
   const entering = createEditorTaps(workspace);
 
+  /** Sets out for this goal from the board as it stands. Trying one goal after another is one document. */
+  function setGoal(goal: Position | undefined): void {
+    const { toy, position } = wheelsAt(playback.timeline());
+    const wheels = { toy, position, ...(goal && { goal }) };
+    const { start } = playback.timeline();
+    const isRetry = goal && start.goal && dequal(start.position, position);
+    list.close();
+    if (isRetry) editor.edit(() => definition.drafts.of(wheels));
+    else editor.openSaved(wheels);
+  }
+
   return {
     ...workspace,
+    setGoal,
     list,
     entering,
 
@@ -66,6 +90,13 @@ export function createWheels(shared: Shared) {
     enterToy(toy?: Toy): void {
       list.close();
       entering.clear(toy);
+    },
+
+    /** Opens the editor on the goal. */
+    drawGoal(): void {
+      setGoal(goalOf(playback.timeline().start));
+      workspace.setMode('edit');
+      entering.setPart('goal');
     },
 
     /** Chooses how this game and the next ones are played. */
@@ -100,6 +131,7 @@ export function createWheels(shared: Shared) {
       const claimed = isRealAt(batch, index) ? claimedMoves(verdict.found) : null;
       const moves = fromDigits(claimed ?? '');
       editor.openUnsaved({ toy: 'classic', position: positionAt(batch, index) }, { moves });
+      workspace.setOptions({ answer: claimed || undefined });
       page.setState({ dialog: null });
       if (claimed) playback.playTo(moves.length);
       notices.show({
@@ -120,7 +152,7 @@ export function createWheels(shared: Shared) {
       worker.ask(
         'review',
         'solveList',
-        { toy: start.toy, pieces },
+        { toy: start.toy, goal: start.goal, pieces },
         {
           answers: (more, first) =>
             more.forEach((digits, at) => (distances[first + at] = digits?.length ?? 0)),

@@ -10,6 +10,8 @@ interface Props {
   /** What the puzzle asks, in a sentence. */
   task: ReactNode;
   goal: Scene | null;
+  /** Lies over the goal's picture, where that can be pressed. */
+  goalButton?: ReactNode;
   status: ReactNode;
   board: ReactNode;
   /** What the board is showing, or what to do with it. */
@@ -20,7 +22,8 @@ interface Props {
   children: ReactNode;
 }
 
-export function Layout({ task, goal, status, board, caption, moves, controls, children }: Props) {
+export function Layout(props: Props) {
+  const { task, goal, goalButton, status, board, caption, moves, controls, children } = props;
   const t = useMessages();
   return (
     <>
@@ -32,6 +35,7 @@ export function Layout({ task, goal, status, board, caption, moves, controls, ch
             <figcaption>{t.shell.goal}</figcaption>
           </figure>
         )}
+        {goalButton}
         {status}
       </div>
       <section className="stage" aria-label={t.shell.board}>

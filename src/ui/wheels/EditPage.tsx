@@ -8,21 +8,22 @@ import {
   piecesLeft,
   piecesOf,
 } from '../../core/wheels/entry';
-import type { Fault } from '../../core/wheels/faults';
+import { isReal, type Fault } from '../../core/wheels/faults';
 import { BLANK, colourOf, isTriangle } from '../../core/wheels/position';
 import { isAtGoal, type Wheels } from '../../core/wheels/toys';
 import { swatchScene } from '../../picture/wheels/palette';
 import { entered } from '../../store/wheels/definition';
-import { toolFor, type Tool } from '../../store/wheels/editor';
+import { editedPart, partFor, toolFor, type Part, type Tool } from '../../store/wheels/editor';
 import { solutionIn, draftIn } from '../../store/controller/state';
 import { useSetting, useTheme } from '../appContext';
 import { Button } from '../controls/Button';
+import { Choice } from '../controls/choices';
 import { ErrorText } from '../controls/errors';
 import { useMessages } from '../language';
 import { Picture } from '../picture/Picture';
 import { EditorButtons } from '../shell/EditorButtons';
 import { Layout, Status } from '../shell/Layout';
-import { PastePosition, ToyButton } from './openers';
+import { GoalButton, PastePosition, ToyButton } from './openers';
 import { useGoalPicture, usePaints, usePieceName, useWheels } from './useWheels';
 import { WheelsFigure } from './WheelsFigure';
 
@@ -70,7 +71,13 @@ export function EditorTools({ wheels, tool }: { wheels: Wheels; tool: Tool }) {
   );
 }
 
-function EntryStatus({ wheels }: { wheels: Wheels }) {
+function EntryStatus({ whole, part }: { whole: Wheels; part: Part }) {
+  // Once the part on show is right, the status tells what the other one lacks.
+  const judged = partFor(
+    isReal(editedPart(whole, part).position, 0, whole.toy) ? null : part,
+    whole,
+  );
+  const wheels = editedPart(whole, judged);
   const t = useMessages();
   const words = t.wheels.editor;
   const solution = useStore(useWheels().store, solutionIn);
@@ -86,12 +93,15 @@ function EntryStatus({ wheels }: { wheels: Wheels }) {
   if (faults.length > 0) {
     const missing = piecesOf(wheels.toy).filter((piece) => piecesLeft(wheels, piece) > 0);
     const lack = blanks === 0 && missing.length > 0 ? words.missing(missing.map(nameOf)) : '';
-    return <Status headline={words.unreal} detail={`${inWords(faults[0])} ${lack}`} />;
+    const headline = judged === 'goal' ? t.wheels.goal.otherPieces : words.unreal;
+    const named =
+      judged === 'goal' ? faults.filter(({ kind }) => kind === faults[0].kind) : [faults[0]];
+    return <Status headline={headline} detail={`${named.map(inWords).join(' ')} ${lack}`} />;
   }
   if (blanks > 0) return <Status headline={words.left(blanks)} />;
   return (
     <Status
-      solved={isAtGoal(wheels)}
+      solved={isAtGoal(whole)}
       headline={solution && t.wheels.moves(solution.shortest.length)}
       detail={t.wheels.shortest}
     />
@@ -120,17 +130,21 @@ function Tip({ wheels, tool }: { wheels: Wheels; tool: Tool }) {
   );
 }
 
+const PARTS: readonly Part[] = ['position', 'goal'];
+
 export function EditPage() {
   const t = useMessages();
   const words = t.wheels.editor;
   const { store, entering, enterToy } = useWheels();
   const entries = useStore(store, (state) => draftIn(state).draft);
-  const tool = toolFor(useStore(entering.chosen), entries);
-  const wheels = entered(entries);
+  const whole = entered(entries);
+  const part = partFor(useStore(entering.chosenPart), whole);
+  const wheels = editedPart(whole, part);
+  const tool = toolFor(useStore(entering.chosen), wheels);
   const { toy, position } = wheels;
   const [paints, labels] = [usePaints(toy), useSetting('labels')];
   const nameOf = usePieceName(toy);
-  const isBlank = position.every((piece) => piece === BLANK);
+  const isBlank = whole.position.every((piece) => piece === BLANK);
   const picked = tool.kind === 'swap' ? tool.picked : undefined;
 
   const board = (
@@ -144,22 +158,38 @@ export function EditPage() {
 
   return (
     <Layout
-      task={words.task}
-      goal={useGoalPicture(toy)}
-      status={<EntryStatus wheels={wheels} />}
+      task={
+        whole.goal ? (
+          <Choice
+            label={t.wheels.goal.edited}
+            options={PARTS.map((value) => ({ value, label: t.wheels.goal.parts[value] }))}
+            value={part}
+            onChange={entering.setPart}
+          />
+        ) : (
+          words.task
+        )
+      }
+      goal={useGoalPicture(whole)}
+      goalButton={<GoalButton target={whole} />}
+      status={<EntryStatus {...{ whole, part }} />}
       board={board}
       caption={<Tip wheels={wheels} tool={tool} />}
       controls={
         <>
           <EditorTools wheels={wheels} tool={tool} />
           <EditorButtons>
-            <Button icon={CircleDashed} label={words.blank} onClick={() => enterToy()} />
+            <Button
+              icon={CircleDashed}
+              label={words.blank}
+              onClick={part === 'goal' ? entering.clearGoal : () => enterToy()}
+            />
           </EditorButtons>
         </>
       }
     >
       <div className="actions">
-        <PastePosition position={position} />
+        <PastePosition position={whole.position} />
         <ToyButton toy={toy} startsOpen={isBlank} onChange={entering.setToy} />
       </div>
       <Button icon={Flag} label={words.reset} onClick={entering.startFromGoal} />

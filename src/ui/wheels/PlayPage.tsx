@@ -27,7 +27,14 @@ import { ToyChoice } from './pictureChoices';
 import { useTurnAnimation } from './turnAnimation';
 import { TurnButtons, TurnList } from './turns';
 import { TypedMoves } from './exploring/TypedMoves';
-import { difficultyName, levelName, useGoalPicture, useStageName, useWheels } from './useWheels';
+import {
+  difficultyName,
+  levelName,
+  taskOf,
+  useGoalPicture,
+  useStageName,
+  useWheels,
+} from './useWheels';
 
 /** The toys and the four levels, then the children, then the other ways to deal a game. */
 export function NewGames({ game, children }: { game: GameDocument; children: ReactNode }) {
@@ -93,7 +100,7 @@ export function PlayPage() {
   const coachIsOn = useSetting('coach');
   const picture = useTurnAnimation();
   const { toy } = picture.wheels;
-  const goal = useGoalPicture(toy);
+  const goal = useGoalPicture(picture.wheels);
   const [byMethod, methodWords, stageName] = [
     gameIn(state)?.way === 'method',
     useLessonMessages().method,
@@ -132,7 +139,7 @@ export function PlayPage() {
 
   return (
     <Layout
-      task={rule ? rules[rule].text : words.task[toy]}
+      task={rule ? rules[rule].text : taskOf(picture.wheels, t)}
       goal={goal}
       status={
         <GameStatus
@@ -156,7 +163,7 @@ export function PlayPage() {
         </>
       }
     >
-      <WayToPlay way={game.way} />
+      {!timeline.start.goal && <WayToPlay way={game.way} />}
       <NewGames game={game}>
         {byMethod && <MethodSummary toy={toy} />}
         {won && !byMethod && (

@@ -1,6 +1,8 @@
-import { useMemo } from 'react';
+import { dequal } from 'dequal';
+import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { range } from '../../core/lists';
+import type { Wheels } from '../../core/wheels/toys';
 import { isComplete } from '../../store/wheels/format';
 import { endsAfter, turnsIn, type ShownTurn } from '../../store/wheels/shownTurns';
 import { wheelsAt } from '../../store/wheels/definition';
@@ -12,12 +14,19 @@ import { BackToSolution, BoardTransport } from '../playback/Transport';
 import { Layout, Status } from '../shell/Layout';
 import { lazyComponent } from '../shell/lazyComponent';
 import { Board } from './Board';
+import type { ShownEffect } from './exploring/TypedMoves';
+import { GoalButton } from './openers';
 import { useTurnAnimation } from './turnAnimation';
 import { TurnList } from './turns';
-import { useGoalPicture, useStageName, useWheels } from './useWheels';
+import { taskOf, useGoalPicture, useStageName, useWheels } from './useWheels';
 import { WatchSections } from './WatchSections';
 
 const ListGlimpse = lazyComponent(async () => (await import('./PositionList')).ListGlimpse);
+const HowItWasFound = lazyComponent(
+  async () => (await import('./exploring/HowItWasFound')).HowItWasFound,
+);
+const GoalProgress = lazyComponent(async () => (await import('./exploring/goals')).GoalProgress);
+const ProgramAnswer = lazyComponent(async () => (await import('./exploring/Ties')).ProgramAnswer);
 const Stages = lazyComponent(async () => (await import('./Stages')).Stages);
 
 /** A step is a whole turn, as the caption and the arrow show it. The scrubber goes by single moves. */
@@ -52,6 +61,8 @@ export function WatchPage() {
   const { store, list, setMode } = useWheels();
   const state = useStore(store);
   const hasList = useStore(list.store, ({ batch }) => batch !== null);
+  const [explained, explain] = useState<Wheels | null>(null);
+  const [effect, showEffect] = useState<ShownEffect | null>(null);
   const picture = useTurnAnimation();
   const { timeline, own, solution } = keptIn(state).puzzle;
   const { toy } = timeline.start;
@@ -59,10 +70,23 @@ export function WatchPage() {
   const { stages, shortest } = solution ?? {};
   const turns = turnsIn(state);
   const subject = useReached();
+  const goal = useGoalPicture(subject);
   const isUnfinished = !isComplete(subject);
   const { shown, solved } = picture;
   const turn = turns.find((each) => endsAfter(each, shown));
-  const rest = turn && { move: turn.move, clicks: turn.from + turn.clicks - shown };
+  const rest =
+    turn && !effect ? { move: turn.move, clicks: turn.from + turn.clicks - shown } : undefined;
+
+  if (explained && shortest && dequal(explained, subject)) {
+    return <HowItWasFound wheels={explained} shortest={shortest} onClose={() => explain(null)} />;
+  }
+
+  function task() {
+    const { answer } = state.options;
+    if (answer && isComplete(timeline.start))
+      return <ProgramAnswer wheels={timeline.start} given={answer} />;
+    return hasList ? <ListGlimpse /> : taskOf(subject, t);
+  }
 
   function detail(length: number): string {
     if (timeline.cursor < own) return t.shell.answer.withOwn;
@@ -84,7 +108,9 @@ export function WatchPage() {
 
   const caption = (
     <>
-      {rest && (
+      {effect && <p className="effect-sentence">{effect.sentence}</p>}
+      {subject.goal && !solution && !isUnfinished && own === 0 && <GoalProgress />}
+      {turn && rest && (
         <p className="turn">
           {turn.part && turn.piece !== undefined && (
             <small>
@@ -97,20 +123,22 @@ export function WatchPage() {
       {isUnfinished && (
         <Button look="primary" label={words.editor.goOn} onClick={() => setMode('edit')} />
       )}
-      {!rest && solved && <p>{words.finished}</p>}
+      {!turn && !effect && solved && <p>{words.finished}</p>}
       {own > 0 && state.playingTo === null && <BackToSolution />}
     </>
   );
 
   return (
     <Layout
-      task={hasList ? <ListGlimpse /> : words.task[toy]}
-      goal={useGoalPicture(toy)}
+      task={task()}
+      goal={goal}
+      goalButton={<GoalButton target={subject} />}
       status={status}
       board={
         <Board
           picture={picture}
           isLocked={isUnfinished}
+          paths={effect?.paths}
           arrow={picture.motion === 'held' ? undefined : rest}
         />
       }
@@ -118,7 +146,7 @@ export function WatchPage() {
       moves={<TurnList turns={turns} shown={shown} />}
       controls={<TurnTransport turns={turns} />}
     >
-      <WatchSections {...{ subject, shortest }} />
+      <WatchSections {...{ subject, shortest, explain, showEffect }} />
       {stages && (
         <Section name="stages" title={words.method.stages}>
           <Stages {...{ toy, stages, shown, own }} />

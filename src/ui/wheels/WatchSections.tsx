@@ -1,4 +1,4 @@
-import { Gamepad2, Puzzle } from 'lucide-react';
+import { ChevronsRightLeft, Gamepad2, Puzzle } from 'lucide-react';
 import { memo } from 'react';
 import { useStore } from 'zustand';
 import { CONTEST_LIMIT, type Move } from '../../core/wheels/moves';
@@ -13,13 +13,13 @@ import { Section } from '../controls/Section';
 import { useMessages } from '../language';
 import { lazyComponent } from '../shell/lazyComponent';
 import { OutputLine } from '../controls/CopyButton';
+import type { ShownEffect } from './exploring/TypedMoves';
 import { PastePosition, ToyButton } from './openers';
 import { TurnButtons } from './turns';
 import { useWheels } from './useWheels';
 
-const Census = lazyComponent(async () => (await import('./Census')).Census);
 const PositionList = lazyComponent(async () => (await import('./PositionList')).PositionList);
-const TypedMoves = lazyComponent(async () => (await import('./TypedMoves')).TypedMoves);
+const TypedMoves = lazyComponent(async () => (await import('./exploring/TypedMoves')).TypedMoves);
 
 function WayChoice() {
   const words = useMessages().wheels.method;
@@ -44,24 +44,29 @@ function Output({ subject, shortest }: Props) {
   const t = useMessages();
   if (!shortest) return null;
   const digits = toDigits(shortest);
-  const isClassic = subject.toy === 'classic';
+  const isContest = subject.toy === 'classic' && !subject.goal;
   return (
     <>
-      {isClassic && (
+      {isContest && (
         <OutputLine
           title={t.wheels.contestOutput(CONTEST_LIMIT)}
           copy={t.shell.answer.copyOutput}
           line={contestLine(digits)}
         />
       )}
-      {digits.length > (isClassic ? CONTEST_LIMIT : 0) && (
+      {digits.length > (isContest ? CONTEST_LIMIT : 0) && (
         <OutputLine title={t.wheels.solution} copy={t.wheels.copySolution} line={digits} />
       )}
     </>
   );
 }
 
-export const WatchSections = memo(({ subject, shortest }: Props) => {
+interface SectionsProps extends Props {
+  explain(wheels: Wheels): void;
+  showEffect(effect: ShownEffect | null): void;
+}
+
+export const WatchSections = memo(({ subject, shortest, explain, showEffect }: SectionsProps) => {
   const t = useMessages();
   const { games, watchToy, enterToy, list } = useWheels();
   const hasList = useStore(list.store, ({ batch }) => batch !== null);
@@ -81,17 +86,18 @@ export const WatchSections = memo(({ subject, shortest }: Props) => {
         />
         <ToyButton toy={subject.toy} onChange={watchToy} />
       </div>
-      <WayChoice />
+      <Button
+        icon={ChevronsRightLeft}
+        label={t.wheels.howFound}
+        disabled={!shortest?.length}
+        onClick={() => explain(subject)}
+      />
+      {subject.goal ? <p className="note">{t.wheels.goal.noMethod}</p> : <WayChoice />}
       <Output {...{ subject, shortest }} />
       <Section name="own-moves" title={t.wheels.ownMoves}>
         <TurnButtons />
-        <TypedMoves />
+        <TypedMoves showEffect={showEffect} />
       </Section>
-      {subject.toy === 'classic' && (
-        <Section name="census" title={t.wheels.census.title}>
-          {shortest && <Census distance={shortest.length} />}
-        </Section>
-      )}
     </>
   );
 });

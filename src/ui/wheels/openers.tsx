@@ -1,9 +1,9 @@
-/** The buttons with which Watch and Edit open another position or another toy. */
-import { Palette } from 'lucide-react';
+/** The buttons with which Watch and Edit open another position, toy or goal. */
+import { Palette, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { contestInput } from '../../core/wheels/contest';
 import { BLANK, formatPosition, type Position } from '../../core/wheels/position';
-import type { Toy } from '../../core/wheels/toys';
+import type { Target, Toy } from '../../core/wheels/toys';
 import { Popover } from '../controls/Popover';
 import { useMessages } from '../language';
 import { lazyComponent } from '../shell/lazyComponent';
@@ -11,6 +11,7 @@ import { PasteOrOpen } from '../shell/PasteOrOpen';
 
 const Examples = lazyComponent(async () => (await import('./pictureChoices')).Examples);
 const ToyAndPaints = lazyComponent(async () => (await import('./pictureChoices')).ToyAndPaints);
+const Gallery = lazyComponent(async () => (await import('./exploring/goals')).Gallery);
 
 export const PastePosition = ({ position }: { position: Position }) => (
   <PasteOrOpen
@@ -45,6 +46,23 @@ export function ToyButton({ toy, startsOpen = false, onChange }: ToyButtonProps)
       {...{ isOpen, setOpen }}
     >
       <ToyAndPaints toy={toy} onChange={choose} />
+    </Popover>
+  );
+}
+
+export function GoalButton({ target }: { target: Target }) {
+  const words = useMessages().wheels.goal;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Popover
+      className="change-goal"
+      look="quiet"
+      text="never"
+      icon={Pencil}
+      label={words.change}
+      {...{ isOpen, setOpen }}
+    >
+      <Gallery target={target} onChosen={() => setOpen(false)} />
     </Popover>
   );
 }

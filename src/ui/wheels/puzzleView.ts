@@ -28,7 +28,11 @@ export const wheelsView: PuzzleView<WheelsTypes> = {
   keys: ({ shell: { puzzles, keys } }) => [[puzzles.wheels, [[['1', '2', '3', '4'], keys.turn]]]],
   count: (moves, t) => t.wheels.moves(moves),
   levelName,
-  draftName: (entries, t) => t.recent.position(t.wheels.toys[entered(entries).toy]),
+  draftName: (entries, t) => {
+    const { toy, goal } = entered(entries);
+    const name = t.recent.position(t.wheels.toys[toy]);
+    return goal ? t.wheels.goal.inRecent(name) : name;
+  },
 
   thumbnail(document, { settings }, theme) {
     const wheels = wheelsIn(document);

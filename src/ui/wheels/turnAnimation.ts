@@ -88,7 +88,10 @@ function createTurnAnimation({ host, workspaces }: App) {
     const after = current();
     const { wheels } = after;
     const { stepped, playingTo } = workspace.getState();
-    const isSame = wheels.toy === last.toy && sameItems(wheels.position, last.position);
+    const isSame =
+      wheels.toy === last.toy &&
+      wheels.goal === last.goal &&
+      sameItems(wheels.position, last.position);
     if (isSame && now.start === before.start && now.cursor === before.cursor) return;
     const isStep =
       stepped && now.start === before.start && Math.abs(now.cursor - before.cursor) === 1;

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { countOf } from '../../core/wheels/faults';
-import { GOALS, type Paints, type Toy } from '../../core/wheels/toys';
+import { goalOf, GOALS, type Paints, type Target, type Toy } from '../../core/wheels/toys';
 import { BLANK, colourOf, isTriangle } from '../../core/wheels/position';
 import type { Messages } from '../../messages/catalogue';
 import { wheelsScene } from '../../picture/wheels/scene';
@@ -23,13 +23,16 @@ export function usePieceName(toy: Toy): (piece: number) => string {
       : t.wheels.piece(t.solution.paints[paints[colourOf(piece)]], isTriangle(piece));
 }
 
-export function useGoalPicture(toy: Toy) {
+export function useGoalPicture({ toy, goal }: Target) {
   const [paints, theme] = [usePaints(toy), useTheme()];
   return useMemo(
-    () => wheelsScene({ toy, position: GOALS[toy], paints }, theme),
-    [toy, paints, theme],
+    () => wheelsScene({ toy, goal, position: goalOf({ toy, goal }), paints }, theme),
+    [toy, goal, paints, theme],
   );
 }
+
+export const taskOf = ({ toy, goal }: Target, t: Messages): string =>
+  goal ? t.wheels.goal.task : t.wheels.task[toy];
 
 /** Names a stage of the method by the piece that it brings home. */
 export function useStageName(toy: Toy): (piece: number) => string {

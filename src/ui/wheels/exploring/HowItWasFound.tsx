@@ -115,8 +115,7 @@ export function HowItWasFound({ wheels, shortest, onClose }: Props) {
   const { playback } = useWheels();
   function onPlay(solution: readonly Move[]): void {
     onClose();
-    playback.seek(0);
-    playback.enter(solution);
+    playback.watch(solution);
     scrollToBoard();
   }
 

@@ -1,13 +1,17 @@
 /** Solutions side by side: all the shortest ones, and a program's answer beside the right one. */
 import { Play } from 'lucide-react';
-import type { Move } from '../../../core/wheels/moves';
+import { applyMoves, type Move } from '../../../core/wheels/moves';
 import { fromDigits, toDigits } from '../../../core/wheels/notation';
-import type { Wheels } from '../../../core/wheels/toys';
+import { isAtGoal, type Wheels } from '../../../core/wheels/toys';
 import { toLetters } from '../../../picture/wheels/storyboard';
 import { Button } from '../../controls/Button';
 import { VirtualList } from '../../controls/VirtualList';
+import { useWheels } from '../useWheels';
 import './exploring.css';
 import { useExploringMessages, useJob } from './hooks';
+
+/** More digits than any shortest solution has, so a first difference is among them. */
+const MAX_SHOWN = 40;
 
 /** The length of the shorter, if it is the beginning of the other. */
 function firstDifference(a: string, b: string): number {
@@ -71,22 +75,40 @@ export function Ties({ wheels, onPlay }: { wheels: Wheels; onPlay(moves: readonl
   );
 }
 
-/** `given` is a program's answer in digits. `solves` says whether it reaches the goal. */
-export function AnswerComparison(props: {
-  given: string;
-  solves: boolean;
-  shortest: readonly Move[];
-}) {
-  const { given, solves, shortest } = props;
+/** `given` is a checked program's answer to this position, in digits. */
+export function ProgramAnswer({ wheels, given }: { wheels: Wheels; given: string }) {
   const words = useExploringMessages().answer;
+  const { editor, setOptions, playback } = useWheels();
+  const shortest = useJob('answer', 'solveWheels', wheels).result?.shortest;
+  if (!shortest) return null;
   const right = toDigits(shortest);
   const at = firstDifference(given, right);
+  const solves = isAtGoal({ ...wheels, position: applyMoves(wheels.position, fromDigits(given)) });
   const isTie = solves && given.length === right.length;
   const verdict = isTie ? words.notSmallest(at + 1, given[at], right[at]) : words.differs(at + 1);
+
+  function play(digits: string): void {
+    editor.openUnsaved(wheels, { moves: fromDigits(digits) });
+    setOptions({ answer: given });
+    playback.playTo(digits.length);
+  }
+
+  const row = (label: string, digits: string) => (
+    <button type="button" onClick={() => play(digits)}>
+      <small>
+        <Play aria-hidden /> {label}
+      </small>{' '}
+      <MarkedDigits
+        digits={digits.length > MAX_SHOWN ? `${digits.slice(0, MAX_SHOWN)}…` : digits}
+        at={at}
+      />
+    </button>
+  );
+
   return (
     <div className="comparison">
-      <span>{words.given}</span> <MarkedDigits digits={given} at={at} /> <span>{words.right}</span>{' '}
-      <MarkedDigits digits={right} at={at} /> <p>{given === right ? words.same : verdict}</p>
+      {row(words.given, given)} {row(words.right, right)}{' '}
+      <p>{given === right ? words.same : verdict}</p>
     </div>
   );
 }

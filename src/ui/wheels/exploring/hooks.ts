@@ -1,6 +1,12 @@
 import { useEffect, useState } from 'react';
 import { EXPLORING, type Exploring } from '../../../messages/exploring';
-import type { AnswerOf, JobName, Lane, RequestOf, ResultOf } from '../../../worker/protocol';
+import type {
+  AnswerOf,
+  JobName,
+  Lane,
+  RequestOf,
+  ResultOf,
+} from '../../../store/controller/shared';
 import { useApp } from '../../appContext';
 import { useLanguage } from '../../language';
 
