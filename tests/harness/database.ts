@@ -1,5 +1,5 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { createStore, entries, setMany } from 'idb-keyval';
+import { clear, createStore, entries, setMany } from 'idb-keyval';
 import { vi } from 'vitest';
 
 /** Installs an empty IndexedDB that notes what is written to it, and can be made to fail. */
@@ -18,6 +18,7 @@ export function installDatabase() {
     isBusy: () => underWay > 0,
     closeConnections: () => connections.splice(0).forEach((each) => each.close()),
     read: async () => Object.fromEntries(await entries(createStore('fewest', 'records'))),
+    clear: () => clear(createStore('fewest', 'records')),
     write: (stored) => setMany(Object.entries(stored), createStore('fewest', 'records')),
   };
 

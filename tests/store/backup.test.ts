@@ -1,4 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
+import { PAINTS } from '../../src/core/wheels/toys';
+import { openRecent, wait } from '../harness/actions';
 import { importFile, MAX_IMPORT_MEGABYTES } from '../../src/store/app/backup';
 import { resultRecord } from '../../src/store/model/results';
 import { deal, exportOf, importInto, kindsIn, openEditor, openGame } from '../harness/actions';
@@ -40,6 +42,7 @@ describe('an export', () => {
       documents: 6,
       results: 1,
       settings: 1,
+      exercises: 0,
       leftOut: 0,
     });
     expect(kindsIn(there)).toEqual(['check', 'draft', 'moves', 'game', 'list', 'game']);
@@ -59,13 +62,15 @@ describe('an import', () => {
       puzzle: 'wheels',
       day: '',
       help: 'none',
-      byMethod: false,
+      way: 'shortest',
+      takeBacks: 0,
+      updated: 1,
       moves: 3,
       par: 3,
       milliseconds: 1,
     };
     const ours = ['3', 'random'].map((level) => ({ ...result, level }));
-    for (const each of ours) tab.records.merge(resultRecord(each));
+    for (const each of ours) tab.records.put(resultRecord(each));
     expect(await importInto(tab, EXPORT)).toMatchObject({ results: 1 });
     expect([resultsOf(tab), resultsOf(tab, 'courtyard').length]).toMatchObject([ours, 1]);
   });
@@ -91,9 +96,35 @@ describe('an import', () => {
       documents: 1,
       results: 0,
       settings: 0,
+      exercises: 0,
       leftOut: 0,
     });
     expect([yardIn(tab), kindsIn(tab)]).toEqual(['211 121 111', ['draft', 'draft']]);
+  });
+
+  it('lists an unfinished game once, though it has been opened and played since', async () => {
+    const there = await openGame();
+    turn(there, '1');
+    const [file, tab] = [await exportOf(there), await openTab()];
+    await importInto(tab, file);
+    openRecent(tab, 'game');
+    for (const moves of ['', '2']) {
+      wait(tab, 5000);
+      turn(tab, moves);
+      await exportOf(tab);
+      expect([(await importInto(tab, file)).documents, kindsIn(tab)]).toEqual([0, ['game']]);
+    }
+  });
+
+  it('keeps the paints of both toys, and counts settings and exercises', async () => {
+    const [classic, novice] = [PAINTS.slice(0, 6), PAINTS.slice(2, 8)];
+    const there = await openTab();
+    there.settings.set('paints/classic', classic);
+    there.records.put({ kind: 'exercise', id: 'exercise/wheels/turning/1', updated: 1 });
+    const [file, tab] = [await exportOf(there), await openTab()];
+    tab.settings.set('paints/novice', novice);
+    expect(await importInto(tab, file)).toMatchObject({ settings: 1, exercises: 1 });
+    expect(['paints/classic', 'paints/novice'].map(tab.settings.get)).toEqual([classic, novice]);
   });
 
   it('refuses a file past its limit without reading it', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
+import { bytesIn } from '../../src/store/model/records';
 import { exportOf, kindsIn, openEditor, paint, paste, yardIn } from '../harness/actions';
-import { EIGHTEEN } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN } from '../reference/fixtures';
 import { createBrowser, openTab } from '../harness/tab';
 
 const failure = (name) => new DOMException('', name);
@@ -74,6 +75,51 @@ describe('a database that fails', () => {
   });
 });
 
+describe('a storage that is full', () => {
+  it('deletes what it is told to, and saves whatever fits', async () => {
+    const tab = await openTab('#/courtyard');
+    const large = (colour) => `30 9 ${`${colour} `.repeat(900)}`;
+    for (const colour of [1, 2, 3]) paste(tab, large(colour));
+    await tab.settle();
+    const stored = tab.documents();
+    tab.browser.database.refuses = (value) => bytesIn(value) > 1500;
+    paste(tab, large(4));
+    await tab.settle();
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('storage is full')]);
+    for (const { id } of stored) tab.records.remove(id);
+    paste(tab, COURTYARD_INPUT);
+    await tab.settle();
+    const reloaded = await tab.reload();
+    expect([yardIn(reloaded), kindsIn(reloaded)]).toEqual(['121 211 122', ['draft']]);
+  });
+
+  it('keeps the last version of a document whose change it refuses', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    await tab.settle();
+    tab.browser.database.refuses = ({ data }) => (data.record ?? data).kind === 'draft';
+    paint(tab, 1, 1, 2);
+    await tab.settle();
+    const reloaded = await tab.reload();
+    expect([yardIn(reloaded), kindsIn(reloaded)]).toEqual(['211 111 111', ['draft']]);
+  });
+});
+
+describe('a database that the browser has cleared', () => {
+  it.each([
+    ['is shown again', (tab) => tab.setHidden(false)],
+    ['saves something else', (tab) => tab.settings.set('theme', 'dark')],
+  ])('gets all that a tab has when that tab %s', async (_, notice) => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    await tab.settle();
+    await tab.browser.database.clear();
+    notice(tab);
+    await tab.settle();
+    expect([tab, await tab.browser.openTab()].map(kindsIn)).toEqual([['draft'], ['draft']]);
+  });
+});
+
 describe('a record that cannot be opened', () => {
   async function withRecord(stored) {
     const first = await openEditor(createBrowser());
@@ -93,6 +139,17 @@ describe('a record that cannot be opened', () => {
     const reloaded = await tab.reload();
     expect(reloaded.noticeTexts()).toEqual([]);
     expect(Object.values(JSON.parse(await exportOf(reloaded)).aside)).toEqual([stored]);
+  });
+
+  it('is never written, so that its last sound version stays', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    await tab.settle();
+    const [document] = tab.documents();
+    tab.records.save({ ...document, draft: { ...document.draft, size: 9 } });
+    await tab.settle();
+    const reloaded = await tab.reload();
+    expect([reloaded.documents(), reloaded.noticeTexts()]).toEqual([[document], []]);
   });
 
   it('is left in place if a newer version wrote it', async () => {

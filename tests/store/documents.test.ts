@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { FORMAT } from '../../src/store/app/format';
 import { newHeader } from '../../src/store/model/records';
 import { formatExport, parseExport } from '../../src/store/storage/backup';
 import { classic, deal, kindsIn, openEditor, openGame, openRecent } from '../harness/actions';
@@ -37,7 +38,6 @@ async function lookAround(tab, report) {
   tab.wheels.playback.step(1);
   tab.wheels.setMode('edit');
   await tab.follow(wheelsLink(SIXTEEN, '&mode=play'));
-  tab.wheels.hint();
   deal(tab, '3');
   await tab.go(-1);
 }
@@ -64,7 +64,7 @@ describe('looking at puzzles', () => {
     written.length = 0;
 
     await lookAround(tab, report);
-    expect(new Set(written.map(({ data }) => data.kind))).toEqual(new Set(['view', 'help']));
+    expect(new Set(written.map(({ data }) => data.kind))).toEqual(new Set(['view']));
     const reloaded = await tab.reload();
     expect([before.length, reloaded.documents()]).toEqual([300, before]);
     openRecent(reloaded, 'draft');
@@ -119,17 +119,23 @@ describe('the checker', () => {
     expect(checker.store.getState().texts).toMatchObject({ input: WHEELS_INPUT, output: '1\n' });
   });
 
+  it('leaves a check in Recent when another tab is given new texts', async () => {
+    const first = await openTab();
+    await check(first, WHEELS_INPUT, '1\n');
+    const second = await first.browser.openTab();
+    await check(second, COURTYARD_INPUT, '4 1');
+    expect(second.documents().map(({ output }) => output)).toEqual(['4 1', '1\n']);
+  });
+
   it('keeps its report, its filter and its place while a case is watched', async () => {
     const tab = await openTab();
     const report = await check(tab, WHEELS_INPUT, '1\n12\n');
     tab.checker.store.setState({ onlyWrong: true, topRow: 1 });
     tab.wheels.watchCase(report.batch, 1, report.verdicts[1]);
     wait(tab);
-    expect(stateOf(tab.wheels).watched).toEqual({
-      start: classic(SIXTEEN),
-      moves: [1, 2],
-      cursor: 2,
-    });
+    const { watched, own } = stateOf(tab.wheels);
+    expect(watched).toMatchObject({ start: classic(SIXTEEN), cursor: 2 });
+    expect(watched.moves.slice(0, own)).toEqual([1, 2]);
     expect(tab.checker.store.getState()).toMatchObject({ report, onlyWrong: true, topRow: 1 });
   });
 });
@@ -155,6 +161,20 @@ describe('a deleted document', () => {
   });
 });
 
+describe('two equal drawings', () => {
+  it('are two rows again when the deletion of one is undone', async () => {
+    const tab = await openEditor(createBrowser());
+    for (let drawing = 0; drawing < 2; drawing++) {
+      tab.courtyard.drawing.clear();
+      paint(tab, 0, 0, 2);
+    }
+    const [deleted] = tab.documents();
+    tab.records.remove(deleted.id);
+    tab.records.addWhatFits([deleted]);
+    expect(kindsIn(await tab.reload())).toEqual(['draft', 'draft']);
+  });
+});
+
 describe('the bound on documents', () => {
   const outputsOf = (documents) => documents.map(({ output, kind }) => output ?? kind);
 
@@ -169,7 +189,7 @@ describe('the bound on documents', () => {
     expect(tab.noticeTexts()).toEqual([
       'Recent holds 300 items or 150 MB, so 2 old items had to go.',
     ]);
-    expect(parseExport(formatExport(tab.notices.find('removed').documents))).toEqual(
+    expect(parseExport(FORMAT, formatExport(tab.notices.find('removed').documents))).toEqual(
       old.slice(0, 2),
     );
     const kept = outputsOf((await tab.reload()).documents());

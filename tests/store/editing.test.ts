@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { applyMoves } from '../../src/core/wheels/moves';
+import { linkTo } from '../../src/store/controller/link';
 import { entered } from '../../src/store/wheels/definition';
 import { classic, kindsIn, openEditor, paint, stateOf, turn } from '../harness/actions';
 import { wait, yardIn } from '../harness/actions';
-import { COURTYARD_INPUT, SIXTEEN, SOLVED } from '../reference/fixtures';
+import { COURTYARD_INPUT, numbersIn, SIXTEEN, SOLVED } from '../reference/fixtures';
 import { createBrowser, openTab } from '../harness/tab';
 
 const BLANK = '111 111 111';
@@ -61,7 +63,6 @@ describe('the courtyard’s editor', () => {
     const actions = {
       paint: (tab, n) => paint(tab, n % 2, (n >> 1) % 2, 1 + (n % 2)),
       fill: (tab) => tab.courtyard.drawing.fill(),
-      blank: (tab) => tab.courtyard.drawing.clear(),
       reshape: (tab, n) => tab.courtyard.drawing.reshape({ size: 2 + n, colours: 2 + (n % 3) }),
       generate: (tab, n) => generate(tab, String(n)),
       type(tab, n) {
@@ -92,6 +93,54 @@ describe('the courtyard’s editor', () => {
       expect([yardIn(tab), ...stepping(tab, ...history.slice(1).map(() => 1))]).toEqual(history);
       tab.close();
     }
+  });
+
+  it('begins a new document for a blank yard, and keeps none that is untouched', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    tab.courtyard.drawing.clear();
+    expect([yardIn(tab), kindsIn(tab)]).toEqual([BLANK, ['draft']]);
+    expect(stepping(tab, -1)).toEqual(['211 111 111']);
+    tab.courtyard.drawing.clear();
+    paint(tab, 1, 1, 2);
+    expect(kindsIn(tab)).toEqual(['draft', 'draft']);
+  });
+
+  it.each([
+    ['another size', ['3 3 1 1 1 1 1 1 1 1 1', `5 3 ${'1 '.repeat(25)}`]],
+    ['one size', [`5 3 ${'2 '.repeat(25)}`, `5 3 ${'1 '.repeat(25)}`]],
+  ])('ends a drag before an Undo that leads to a yard of %s', async (_, texts) => {
+    const first = await openEditor(createBrowser());
+    for (const text of texts) {
+      wait(first, 5000);
+      type(first, text);
+    }
+    const typed = yardIn(first);
+    first.courtyard.board.chooseBrush(3);
+    const drag = first.courtyard.drawing.beginGesture('tile');
+    drag.paint([0, 1].map((row) => ({ row, column: 4 })));
+    first.courtyard.editor.step(-1);
+    drag.paint([{ row: 2, column: 4 }]);
+    drag.end();
+    const tab = await first.reload();
+    expect([yardIn(tab), tab.noticeTexts()]).toEqual([typed, []]);
+    expect(stepping(tab, 1)).toEqual(['11113 11113 11111 11111 11111']);
+  });
+
+  it('keeps what was drawn when the page is reloaded in mid-drag', async () => {
+    const tab = await openEditor(createBrowser());
+    tab.courtyard.board.chooseBrush(2);
+    tab.courtyard.drawing.beginGesture('row').paint([{ row: 1, column: 0 }]);
+    expect(yardIn(await tab.reload())).toBe('111 222 111');
+  });
+
+  it('shows the drawing, however far its plan was played', async () => {
+    const tab = await openEditor(createBrowser());
+    type(tab, COURTYARD_INPUT);
+    tab.courtyard.setMode('watch');
+    tab.courtyard.playback.seek(Infinity);
+    tab.courtyard.setMode('edit');
+    expect([yardIn(tab), tab.courtyard.playback.timeline().cursor]).toEqual(['121 211 122', 0]);
   });
 
   it('keeps its history when its own text is loaded', async () => {
@@ -137,27 +186,61 @@ describe('the wheels’ editor', () => {
     return tab;
   }
 
-  it('keeps the entered position and its history through stray turns in Watch', async () => {
+  it('starts from where turns by hand have led, and Undo brings back the entry', async () => {
     const tab = await withEntry();
-    const before = entriesIn(tab);
     tab.wheels.setMode('watch');
-    turn(tab, '2222');
+    turn(tab, '22');
     tab.wheels.setMode('edit');
-    expect([entriesIn(tab), entered(before)]).toEqual([before, classic(SIXTEEN)]);
-    tab.wheels.editor.step(-1);
-    expect(entered(entriesIn(tab))).toEqual(classic(SOLVED));
+    expect(entered(entriesIn(tab)).position).toEqual(applyMoves(numbersIn(SIXTEEN), [2, 2]));
+    const undone = [SIXTEEN, SOLVED].map(() => {
+      tab.wheels.editor.step(-1);
+      return entered(entriesIn(tab));
+    });
+    expect(undone).toEqual([SIXTEEN, SOLVED].map(classic));
   });
 
-  it('takes a blank board as a step, and saves an entry that is half done', async () => {
-    const first = await withEntry();
-    first.wheels.enterToy();
-    first.wheels.entering.choose({ kind: 'paint', colour: 2 });
-    first.wheels.entering.tap(1);
+  async function withHalfEntry() {
+    const tab = await withEntry();
+    tab.wheels.enterToy();
+    tab.wheels.entering.choose({ kind: 'paint', colour: 2 });
+    tab.wheels.entering.tap(1);
+    return tab;
+  }
+
+  it('saves an entry that is half done, beside the one before', async () => {
+    const first = await withHalfEntry();
     const tab = await first.reload();
     expect([stateOf(tab.wheels).mode, entriesIn(tab)]).toEqual(['edit', entriesIn(first)]);
-    tab.wheels.editor.step(-1);
-    tab.wheels.editor.step(-1);
-    expect(entered(entriesIn(tab))).toEqual(classic(SIXTEEN));
+    expect(tab.documents().map(({ draft }) => entered(draft))).toEqual([
+      entered(entriesIn(first)),
+      classic(SIXTEEN),
+    ]);
+  });
+
+  it('has that entry in Watch and in its link, with no solution', async () => {
+    const tab = await withHalfEntry();
+    tab.wheels.setMode('watch');
+    turn(tab, '1');
+    const board = { start: entered(entriesIn(tab)), moves: [], cursor: 0 };
+    expect([tab.wheels.playback.timeline(), stateOf(tab.wheels).solution]).toEqual([board, null]);
+    const there = await openTab((await linkTo(tab.wheels)).hash);
+    expect(stateOf(there.wheels)).toMatchObject({ mode: 'edit', watched: board });
+  });
+
+  it('keeps that entry when its own toy is chosen again', async () => {
+    const tab = await withHalfEntry();
+    const before = entriesIn(tab);
+    tab.wheels.entering.setToy('classic');
+    expect(entriesIn(tab)).toBe(before);
+  });
+
+  it.each([false, true])('has the entry again after a look at another toy', async (reloads) => {
+    let tab = await withEntry();
+    tab.wheels.setMode('watch');
+    tab.wheels.watchToy('novice');
+    if (reloads) tab = await tab.reload();
+    tab.wheels.watchToy('classic');
+    expect(tab.wheels.playback.timeline().start).toEqual(classic(SIXTEEN));
   });
 });
 

@@ -5,6 +5,7 @@ import { EIGHTEEN, numbersIn, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtu
 import { unpackArrays } from '../harness/released';
 import { createBrowser, openTab } from '../harness/tab';
 import { CONTEST_YARD } from '../reference/yards';
+import DATABASE from './version-2/database.json?raw';
 import EXPORT from './version-1/export.json?raw';
 
 const timeline = (start, moves = [], cursor = moves.length) => ({ start, moves, cursor });
@@ -90,7 +91,7 @@ describe('a database of version 1', () => {
     const first = await (await oldBrowser()).openTab();
     expect([contentsOf(first), first.noticeTexts()]).toEqual([ALL, []]);
     const stored = Object.values(await first.browser.database.read());
-    expect(new Set(stored.map(({ version }) => version))).toEqual(new Set([2]));
+    expect(new Set(stored.map(({ version }) => version))).toEqual(new Set([3]));
     expect(contentsOf(await first.reload())).toEqual(ALL);
   });
 
@@ -99,7 +100,7 @@ describe('a database of version 1', () => {
     expect(stateOf(tab.wheels)).toMatchObject({
       mode: 'play',
       game: { timeline: { moves: [4, 1, 2], cursor: 2 }, milliseconds: 8250 },
-      watched: { start: classic(SIXTEEN), cursor: 4 },
+      watched: { start: classic(UNREAL) },
     });
     expect(tab.wheels.list.store.getState().answers).toHaveLength(4);
     expect(yardIn(tab)).toBe('1211 2111 1221 3333');
@@ -108,17 +109,6 @@ describe('a database of version 1', () => {
       { level: '3', moves: 3 },
       { level: 'daily', moves: 9 },
     ]);
-  });
-
-  it('keeps the most help that any game of a puzzle had', async () => {
-    const tab = await (await oldBrowser()).openTab();
-    tab.wheels.setMode('edit');
-    tab.wheels.list.close();
-    tab.wheels.games.playOwn(classic(EIGHTEEN));
-    tab.work();
-    tab.wheels.playback.seek(0);
-    turn(tab, '322143414322123441');
-    expect(resultsOf(tab).find(({ level }) => level === 'own').help).toBe('hints');
   });
 
   it('is migrated once though two tabs open it together', async () => {
@@ -137,7 +127,11 @@ describe('a database of version 1', () => {
     const first = await (await oldBrowser()).openTab();
     turn(first, '22');
     await first.browser.database.write({ wheels: RECORDS.wheels });
-    const expected = [...ALL, 'wheels game at 4 of 4'].toSorted(byText);
+    // The game that it writes is the beginning of the one that was played on.
+    const expected = ALL.with(
+      ALL.indexOf('wheels game at 2 of 3'),
+      'wheels game at 4 of 4',
+    ).toSorted(byText);
     expect(contentsOf(await first.reload())).toEqual(expected);
   });
 });
@@ -149,6 +143,7 @@ describe('an export of version 1', () => {
       documents: 7,
       results: 2,
       settings: 6,
+      exercises: 0,
       leftOut: 0,
     });
     const reloaded = await tab.reload();
@@ -156,8 +151,55 @@ describe('an export of version 1', () => {
       documents: 0,
       results: 0,
       settings: 0,
+      exercises: 0,
       leftOut: 0,
     });
     expect(contentsOf(reloaded)).toEqual(CURRENT);
+  });
+});
+
+describe('a database of version 2', () => {
+  const stored = () => JSON.parse(DATABASE, unpackArrays);
+  const versionsIn = async ({ database }) =>
+    new Set(Object.values(await database.read()).map(({ version }) => version));
+
+  async function withRecords(records = stored()) {
+    const browser = createBrowser({ now: new Date(2030, 1, 5) });
+    await browser.database.write(records);
+    return browser;
+  }
+
+  it('is migrated once though two tabs open it together, and leaves no old record', async () => {
+    const browser = await withRecords();
+    const tabs = await Promise.all([browser.openTab(), browser.openTab()]);
+    const counts = [...tabs, await browser.openTab()].map((tab) => tab.documents().length);
+    expect([counts, await versionsIn(browser)]).toEqual([[9, 9, 9], new Set([3])]);
+  });
+
+  it('keeps both versions of a document that two tabs had changed at once', async () => {
+    const records = stored();
+    const { data } = records['check/4g07edk3pocr5fnj'];
+    const other = { version: 2, data: { ...data, output: 'other' } };
+    const first = await (await withRecords({ ...records, 'check/other': other })).openTab();
+    const checks = (await first.reload()).documents().filter(({ kind }) => kind === 'check');
+    expect(new Set(checks.map(({ output }) => output))).toEqual(new Set(['4 1\n', 'other']));
+  });
+
+  it('opens whole in a storage that is full, where a deletion still makes room', async () => {
+    const browser = await withRecords();
+    browser.database.refuses = () => true;
+    const tab = await browser.openTab();
+    expect(tab.documents()).toHaveLength(9);
+    tab.records.remove(tab.documents()[0].id);
+    await tab.settle();
+    expect((await tab.reload()).documents()).toHaveLength(8);
+  });
+
+  it('keeps a result by the method apart, and counts no take-backs in it', async () => {
+    const records = stored();
+    records['result/nanvhqlrfgr4ccqh'].data.byMethod = true;
+    const tab = await (await withRecords(records)).openTab();
+    const result = resultsOf(tab).find(({ level }) => level === '6');
+    expect(result).toMatchObject({ way: 'method', takeBacks: null, moves: 8 });
   });
 });

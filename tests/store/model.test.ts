@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { applyMoves } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
+import { TOYS } from '../../src/core/wheels/toys';
 import { sameContent } from '../../src/store/model/records';
 import { linkTo } from '../../src/store/controller/link';
 import { adviceIn } from '../../src/store/controller/state';
@@ -29,9 +30,35 @@ const positionFor = (serial) => applyMoves(GOAL, [1, 2, ...movesFor(serial)]);
 
 function show(tab, puzzle, mode) {
   tab.showPuzzle(puzzle);
+  // Edit would otherwise take the moves made in Watch as a step, which the model does not follow.
+  if (mode === 'edit' && stateOf(tab.workspaces[puzzle]).own > 0)
+    tab.workspaces[puzzle].backToSolution();
   tab.workspaces[puzzle].setMode(mode);
   tab.work();
   return tab.workspaces[puzzle];
+}
+
+function shownIn(tab) {
+  const { puzzle } = tab.page.getState();
+  const workspace = tab.workspaces[puzzle];
+  const { mode, own } = stateOf(workspace);
+  return { puzzle, mode, own, board: workspace.playback.timeline() };
+}
+
+/** What a tab shows is what Recent would open, and no document is there twice. */
+function expectOneOfEach(tab) {
+  const documents = tab.documents();
+  for (const workspace of Object.values(tab.workspaces)) {
+    const { draft, game } = stateOf(workspace);
+    for (const shown of [draft, game?.won ? null : game]) {
+      const saved = documents.find(({ id }) => id === shown?.id);
+      if (saved) expect(historyOf(shown)).toEqual(historyOf(saved));
+    }
+  }
+  const twins = documents.filter((a, at) =>
+    documents.slice(0, at).some((b) => a.updated === b.updated && sameContent(a, b)),
+  );
+  expect(twins).toEqual([]);
 }
 
 function edit({ tab, model }, puzzle, change) {
@@ -60,7 +87,6 @@ const MAKING = {
   paint: (it) =>
     edit(it, 'courtyard', ({ drawing }) => {
       const { size, colours } = stateOf(it.tab.courtyard).draft.draft;
-      if (it.n === 0) return drawing.clear();
       paint(it.tab, it.serial % size, it.n % size, 1 + (it.serial % colours));
     }),
   type(it) {
@@ -91,7 +117,8 @@ const MAKING = {
   turnInWatch({ tab, model, serial }) {
     const { playback } = show(tab, 'wheels', 'watch');
     playback.enter(movesFor(serial));
-    model.made.add(historyOf({ kind: 'moves', timeline: playback.timeline() }).lines.at(-1));
+    const { watched, own } = stateOf(tab.wheels);
+    if (own > 0) model.made.add(historyOf({ kind: 'moves', timeline: watched }).lines[own]);
   },
   pasteYard({ tab, model, serial }) {
     paste(tab, `2 900\n${serial} 2\n2 2`);
@@ -103,8 +130,7 @@ const MAKING = {
     model.made.add(`list ${text}`);
   },
   check({ tab, model, serial }) {
-    model.made.delete(`check ${tab.checker.store.getState().texts.output}`);
-    tab.checker.setText('output', String(serial));
+    tab.checker.replaceText('output', String(serial));
     model.made.add(`check ${serial}`);
   },
   choose({ tab, model, n, serial }) {
@@ -123,6 +149,9 @@ const ACTIONS = {
   stepInGame: ({ tab, puzzle, n }) => show(tab, puzzle, 'play').playback.step(n % 3 ? -1 : 1),
   watch: ({ tab, puzzle }) => show(tab, puzzle, 'watch').playback.toggle(),
   deal: ({ tab, puzzle, n }) => show(tab, puzzle, 'play').games.deal(LEVELS[puzzle], `${n % 2}`),
+  blank: ({ tab }) => show(tab, 'courtyard', 'edit').drawing.clear(),
+  enterToy: ({ tab }) => show(tab, 'wheels', 'watch').enterToy(),
+  changeToy: ({ tab, n }) => show(tab, 'wheels', 'watch').watchToy(pick(TOYS, n)),
   hide: ({ tab, n }) => tab.setHidden(n % 2 === 0),
   back: ({ tab }) => tab.window.history.go(-1),
 
@@ -175,11 +204,42 @@ const ACTIONS = {
     tab.hear();
     for (let task = 0; task < it.n % 4; task++) await nextTask();
     changeDraft(it);
+    // Whichever version the database took first, each tab goes on showing its own.
+    const drawn = () =>
+      [tab, other].map((each) => each.workspaces[puzzle].playback.timeline().start);
+    const [mine, theirs] = drawn();
+    const hadHeard = historyOf(stateOf(tab.workspaces[puzzle]).draft).lines.includes(
+      historyOf(stateOf(other.workspaces[puzzle]).draft).lines.at(-1),
+    );
+    await tab.browser.settle();
+    expect(drawn()).toEqual([mine, hadHeard && shared ? mine : theirs]);
   },
 
   async reload({ tab, tabs }) {
     tab.close();
     tabs[tabs.indexOf(tab)] = await tab.browser.load(tab.session);
+  },
+
+  /** Once every tab has heard all, a reload changes nothing on the screen. */
+  async reloadAtRest(it) {
+    const { tab, tabs } = it;
+    const place = tabs.indexOf(tab);
+    for (const each of tabs) each.setHidden(false);
+    await tab.browser.settle();
+    tab.workspaces[tab.page.getState().puzzle].playback.pause();
+    const before = shownIn(tab);
+    await ACTIONS.reload(it);
+    await tab.browser.settle();
+    expect(shownIn(tabs[place])).toEqual(before);
+  },
+
+  async makeWhileSomeWritesAreRefused(it) {
+    const { database } = it.tab.browser;
+    let count = it.serial;
+    database.refuses = () => count++ % 3 > 0;
+    pick(Object.values(MAKING), it.n)(it);
+    await it.tab.browser.saved();
+    database.refuses = () => false;
   },
 
   async makeWhileDatabaseFails(it) {
@@ -191,7 +251,7 @@ const ACTIONS = {
   },
 };
 
-const OFTEN = ['paint', 'enter', 'move', 'undo', 'reload', 'openRecent'];
+const OFTEN = ['paint', 'enter', 'move', 'undo', 'reload', 'reloadAtRest', 'openRecent'];
 
 const STEP = fc.record({
   name: fc.constantFrom(...Object.keys(ACTIONS), ...OFTEN),
@@ -238,6 +298,7 @@ async function run(steps, foreign) {
       tab.work();
       for (let task = 0; task < tasks; task++) await nextTask();
       for (const each of hearing) tabs[each].hear();
+      tabs.forEach(expectOneOfEach);
     }
 
     // Hiding a tab makes it try again any write that failed.
@@ -257,7 +318,7 @@ async function run(steps, foreign) {
 
 describe('two tabs on one database', () => {
   it(
-    'always have everything that was made, as does a tab that is opened later',
+    'always have everything that was made, once, and each shows its own',
     async () => {
       const foreign = await foreignFile();
       let checked = 0;

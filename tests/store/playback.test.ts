@@ -1,10 +1,12 @@
 import { describe, expect, it, vi } from 'vitest';
 import { applyMoves } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
-import { adviceIn, isOffSolution } from '../../src/store/controller/state';
+import { linkTo } from '../../src/store/controller/link';
+import { countIn } from '../../src/store/controller/state';
 import { classic, kindsIn, openGame, openRecent, paste } from '../harness/actions';
 import { stateOf, turn, wait } from '../harness/actions';
 import { EIGHTEEN, SOLVED } from '../reference/fixtures';
+import { solve } from '../reference/wheels';
 import { openTab } from '../harness/tab';
 
 /** Its solution is `343`. */
@@ -78,7 +80,7 @@ describe('playback', () => {
     ['a step back', (tab) => tab.playback.step(-1), 0],
     ['a jump', (tab) => tab.playback.seek(2), 2],
     ['another puzzle', (tab) => tab.wheels.editor.openUnsaved(classic(EIGHTEEN)), 0],
-    ['another mode', (tab) => tab.wheels.setMode('edit'), 1],
+    ['another mode', (tab) => tab.wheels.setMode('edit'), 0],
     ['the courtyard', (tab) => tab.follow('#/courtyard'), 1],
   ])('is stopped by %s', async (_, interrupt, cursor) => {
     const tab = await watching();
@@ -93,7 +95,7 @@ describe('playback', () => {
     tab.playback.toggle();
     turn(tab, '2');
     wait(tab);
-    expect(movesIn(tab)).toBe('32|');
+    expect(movesIn(tab)).toBe('32|443');
   });
 
   it('has a step animated, but not a jump', async () => {
@@ -103,14 +105,6 @@ describe('playback', () => {
     tab.playback.seek(2);
     expect(stateOf(tab.wheels).stepped).toBe(false);
   });
-
-  it('goes turn by turn, with all the clicks of one turn', async () => {
-    const tab = await watching();
-    tab.wheels.editor.openUnsaved(NEAR, [1, 1, 1, 2]);
-    tab.wheels.playTurn();
-    wait(tab);
-    expect(movesIn(tab)).toBe('111|2');
-  });
 });
 
 describe('typed moves', () => {
@@ -119,7 +113,7 @@ describe('typed moves', () => {
     tab.playback.step(1);
     paste(tab, '22');
     wait(tab);
-    expect(movesIn(tab)).toBe('322|');
+    expect(movesIn(tab)).toMatch(/^322\|/);
   });
 
   it.each([
@@ -129,10 +123,10 @@ describe('typed moves', () => {
     const tab = await open();
     paste(tab, '111222');
     paste(tab, '44');
-    expect(movesIn(tab)).toBe('1|1122244');
+    expect(movesIn(tab)).toMatch(/^1\|1122244/);
     turn(tab, '3');
     wait(tab);
-    expect(movesIn(tab)).toBe('111222443|');
+    expect(movesIn(tab)).toMatch(/^111222443\|/);
     expect(tab.documents().map(({ timeline }) => timeline.moves.join(''))).toEqual(['111222443']);
   });
 });
@@ -141,7 +135,7 @@ describe('a move by hand in Watch', () => {
   it('steps along the solution if it is the next one', async () => {
     const tab = await watching();
     turn(tab, '3');
-    expect([movesIn(tab), isOffSolution(stateOf(tab.wheels))]).toEqual(['3|43', false]);
+    expect([movesIn(tab), stateOf(tab.wheels).own]).toEqual(['3|43', 0]);
   });
 
   it.each([
@@ -150,7 +144,7 @@ describe('a move by hand in Watch', () => {
   ])('keeps the solution for %s, and makes no document', async (_, comeBack) => {
     const tab = await watching();
     turn(tab, '32');
-    expect(adviceIn(tab.wheels.store.getState()).rest.join('')).toBe('443');
+    expect(movesIn(tab)).toBe('32|443');
     comeBack(tab);
     expect([movesIn(tab), kindsIn(tab)]).toEqual(['3|43', []]);
   });
@@ -159,8 +153,9 @@ describe('a move by hand in Watch', () => {
     const tab = await watching();
     tab.wheels.editor.openUnsaved(classic(EIGHTEEN));
     turn(tab, '1');
-    expect(movesIn(tab)).toBe('1|');
+    expect(movesIn(tab)).toMatch(/^1\|\d+$/);
     tab.playback.step(-1);
+    tab.work();
     expect(movesIn(tab)).toBe('|322143414322123441');
   });
 
@@ -173,7 +168,69 @@ describe('a move by hand in Watch', () => {
     expect(saved).toEqual(['1233', '1212']);
     tab.wheels.editor.openUnsaved(classic(SOLVED));
     openRecent(tab, 'moves');
-    expect([stateOf(tab.wheels).watched.start, movesIn(tab)]).toEqual([NEAR, '1233|']);
+    expect([stateOf(tab.wheels).watched.start, movesIn(tab)]).toEqual([
+      NEAR,
+      expect.stringMatching(/^1233\|/),
+    ]);
+  });
+
+  it('is undone by a step back, after which the count, the next move and Play agree', async () => {
+    const tab = await watching();
+    turn(tab, '212');
+    tab.playback.step(-1);
+    tab.work();
+    const best = solve(applyMoves(NEAR.position, [2, 1]));
+    const count = countIn(tab.wheels.store.getState());
+    expect([movesIn(tab), count]).toEqual([`21|${best}`, best.length]);
+    tab.playback.toggle();
+    wait(tab);
+    expect(movesIn(tab)).toBe(`21${best}|`);
+  });
+
+  it('is only looked at by the scrubber, and then counts toward the moves that Play makes', async () => {
+    const tab = await watching();
+    turn(tab, '22');
+    tab.playback.seek(1);
+    expect([movesIn(tab), countIn(tab.wheels.store.getState())]).toEqual(['2|244343', 6]);
+  });
+
+  it('goes back through every solution that was left, after a reload too', async () => {
+    const first = await watching();
+    turn(first, '2');
+    first.playback.step(1);
+    turn(first, '1');
+    const tab = await first.reload();
+    const seen = [1, 2, 3].map(() => {
+      tab.wheels.playback.step(-1);
+      tab.work();
+      return movesIn(tab);
+    });
+    expect(seen).toEqual(['24|343', '2|4343', '|343']);
+  });
+
+  it('makes the position that the method, another toy and a link start from', async () => {
+    const tab = await watching();
+    paste(tab, SOLVED);
+    turn(tab, '1212');
+    const mixed = applyMoves(GOAL, [1, 2, 1, 2]);
+    tab.wheels.setVariant('method');
+    await tab.settle();
+    const there = await openTab((await linkTo(tab.wheels)).hash);
+    for (const { wheels } of [tab, there]) {
+      const { watched, own, solution } = stateOf(wheels);
+      expect([own, watched.cursor, solution.stages.length]).toEqual([4, 4, 9]);
+      expect(applyMoves(mixed, watched.moves.slice(own))).toEqual(GOAL);
+    }
+    tab.wheels.watchToy('avenger');
+    expect(tab.playback.timeline().start).toEqual({ toy: 'avenger', position: mixed });
+  });
+
+  it('is not made by a drag that another event has ended', async () => {
+    const tab = await watching();
+    tab.wheels.gesture.begin();
+    tab.playback.step(1);
+    tab.wheels.gesture.end([2]);
+    expect(movesIn(tab)).toBe('3|43');
   });
 
   it('can be solved from, and the solver’s moves are nobody’s work', async () => {

@@ -120,6 +120,14 @@ describe('the address', () => {
     expect([stateOf(tab.courtyard).mode, yardIn(tab)]).toEqual(['watch', '111 111 111']);
   });
 
+  it('goes back from the solution to the editor', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    tab.courtyard.setMode('watch');
+    await tab.go(-1);
+    expect([stateOf(tab.courtyard).mode, yardIn(tab)]).toEqual(['edit', '211 111 111']);
+  });
+
   it('gives each tab its own view after a reload, and a new tab the latest', async () => {
     const browser = createBrowser();
     const [first, second] = [await browser.openTab(), await browser.openTab()];

@@ -38,6 +38,22 @@ describe('a tab that only watches', () => {
   });
 });
 
+it('opens Play on the unfinished game, though an older tab was closed later', async () => {
+  const browser = createBrowser();
+  const [older, player] = [await browser.openTab(), await browser.openTab()];
+  deal(player);
+  turn(player, '41');
+  player.close();
+  await browser.settle();
+  wait(older, 1000);
+  older.wheels.playback.step(1);
+  older.close();
+  const tab = await browser.openTab();
+  tab.wheels.setMode('play');
+  tab.work();
+  expect(stateOf(tab.wheels).game.timeline.moves).toEqual([4, 1]);
+});
+
 describe('settings', () => {
   it('merge one by one, and the later choice wins', async () => {
     const browser = createBrowser();
@@ -110,6 +126,46 @@ describe('one document in two tabs', () => {
     const both = ['211 121 112', '211 131 111'];
     expect([first, second].map(yardIn)).toEqual(both);
     expect([first, second, await browser.openTab()].map(yardsIn)).toEqual([both, both, both]);
+  });
+
+  it.each([true, false])('is each tab’s own after both reload at once or later', async (atOnce) => {
+    const { browser, first, second } = await inTwoTabs();
+    paint(first, 1, 1, 2);
+    wait(second, 10);
+    paint(second, 1, 1, 3);
+    if (!atOnce) await browser.settle();
+    for (const tab of [first, second]) tab.close();
+    const tabs = [await browser.load(first.session), await browser.load(second.session)];
+    await browser.settle();
+    expect(tabs.map(yardIn)).toEqual(['211 121 111', '211 131 111']);
+
+    tabs[0].records.remove(stateOf(tabs[0].courtyard).draft.id);
+    paint(tabs[1], 2, 2, 3);
+    await browser.settle();
+    expect([yardIn(tabs[0]), yardsIn(tabs[0])]).toEqual(['211 121 111', ['211 131 113']]);
+  });
+
+  it('becomes two if the other tab’s change comes in mid-drag', async () => {
+    const { browser, first, second } = await inTwoTabs();
+    first.courtyard.drawing.beginGesture('tile').paint([{ row: 2, column: 2 }]);
+    paint(second, 1, 1, 3);
+    await browser.settle();
+    expect([first, second].map(yardIn)).toEqual(['211 111 112', '211 131 111']);
+    expect(yardsIn(first)).toHaveLength(2);
+  });
+
+  it('stays one game if both clocks stop at once and one tab plays on', async () => {
+    const first = await openGame();
+    turn(first, '1');
+    await first.settle();
+    const second = await first.browser.openTab();
+    wait(first, 3000);
+    for (const tab of [first, second]) tab.setHidden(true);
+    second.setHidden(false);
+    turn(second, '2');
+    await first.settle();
+    const tab = await first.reload();
+    expect([kindsIn(tab), stateOf(tab.wheels).game.timeline.moves]).toEqual([['game'], [1, 2]]);
   });
 
   it('stays one if both make the same change', async () => {

@@ -12,6 +12,8 @@ export interface PuzzleScreen<T extends PuzzleTypes = PuzzleTypes> extends Watch
   readonly solution: T['solution'] | null;
   /** The solutions that were left by a move by hand, which Undo goes back to. */
   readonly left: readonly Place<T>[];
+  /** Until a new draft is changed, the one that it took the place of. */
+  readonly previous?: DraftDocument<T>;
 }
 
 interface Coached<T extends PuzzleTypes> {

@@ -7,7 +7,7 @@ import type { Definition, PuzzleTypes, TimelineOf } from '../model/definition';
 import { newHeader, sameContent, type DraftDocument, type Place } from '../model/records';
 import { continues, madeMoves, timelineOf, withCursor } from '../model/timeline';
 import { documentsOf, saving, show, type Context, type Question } from './event';
-import { keptIn, NOT_PLAYING, puzzleIn, type PuzzleScreen, type State } from './state';
+import { draftIn, keptIn, NOT_PLAYING, puzzleIn, type PuzzleScreen, type State } from './state';
 
 /** Fewer moves than this off the solution are likely an accident, and make no document. */
 const MIN_SAVED_MOVES = 3;
@@ -130,7 +130,8 @@ export function beginDraft<T extends PuzzleTypes>(
   start: T['start'],
 ): State<T> {
   const draft = unsavedDraft(context.definition, start, context.newId());
-  return { ...show(state, context, screenOf(context.definition, draft, 'edit')), typed: null };
+  const screen = { ...screenOf(context.definition, draft, 'edit'), previous: draftIn(state) };
+  return { ...show(state, context, screen), typed: null };
 }
 
 /** Shows a changed draft. Text that could not be read is in no document, so it stays in its field. */
@@ -158,6 +159,15 @@ export function edit<T extends PuzzleTypes>(
   return draft.draft === before.draft ? state : saving(withDraft(state, definition, draft), draft);
 }
 
+/** Undo for -1, and redo for 1. Undoing a blank board goes back to the document before it. */
+export function stepEdits<T extends PuzzleTypes>(state: State<T>, context: Context<T>, by: 1 | -1) {
+  const { definition } = context;
+  const { previous } = keptIn(state).puzzle;
+  if (!previous || by > 0) return edit(state, context, (it) => definition.drafts.stepped(it, by));
+  const saved = documentsOf(context, 'draft').find(({ id }) => id === previous.id);
+  return withDraft(state, definition, saved ?? previous);
+}
+
 /** The editor starts from the position that the person's own moves reach. */
 export function showPuzzle<T extends PuzzleTypes>(
   state: State<T>,
@@ -170,6 +180,7 @@ export function showPuzzle<T extends PuzzleTypes>(
   const start = startReached(definition, puzzle);
   const editor = show(state, context, screenOf(definition, puzzle.draft, mode));
   if (start === puzzle.timeline.start) return editor;
+  if (puzzle.draft.updated === 0) return beginDraft(editor, context, start);
   return edit(editor, context, (draft) => definition.drafts.withStart(draft, start));
 }
 

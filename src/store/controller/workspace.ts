@@ -89,7 +89,7 @@ export function createWorkspace<T extends PuzzleTypes>(
     },
 
     editor: {
-      step: (direction: 1 | -1) => act(watch.edit, (draft) => drafts.stepped(draft, direction)),
+      step: (direction: 1 | -1) => act(watch.stepEdits, direction),
       edit(change: (draft: T['draft']) => T['draft']): void {
         act(watch.edit, change);
       },

@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { boardIn, draftIn } from '../../store/controller/state';
+import { boardIn, keptIn } from '../../store/controller/state';
 import { useWorkspace } from '../appContext';
 import { Button, UndoRedo } from '../controls/Button';
 import { historyKeys, useKeys } from '../controls/useKeys';
@@ -12,12 +12,19 @@ export function EditorButtons({ label, children }: { label?: string; children?: 
   const t = useMessages();
   const { definition, store, editor, setMode } = useWorkspace();
   const { canStep } = definition.drafts;
-  const draft = useStore(store, (state) => draftIn(state).draft);
+  const {
+    draft: { draft },
+    previous,
+  } = useStore(store, (state) => keptIn(state).puzzle);
   const isComplete = useStore(store, (state) => definition.isComplete(boardIn(state).start));
   useKeys(historyKeys(editor.step));
   return (
     <div className="bar">
-      <UndoRedo canUndo={canStep(draft, -1)} canRedo={canStep(draft, 1)} step={editor.step} />
+      <UndoRedo
+        canUndo={canStep(draft, -1) || previous !== undefined}
+        canRedo={canStep(draft, 1)}
+        step={editor.step}
+      />
       {children}
       <Button
         look="primary"
