@@ -45,7 +45,7 @@ describe('an export', () => {
       exercises: 0,
       leftOut: 0,
     });
-    expect(kindsIn(there)).toEqual(['check', 'draft', 'moves', 'game', 'list', 'game']);
+    expect(kindsIn(there)).toEqual(['check', 'draft', 'moves', 'list', 'game', 'game']);
     const reloaded = await there.reload();
     expect(reloaded.documents()).toEqual(here.documents());
     expect([...savedIn(reloaded).keys()]).toEqual(
