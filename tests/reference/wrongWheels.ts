@@ -16,7 +16,7 @@ function solutionsOf(position, length) {
   });
 }
 
-function shortestSolutions(position) {
+export function shortestSolutions(position) {
   const key = position.join();
   if (!known.has(key)) {
     const best = solve(position, 18);
@@ -96,3 +96,75 @@ export const WHEELS_MISTAKES = {
     finds: (_, earlier) => earlier.every((other) => solve(other, 16) !== null),
   },
 };
+
+const ordersOf = (moves) =>
+  moves.length === 0
+    ? [[]]
+    : moves.flatMap((move) =>
+        ordersOf(moves.filter((other) => other !== move)).map((rest) => [move, ...rest]),
+      );
+
+export const MOVE_ORDERS = ordersOf([1, 2, 3, 4]);
+
+const steps = new Map();
+
+/** A move on a position written as text. It is remembered, since many programs make the same. */
+function neighbour(key, move) {
+  if (!steps.has(key)) {
+    const position = Array.from(key, (letter) => letter.charCodeAt(0));
+    steps.set(
+      key,
+      [1, 2, 3, 4].map((each) => String.fromCharCode(...applyMove(position, each))),
+    );
+  }
+  return steps.get(key)[move - 1];
+}
+
+/** A breadth-first search that keeps the first way to each position, and yields each level. */
+function* levelsFrom(position, order) {
+  let [before, level] = [new Map(), new Map([[String.fromCharCode(...position), '']])];
+  for (;;) {
+    yield level;
+    const next = new Map();
+    for (const [key, way] of level) {
+      for (const move of order) {
+        const to = neighbour(key, move);
+        if (!before.has(to) && !level.has(to) && !next.has(to)) next.set(to, way + move);
+      }
+    }
+    [before, level] = [level, next];
+  }
+}
+
+/** The levels of a search, each made on first use. */
+function searchFrom(position, order) {
+  const [source, levels] = [levelsFrom(position, order), []];
+  return (depth) => {
+    while (levels.length <= depth) levels.push(source.next().value);
+    return levels[depth];
+  };
+}
+
+const searches = new Map();
+
+/**
+ * Programs that really search, with no help from the solver. Each builds a table back from the goal
+ * in this order of moves, reverses the first way found, and mends its half turns. `tableDepth` says
+ * how many moves of a solution of some length come from the table.
+ */
+export function tablePrograms(order) {
+  const table = searchFrom(GOAL, order);
+  return (tableDepth) => (position) => {
+    if (!searches.has(position.join()))
+      searches.set(position.join(), searchFrom(position, [1, 2, 3, 4]));
+    const forward = searches.get(position.join());
+    for (let length = 0; length <= 16; length++) {
+      const level = table(tableDepth(length));
+      for (const [key, way] of forward(length - tableDepth(length))) {
+        if (!level.has(key)) continue;
+        return (way + backwards(level.get(key))).replaceAll('333', '111').replaceAll('444', '222');
+      }
+    }
+    return null;
+  };
+}

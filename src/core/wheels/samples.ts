@@ -9,6 +9,7 @@ import { applyMove, applyMoves, CONTEST_LIMIT, MOVES } from './moves';
 import { toDigits } from './notation';
 import { GOAL, withPiece, type Position } from './position';
 import type { WheelsSolver } from './solver/solvers';
+import { NEAREST_TIE, positionWithTie, TIE_PLACES, tiesForEveryOrder } from './ties';
 
 interface TestList {
   readonly name: string;
@@ -55,6 +56,21 @@ function* all(works: readonly Work<Position>[]): Work<Position[]> {
   return positions;
 }
 
+/** Ties that catch any table built from the goal, and ties at every distance that can have one. */
+function* tieLists(solver: WheelsSolver, random: Random): Work<TestList[]> {
+  const nearest = yield* tiesForEveryOrder(solver, NEAREST_TIE, random);
+  const lists: TestList[] = [{ name: 'ties-at-8-moves', positions: nearest }];
+  const distances = range(CONTEST_LIMIT + 1).slice(NEAREST_TIE);
+  for (const place of TIE_PLACES) {
+    const works = distances.map((distance) => positionWithTie(solver, distance, place, random));
+    lists.push({ name: `ties-in-the-${place}`, positions: yield* all(works) });
+  }
+  // Two searches that take turns are eight moves deep only at the limit.
+  const furthest = yield* tiesForEveryOrder(solver, CONTEST_LIMIT, random);
+  return [...lists, { name: 'ties-at-16-moves', positions: furthest }];
+}
+
+/** People refer to tests by seed and number, so new ones go last and draw their numbers last. */
 export function* testLists(solver: WheelsSolver, seed: string): Work<TestList[]> {
   const random = seededRandom(seed);
   const atDistances = (distances: number[]) =>
@@ -87,6 +103,7 @@ export function* testLists(solver: WheelsSolver, seed: string): Work<TestList[]>
     { name: 'ties', positions: ties },
     { name: 'distances-16-and-17', positions: limit },
     { name: 'repeats', positions: repeats },
+    ...(yield* tieLists(solver, random)),
   ];
 }
 

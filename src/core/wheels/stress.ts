@@ -6,6 +6,7 @@ import { positionAtDistance, randomPosition } from './deal';
 import { applyMoves, CONTEST_LIMIT, inverse, type Move } from './moves';
 import { GOAL, type Position } from './position';
 import type { WheelsSolver } from './solver/solvers';
+import { NEAREST_TIE, positionWithTie, TIE_PLACES } from './ties';
 
 type List = readonly Position[];
 
@@ -19,7 +20,7 @@ const ROUND = [
   { length: 20, distance: CONTEST_LIMIT + 2 },
 ];
 
-/** Endless rounds from one easy position to many hard ones, some of them repeated. */
+/** Endless rounds from one easy position to many hard ones, some of them tied or repeated. */
 export function* seededLists(solver: WheelsSolver, seed: string): Generator<List> {
   const random = seededRandom(`stress ${seed}`);
 
@@ -28,6 +29,10 @@ export function* seededLists(solver: WheelsSolver, seed: string): Generator<List
     if (greatest > CONTEST_LIMIT && random(10) === 0) return randomPosition(random);
     // The greater of two draws, since long solutions have more room for mistakes.
     const distance = Math.max(random(greatest + 1), random(greatest + 1));
+    if (distance >= NEAREST_TIE && random(3) === 0) {
+      const place = TIE_PLACES[random(TIE_PLACES.length)];
+      return finish(positionWithTie(solver, distance, place, random));
+    }
     return finish(positionAtDistance(solver, distance, random));
   }
 
