@@ -1,8 +1,13 @@
+/** Reads a command line into a call, or says what is wrong with it. */
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Puzzle } from '../core/input';
+import { readInput, type Puzzle } from '../core/input';
+import { positionAt } from '../core/wheels/batch';
+import { isReal } from '../core/wheels/faults';
+import type { Position } from '../core/wheels/position';
 import { isToy, TOYS, type Toy } from '../core/wheels/toys';
-import { wrongCall } from './terminal';
+import { input as words } from '../messages/en/input';
+import { whyUnreal, wrongCall } from './terminal';
 
 interface Solving {
   readonly file: string;
@@ -20,7 +25,9 @@ export interface WheelsCall extends Solving {
   readonly command: 'wheels';
   readonly maxMoves: number | undefined;
   readonly toy: Toy;
+  readonly goal: Position | undefined;
   readonly method: boolean;
+  readonly all: boolean;
 }
 
 export interface TestsCall {
@@ -30,13 +37,19 @@ export interface TestsCall {
   readonly seed: string;
 }
 
+/** Where a program reads and writes. `-` is its standard input or output. */
+export interface Files {
+  readonly input: string;
+  readonly output: string;
+}
+
 export interface StressCall {
   readonly command: 'stress';
   readonly puzzle: Puzzle;
   readonly seed: string;
   readonly seconds: number;
   readonly timeout: number | undefined;
-  readonly files: { readonly input: string; readonly output: string } | undefined;
+  readonly files: Files | undefined;
   /** The program to test, and its arguments. */
   readonly program: readonly string[];
 }
@@ -54,7 +67,9 @@ const OPTIONS = {
   colour: { type: 'string' },
   'max-moves': { type: 'string' },
   toy: { type: 'string' },
+  to: { type: 'string' },
   method: { type: 'boolean' },
+  all: { type: 'boolean' },
   json: { type: 'boolean' },
   svg: { type: 'boolean' },
   check: { type: 'string' },
@@ -76,6 +91,10 @@ const CONFLICTS: readonly [Option, Option, string][] = [
   ['check', 'method', 'judges the shortest solution'],
   ['method', 'max-moves', 'has no limit'],
   ['svg', 'max-moves', 'draws the solution however long it is'],
+  ['method', 'to', 'leads to the toy’s own goal'],
+  ['all', 'method', 'lists the shortest solutions'],
+  ['check', 'all', 'judges one solution of each position'],
+  ['svg', 'all', 'draws one solution'],
   ['svg', 'json', 'prints a picture'],
   ['svg', 'check', 'prints a picture'],
 ];
@@ -129,11 +148,23 @@ function readCourtyard(parsed: Parsed): Call {
   return { command: 'courtyard', colour, ...readSolving(parsed) };
 }
 
+function goalIn(text: string, toy: Toy): Position {
+  const wanted = '--to takes one position of 24 numbers, in quotes.';
+  const input = readInput(text, 'wheels', toy);
+  if (!input.ok) throw wrongCall(`${wanted} ${words.problem(input.problem)}`);
+  if (input.value.puzzle !== 'wheels' || input.value.batch.lines.length !== 1)
+    throw wrongCall(wanted);
+  const goal = positionAt(input.value.batch, 0);
+  if (!isReal(goal, 0, toy)) throw wrongCall(`the goal of --to ${whyUnreal(goal, toy)}`);
+  return goal;
+}
+
 function readWheels(parsed: Parsed): Call {
   const maxMoves = wholeNumber('max-moves', parsed.values['max-moves'], 0, 1e6);
-  const { toy = 'classic', method = false } = parsed.values;
+  const { toy = 'classic', to, method = false, all = false } = parsed.values;
   if (!isToy(toy)) throw wrongCall(`--toy takes one of ${TOYS.join(', ')}, not “${toy}”.`);
-  return { command: 'wheels', maxMoves, toy, method, ...readSolving(parsed) };
+  const goal = to === undefined ? undefined : goalIn(to, toy);
+  return { command: 'wheels', maxMoves, toy, goal, method, all, ...readSolving(parsed) };
 }
 
 function readTests(parsed: Parsed): Call {
@@ -144,10 +175,24 @@ function readTests(parsed: Parsed): Call {
   return { command: 'tests', puzzle, folder, seed: seedIn(parsed) };
 }
 
-function fileNames(input: string, output: string | undefined): StressCall['files'] {
+function fileNames(input: string, output: string | undefined): Files {
   const isName = (name: string) => name === basename(name) && !/^\.*$/.test(name);
   if (output && output !== input && [input, output].every(isName)) return { input, output };
   throw wrongCall('--files takes two different names with no folder, such as b.in b.out.');
+}
+
+/** PowerShell drops the `--` before the program of `stress`, so it is put back if it is missing. */
+function withProgramMarked(args: string[]): string[] {
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const end = tokens.find(({ kind }) => kind === 'option-terminator')?.index ?? args.length;
+  const [command, , program] = tokens.filter((token, at) => {
+    const before = tokens[at - 1];
+    const isOutputFile = before?.kind === 'option' && before.name === 'files';
+    return token.kind === 'positional' && token.index < end && !isOutputFile;
+  });
+  return program && args[command.index] === 'stress'
+    ? args.toSpliced(program.index, 0, '--')
+    : args;
 }
 
 function readStress(parsed: Parsed): Call {
@@ -157,15 +202,14 @@ function readStress(parsed: Parsed): Call {
     some.flatMap((token) => (token.kind === 'positional' ? [token.value] : []));
   const program = wordsIn(tokens.slice(end));
   if (end < 0 || !program[0]) {
-    throw wrongCall('expected your program after “--”, as in “fewest stress wheels -- ./a.out”.');
+    throw wrongCall('expected a puzzle and your program, as in “fewest stress wheels ./a.out”.');
   }
 
   // The parser gives an option one value, so the second name of --files is the word after it.
   const own = tokens.slice(0, end);
   const filesAt = own.findIndex((token) => token.kind === 'option' && token.name === 'files');
   const [outputFile] = filesAt < 0 ? [] : wordsIn(own.splice(filesAt + 1, 1));
-  const [, name, surplus] = wordsIn(own);
-  refuseSurplus(surplus);
+  const [, name] = wordsIn(own);
   return {
     command: 'stress',
     files: values.files === undefined ? undefined : fileNames(values.files, outputFile),
@@ -184,14 +228,20 @@ function readServe({ values, positionals: [, surplus] }: Parsed): Call {
 
 const COMMANDS = new Map<string, { options: string[]; read: (parsed: Parsed) => Call }>([
   ['courtyard', { options: ['colour', 'json', 'svg', 'check'], read: readCourtyard }],
-  ['wheels', { options: ['max-moves', 'toy', 'method', 'json', 'svg', 'check'], read: readWheels }],
+  [
+    'wheels',
+    {
+      options: ['max-moves', 'toy', 'to', 'method', 'all', 'json', 'svg', 'check'],
+      read: readWheels,
+    },
+  ],
   ['stress', { options: ['seed', 'seconds', 'timeout', 'files'], read: readStress }],
   ['tests', { options: ['seed'], read: readTests }],
   ['serve', { options: ['port'], read: readServe }],
 ]);
 
 export function readCall(args: string[]): Call {
-  const parsed = parse(args);
+  const parsed = parse(withProgramMarked(args));
   const { values } = parsed;
   const [name] = parsed.positionals;
   if (values.help || name === 'help') return { command: 'help' };

@@ -8,8 +8,9 @@ const USAGE = `Finds the shortest way through two olympiad puzzles.
 
 Usage:
   fewest courtyard [FILE] [--colour C] [--json] [--svg] [--check OUTPUT]
-  fewest wheels [FILE] [--toy T] [--max-moves N] [--method] [--json] [--svg] [--check OUTPUT]
-  fewest stress PUZZLE [--seed S] [--seconds T] [--timeout T] [--files IN OUT] -- COMMAND…
+  fewest wheels [FILE] [--toy T] [--to GOAL] [--max-moves N] [--all] [--method]
+                [--json] [--svg] [--check OUTPUT]
+  fewest stress PUZZLE [--seed S] [--seconds T] [--timeout T] [--files IN OUT] [--] COMMAND…
   fewest tests PUZZLE FOLDER [--seed S]
   fewest serve [--port P]
 
@@ -18,7 +19,9 @@ FILE left out, or -, means standard input. PUZZLE is courtyard or wheels.
 courtyard and wheels solve the input:
   --colour C      finish the yard in this colour, not in the best one
   --toy T         classic (the default), novice, challenger or avenger
+  --to GOAL       solve to this position, 24 numbers in quotes, with no default limit
   --max-moves N   the longest solution to print (default 16 for classic; 26 solves all)
+  --all           every shortest solution, in rising order
   --method        the solution by the method that the app teaches, not the shortest
   --json          print one JSON object a line
   --svg           print the solution's storyboard as one SVG picture
@@ -26,9 +29,10 @@ courtyard and wheels solve the input:
 
 stress finds the smallest input on which your program fails, and tests writes a test set:
   --seed S        any text; the same seed gives the same inputs (default 1)
-  --seconds T     stop looking after this long (default 10)
+  --seconds T     how long to look; the test set always runs whole (default 10)
   --timeout T     the seconds allowed for one input (default 3; for the wheels, 5)
-  --files IN OUT  the program reads and writes these files, such as b.in and b.out
+  --files IN OUT  the program reads and writes these files, such as b.in and b.out;
+                  - stands for its standard input or output
 
 serve opens the app to this computer's browsers:
   --port P        the port on 127.0.0.1 (default 4173, or any free one)

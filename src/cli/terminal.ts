@@ -1,10 +1,14 @@
 /** What every command shares: its input, its output and its ways to fail. */
 import { readInput, type Input, type Puzzle } from '../core/input';
+import { hasEmptyLine } from '../core/output';
 import { decode } from '../core/text/decode';
 import { attempt, type Problem } from '../core/text/problem';
-import type { Toy } from '../core/wheels/toys';
+import { faultsOf, isReal } from '../core/wheels/faults';
+import type { Position } from '../core/wheels/position';
+import { TOYS, type Toy } from '../core/wheels/toys';
 import type { Work } from '../core/work';
 import { input as words } from '../messages/en/input';
+import { verdicts } from '../messages/en/verdicts';
 
 /** A command's input and output, so that tests can stand in for them. */
 export interface Terminal {
@@ -85,12 +89,20 @@ export async function readPuzzle<Wanted extends Puzzle>(
   return input;
 }
 
+/** Goes on from the position's name, as in “line 2 is no real position…”. */
+export function whyUnreal(position: Position, toy: Toy): string {
+  const other = TOYS.find((each) => isReal(position, 0, each));
+  if (other) return `is no real position of the ${toy} toy, but it is one with --toy ${other}.`;
+  return `is no real position. ${faultsOf(position, toy).map(words.fault).join(' ')}`;
+}
+
 const OUTPUT = 'the output to check';
 
 export async function readOutput(terminal: Terminal, file: string): Promise<string> {
   const bytes = await terminal.read(file, OUTPUT);
   const outcome = attempt(() => decode(bytes));
   if (!outcome.ok) throw refusal(file === '-' ? OUTPUT : file, outcome.problem);
+  if (hasEmptyLine(outcome.value)) terminal.warn(`warning: ${verdicts.emptyLine}`);
   return outcome.value;
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
+import { readCall } from '../../src/cli/arguments';
 import { fewest } from '../reference/terminal';
 
 describe('a call for information', () => {
@@ -31,6 +32,11 @@ describe('a wrong call exits 2, names its fault and points to the help', () => {
     ['courtyard --colour 0', '“0”'],
     ['courtyard --colour red', '“red”'],
     ['courtyard in --colour 1 --check out', '--colour'],
+    ['wheels --to 1,2,3', '24 numbers'],
+    ['wheels --to x --method', 'cannot go with --to'],
+    ['wheels --all --method', 'cannot go with --method'],
+    ['wheels --all --svg', 'cannot go with --all'],
+    ['wheels in --all --check out', 'cannot go with --all'],
     ['wheels --toy cube', '“cube”'],
     ['wheels --method --max-moves 20', '--method has no limit'],
     ['wheels in --method --check out', 'cannot go with --method'],
@@ -43,10 +49,10 @@ describe('a wrong call exits 2, names its fault and points to the help', () => {
     ['tests yard folder', '“yard”'],
     ['tests wheels', 'folder'],
     ['tests wheels a b', '“b”'],
-    ['stress wheels ./a.out', 'after “--”'],
-    ['stress wheels --', 'after “--”'],
+    ['stress wheels', 'your program'],
+    ['stress wheels --', 'your program'],
+    ['stress wheels --fast ./a.out', '--fast'],
     ['stress -- ./a.out', 'expected a puzzle'],
-    ['stress wheels more -- ./a.out', '“more”'],
     ['stress wheels --seconds 0 -- ./a.out', '“0”'],
     ['stress wheels --timeout soon -- ./a.out', '“soon”'],
     ['stress wheels --files b.in -- ./a.out', 'two different names'],
@@ -61,5 +67,18 @@ describe('a wrong call exits 2, names its fault and points to the help', () => {
     expect({ code, out }).toEqual({ code: 2, out: '' });
     expect(err).toContain(fault);
     expect(err).toContain('fewest --help');
+  });
+});
+
+it.each([
+  ['stress wheels ./a.out', './a.out'],
+  ['stress wheels python3 -u b.py --help', 'python3 -u b.py --help'],
+  ['stress wheels --seed x --files b.in b.out java -cp . Main', 'java -cp . Main'],
+  ['stress --files=b.in - wheels --seconds=2 cargo run -- --seed 2', 'cargo run -- --seed 2'],
+  ['--seed x stress wheels -- -odd', '-odd'],
+])('the program in %j is %j', (call, program) => {
+  expect(readCall(call.split(' '))).toMatchObject({
+    puzzle: 'wheels',
+    program: program.split(' '),
   });
 });

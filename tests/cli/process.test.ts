@@ -1,35 +1,19 @@
 /** What only a real process shows: its files, its pipes and its exit code. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  existsSync,
-  mkdtempSync,
-  openSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, openSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { MAX_BYTES } from '../../src/core/text/decode';
+import { builtCommand, outcomeOf } from '../reference/command';
 import { isRunning } from '../reference/terminal';
 import { COURTYARD_INPUT, SOLVED, WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
 
-const cwd = mkdtempSync(join(tmpdir(), 'fewest-'));
-const program = join(cwd, 'cli', 'fewest.cjs');
+const { folder: cwd, program } = builtCommand();
 
-function fewest(args, input = '', nodeFlags = []) {
-  const result = spawnSync(process.execPath, [...nodeFlags, program, ...args], {
-    cwd,
-    input,
-    encoding: 'utf8',
-  });
-  return { code: result.status, out: result.stdout, err: result.stderr };
-}
+const fewest = (args, input = '', nodeFlags = []) =>
+  outcomeOf([process.execPath, ...nodeFlags, program, ...args], { cwd, input });
 
 /** Like `fewest … | head -0`. */
 async function withOutputClosed(args, input) {
@@ -41,13 +25,7 @@ async function withOutputClosed(args, input) {
   return { code, err };
 }
 
-beforeAll(async () => {
-  const outDir = join(cwd, 'cli');
-  await build({ configFile: 'vite.cli.config.ts', logLevel: 'silent', build: { outDir } });
-  writeFileSync(join(cwd, 'a yard.txt'), COURTYARD_INPUT);
-}, 60_000);
-
-afterAll(() => rmSync(cwd, { recursive: true }));
+beforeAll(() => writeFileSync(join(cwd, 'a yard.txt'), COURTYARD_INPUT));
 
 describe('the built command', () => {
   it('reads a file, or standard input', () => {
@@ -126,7 +104,9 @@ describe('the built command', () => {
     const args = ['wheels', 'wheels.txt', '--check', '-'];
     expect(fewest(args, '1\n'.repeat(4_000_003), ['--max-old-space-size=64'])).toEqual({
       code: 1,
-      out: expect.stringMatching(/^(.*\n){3}Case 4: 4,000,000 extra lines.*\n.*\n$/),
+      out: expect.stringMatching(
+        /^(.*\n){3}4,000,000 extra lines.*\n0 of 3 right, and 4,000,000 extra lines\n$/,
+      ),
       err: '',
     });
   });
@@ -137,8 +117,29 @@ describe('the built command', () => {
     const stale = ['sh', '-c', script, process.execPath, program];
     const { code, out, err } = fewest(['stress', 'wheels', '--seconds', '50', '--', ...stale]);
     expect([code, out]).toEqual([1, expect.stringMatching(`^2\n${SOLVED}\n.*\n$`)]);
-    expect(err).toMatch(/Case 2: .*\n.*rightly alone/);
+    expect(err).toMatch(/Case 2: .*\n.*rightly when they are given apart/);
     expect(err).toContain(`#/wheels?position=${out.split('\n')[2].replaceAll(' ', '-')}\n`);
+  });
+
+  it.each([
+    ['right', COURTYARD_INPUT, '4 1', 0],
+    ['wrong', COURTYARD_INPUT, '5 1', 1],
+    ['given a broken input', '3 2\n1 2 1\n', '4 1', 3],
+  ])('in the manual’s checker script tells a program that is %s', (_, input, output, code) => {
+    const [script] = /#!\/bin\/sh\n[^`]*/.exec(readFileSync('docs/command-line.md', 'utf8'));
+    writeFileSync(join(cwd, 'checker'), script, { mode: 0o755 });
+    writeFileSync(join(cwd, 'fewest'), `#!/bin/sh\nexec node '${program}' "$@"`, { mode: 0o755 });
+    writeFileSync(join(cwd, 'in'), input);
+    writeFileSync(join(cwd, 'out'), output);
+    const env = { PATH: `${cwd}:${process.env.PATH}` };
+    expect(outcomeOf(['./checker', 'in', 'out', 'ans'], { cwd, env }).code).toBe(code);
+  });
+
+  it('under stress links to a wrong tie with the program’s own answer', () => {
+    const script = `"$0" "$1" wheels --all | awk '{ print /^[1-4]/ ? $NF : $0 }'`;
+    const args = ['stress', 'wheels', '--seconds', '50', 'sh', '-c', script];
+    const { err } = fewest([...args, process.execPath, program]);
+    expect(err).toMatch(/(333|444) is shortest, but.*weaker tests.*position=[\d-]+&answer=\1\n$/s);
   });
 
   it('on Ctrl-C ends the program under stress, and removes its folder', async () => {

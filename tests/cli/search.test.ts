@@ -1,7 +1,7 @@
 /** The search and the shrinking of `fewest stress`, on programs that run in this process. */
 import { describe, expect, it } from 'vitest';
 import { courtyardStress, wheelsStress } from '../../src/cli/stress/puzzles';
-import { search } from '../../src/cli/stress/search';
+import { Search } from '../../src/cli/stress/search';
 import { solve } from '../reference/wheels';
 import { COURTYARD_MISTAKES, courtyardProgram } from '../reference/wrongCourtyard';
 import { WHEELS_MISTAKES, wheelsProgram } from '../reference/wrongWheels';
@@ -11,10 +11,21 @@ const [courtyard, wheels] = [courtyardStress('1'), wheelsStress('1')];
 
 const mistakeOf = (puzzle, program, input) => puzzle.judge(input, program(puzzle.format(input)));
 
-async function findingOf(puzzle, program, controller = new AbortController()) {
-  const test = async (input) => mistakeOf(puzzle, program, input);
-  const interruption = controller.signal;
-  return (await search({ puzzle, seconds: 50, interruption, test, onProgress() {} })).finding;
+const searchOf = (
+  puzzle,
+  test,
+  { seconds = 50, timeout = 50, controller = new AbortController() } = {},
+) =>
+  new Search({ puzzle, seconds, timeout, interruption: controller.signal, test, onProgress() {} });
+
+function faultOf(puzzle, program, input) {
+  const mistake = mistakeOf(puzzle, program, input);
+  return mistake && { verdict: mistake.reason, mistake };
+}
+
+async function findingOf(puzzle, program, controller?) {
+  const search = searchOf(puzzle, async (input) => faultOf(puzzle, program, input), { controller });
+  return search.shrunk(await search.firstFailure());
 }
 
 describe('a failing yard', () => {
@@ -62,6 +73,7 @@ describe('a failing list', () => {
     ['stops at 15 moves', [16], false],
     ['goes on to 17 moves', [17], false],
     ['prints the largest of the shortest', [3], false],
+    ['takes the smallest way out from the goal, but for half turns', [8], false],
     ['turns the right wheel the wrong way', [1], false],
     ['does not clear the positions that it has seen', [1, 1], true],
     ['does not clear the flag that says it gave up', [17, 1], true],
@@ -69,5 +81,26 @@ describe('a failing list', () => {
     const finding = await findingOf(wheels, wheelsProgram(WHEELS_MISTAKES[name]));
     expect(finding.input.map((position) => solve(position).length)).toEqual(distances);
     expect(finding.failsOnlyTogether).toBe(together);
+  });
+});
+
+describe('a program that runs out of time on more than four positions', () => {
+  const limited = (mistake?) => async (list) =>
+    list.length > 4
+      ? { verdict: 'Time limit.', isTimeLimit: true }
+      : faultOf(wheels, wheelsProgram(mistake), list);
+
+  it('still shows its wrong answer', async () => {
+    const search = searchOf(wheels, limited({ positions: (all) => all.slice(0, 3) }));
+    expect((await search.firstFailure()).verdict).toContain('The line is missing');
+  });
+
+  it.each([
+    ['is only slow if the halves are slow too', 0, false],
+    ['hangs if the halves take no time', 1000, true],
+  ])('%s', async (_, timeout, hangs) => {
+    const search = searchOf(wheels, limited(), { seconds: -1, timeout });
+    expect(await search.firstFailure()).toBeNull();
+    expect([search.passed, search.tooManyCases, search.hang !== null]).toEqual([13, 5, hangs]);
   });
 });

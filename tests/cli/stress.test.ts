@@ -24,12 +24,42 @@ const linkIn = (err) =>
   new URLSearchParams(/http:\/\/127\.0\.0\.1:4173\/#\/\w+\?(\S+)\n/.exec(err)[1]);
 
 describe('fewest stress', () => {
-  it('exits 0 for a right program when the time is up', async () => {
-    expect(await stress('courtyard --seconds 0.5', RIGHT)).toEqual({
+  it('runs the whole test set however short the time, and says how to run longer', async () => {
+    expect(await stress('courtyard --seconds 0.001', RIGHT)).toEqual({
       code: 0,
       out: '',
-      err: expect.stringMatching(/^no failure found in [1-9]/),
+      err: expect.stringMatching(/^no failure found in 33 tests and 0 seeded.*--seconds 60\.\n$/),
     });
+  });
+
+  it('passes right answers after an empty line, with one warning', async () => {
+    expect(await stress('courtyard --seconds 0.001', shell(`echo; ${RIGHT.join(' ')}`))).toEqual({
+      code: 0,
+      out: '',
+      err: expect.stringMatching(/^warning: .*empty line.*judge may refuse.*\nno failure/),
+    });
+  });
+
+  it('gives a slow program fewer positions at once, and so finds its wrong answer', async () => {
+    const script = 'read count; [ $count = 1 ] || sleep 50; echo 1';
+    const { code, err } = await stress('wheels --timeout 1', shell(script));
+    expect([code, err]).toEqual([
+      1,
+      expect.stringMatching(/Wrong answer\. Case 1: 1 does not solve/),
+    ]);
+  });
+
+  it('shrinks a crash that depends on the input', async () => {
+    const { out, err } = await stress('courtyard', shell(`read n k; [ $n -lt 3 ] && echo 2 1`));
+    expect([out, err]).toEqual([
+      '3 1\n1 1 1\n1 1 1\n1 1 1\n',
+      expect.stringMatching(/smallest.*Crash/s),
+    ]);
+  });
+
+  it('quotes standard error after a wrong answer', async () => {
+    const { out, err } = await stress('courtyard', shell('echo too few >&2; echo 9 9'));
+    expect([out, err]).toEqual([SMALLEST, expect.stringMatching(/Wrong answer.*\| too few/s)]);
   });
 
   it('prints the smallest failing input alone, and its verdict and link apart', async () => {
@@ -41,15 +71,15 @@ describe('fewest stress', () => {
   });
 
   it.each([
-    ['echo no room >&2; exit 3', /Crash\. .*exit code 3.*\n.*no room/],
+    ['echo no room >&2; exit 3', /Crash\. .*exit code 3.*no room/s],
     ['kill -TERM $$', /Crash\. .*SIGTERM/],
     ['while :; do :; done', /Time limit\. .*0\.5 seconds/],
     ['yes', /Endless output/],
-    ['true', /Wrong answer\. The answer is missing/],
-  ])('has a verdict for %j', async (script, verdict) => {
+    ['true', /No output\. .*--files/],
+  ])('has a verdict for %j, which fails alike and is not shrunk', async (script, verdict) => {
     expect(await stress('courtyard --timeout 0.5', shell(script))).toEqual({
       code: 1,
-      out: SMALLEST,
+      out: COURTYARD_INPUT,
       err: expect.stringMatching(verdict),
     });
   });
@@ -73,14 +103,14 @@ describe('fewest stress', () => {
   });
 
   it.each([
-    ['ends', '', /Wrong answer/],
+    ['ends', '', /No output/],
     ['hangs', 'wait', /Time limit/],
   ])('leaves no process of a program that %s', async (name, ending, verdict) => {
     const trace = join(folder, name);
     const script = `sleep 50 & printf '%s\\n' $! $$ >>'${trace}'; ${ending}`;
     expect((await stress('courtyard --timeout 0.5', shell(script))).err).toMatch(verdict);
     const pids = readFileSync(trace, 'utf8').trim().split('\n');
-    expect(pids).toHaveLength(4);
+    expect(pids).toHaveLength(6);
     await vi.waitFor(() => expect(pids.filter(isRunning)).toEqual([]), 5000);
   });
 });
@@ -94,13 +124,13 @@ describe('fewest stress --files', () => {
   });
 
   it.each([
-    ['echo 2 1', /No output\. .*b\.out/],
-    ['yes >b.out', /Endless output/],
-    ['grep -q "^3" b.in && echo 4 1 >b.out; true', /No output/],
-  ])('has a verdict for %j', async (script, verdict) => {
+    ['echo 2 1', COURTYARD_INPUT, /No output\. .*standard output.*b\.out/],
+    ['yes >b.out', COURTYARD_INPUT, /Endless output/],
+    ['grep -q "^3" b.in && echo 4 1 >b.out; true', SMALLEST, /without writing b\.out/],
+  ])('has a verdict for %j', async (script, out, verdict) => {
     expect(await stress(FILES, shell(script))).toEqual({
       code: 1,
-      out: SMALLEST,
+      out,
       err: expect.stringMatching(verdict),
     });
   });

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { isReal } from '../../src/core/wheels/faults';
+import { TOYS } from '../../src/core/wheels/toys';
 import {
   COURTYARD_INPUT,
   EIGHTEEN,
+  GOAL_CASES,
   numbersIn,
   SIXTEEN,
   SOLVED,
@@ -119,7 +122,7 @@ describe('fewest wheels --check', () => {
 
   it.each([
     [TOO_LONG, /Case 3: .*over the limit.*\n2 of 3 right\n$/],
-    [`${WHEELS_OUTPUT}1\n`, /Case 4: An extra line/],
+    [`${WHEELS_OUTPUT}1\n`, /\nAn extra line.*\n3 of 3 right, and 1 extra line\n$/],
     ['', /0 of 3 right\n$/],
   ])('exits 1 for faulty output %#', async (output, verdict) => {
     expect(await check(output)).toEqual({ code: 1, out: expect.stringMatching(verdict), err: '' });
@@ -133,7 +136,7 @@ describe('fewest wheels --check', () => {
       expect.stringMatching(/^Cases 21 to 50 are wrong too/),
       'Case 51: Right.',
       expect.stringMatching(/^Case 52: 2 does not solve/),
-      'Case 53: 2 extra lines, starting with “3”.',
+      '2 extra lines, starting with “3”.',
     ]);
     expect(jsonLines((await fewest('wheels in --check out --json', files)).out)).toHaveLength(53);
   });
@@ -141,6 +144,14 @@ describe('fewest wheels --check', () => {
   it('shows where an unreadable line goes wrong', async () => {
     const { out } = await check(WHEELS_OUTPUT.replace('STEPS', 'STEPS.'));
     expect(out).toContain(`“${none(16)}.”. It goes wrong at character 34, “.”.`);
+  });
+
+  it('passes right answers after an empty line, with a warning', async () => {
+    expect(await check(`\n${WHEELS_OUTPUT}`)).toMatchObject({
+      code: 0,
+      err: expect.stringContaining('empty line'),
+    });
+    expect(await check(`${WHEELS_OUTPUT}\n\n`)).toMatchObject({ code: 0, err: '' });
   });
 
   it('judges by --max-moves', async () => {
@@ -153,5 +164,51 @@ describe('fewest wheels --check', () => {
       { case: 2, verdict: 'right' },
       { case: 3, verdict: 'over-limit', found: '322143414322123441', expected: none(16) },
     ]);
+  });
+});
+
+describe('fewest wheels --to and --all', () => {
+  const to = (goal, options, files) =>
+    fewest(['wheels', '--to', goal, ...options.split(' ').filter(Boolean)], files);
+
+  it('gives the solution and the number of ties of every given pair', async () => {
+    for (const goal of new Set(GOAL_CASES.map((it) => it.goal.join(' ')))) {
+      const cases = GOAL_CASES.filter((it) => it.goal.join(' ') === goal);
+      const files = { '-': linesOf(cases.map(({ position }) => position)) };
+      const toy = `--toy ${TOYS.find((it) => isReal(cases[0].goal, 0, it))}`;
+      expect((await to(goal, toy, files)).out).toBe(
+        linesOf(cases.map(({ solution }) => [solution || ALREADY])),
+      );
+      const answers = jsonLines((await to(goal, `${toy} --all --json`, files)).out);
+      expect(answers.map(({ solutions }) => [solutions[0], solutions.length])).toEqual(
+        cases.map(({ solution, ties }) => [solution, ties]),
+      );
+    }
+  }, 180_000);
+
+  it('lists ties on one line in rising order, and keeps the two sentences', async () => {
+    const halfTurn = '6 5 0 1 2 1 0 3 4 3 0 5 0 7 8 7 0 9 10 9 0 3 0 5';
+    expect((await wheels('--all', [halfTurn, SOLVED, EIGHTEEN].join('\n'))).out).toBe(
+      `111 333\n${ALREADY}\n${none(16)}\n`,
+    );
+  });
+
+  it('obeys --max-moves, and judges and draws the way to the goal', async () => {
+    const files = { '-': SOLVED, in: SOLVED, out: (await to(EIGHTEEN, '', { '-': SOLVED })).out };
+    expect(files.out).toMatch(/^[1-4]+\n$/);
+    expect((await to(EIGHTEEN, '--max-moves 5', files)).out).toBe(`${none(5)}\n`);
+    expect((await to(EIGHTEEN, 'in --check out', files)).code).toBe(0);
+    const longer = { ...files, out: `13${files.out}` };
+    expect((await to(EIGHTEEN, 'in --check out', longer)).out).toContain('not the shortest');
+    expect((await to(EIGHTEEN, '--svg', files)).out).toContain(`${files.out.length - 1} moves`);
+  });
+
+  it('names the pieces of a goal that is not the toy’s', async () => {
+    expect(await to(UNREAL, '', {})).toEqual({
+      code: 2,
+      out: '',
+      err: expect.stringMatching(/Missing: 1 blue triangle.*Extra: 1 violet triangle/),
+    });
+    expect((await to(SOLVED, '--toy novice', {})).err).toContain('--toy classic');
   });
 });

@@ -63,6 +63,9 @@ export const WHEELS_MISTAKES = {
   'takes the smallest way out from the goal for the last eight moves': {
     choose: smallestBy((it) => it.slice(0, -8) + backwards(it.slice(-8))),
   },
+  'takes the smallest way out from the goal, but for half turns': {
+    choose: (all) => smallestBy(backwards)(all.filter((it) => !/333|444/.test(it))),
+  },
   'takes the first meeting that the search from the goal finds': {
     choose(all) {
       const meeting = smallestBy((it) => backwards(it.slice(-8)))(all);

@@ -1,36 +1,54 @@
 /** Runs the program under test on one input, with no shell, and leaves none of its processes. */
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
-import { decode } from '../../core/text/decode';
-import { attempt } from '../../core/text/problem';
-import { counted } from '../../messages/plural';
-import type { StressCall } from '../arguments';
-import { causeOf, codeOf, EXIT, Failure } from '../terminal';
+import { basename, delimiter, join, resolve } from 'node:path';
+import type { Files } from '../arguments';
+import { codeOf } from '../terminal';
 
-const MAX_OUTPUT_MEGABYTES = 1;
+export const MAX_OUTPUT_MEGABYTES = 1;
 const MAX_OUTPUT_BYTES = MAX_OUTPUT_MEGABYTES * 1024 * 1024;
 
-/** Only the end of standard error is kept, since that is where a crash is explained. */
-const KEPT_ERROR_LENGTH = 2000;
+/** The end of standard error is kept. This is enough for Java's longest stack trace. */
+const KEPT_ERROR_LENGTH = 200_000;
 
 const POLL_MS = 25;
 
-const IS_WINDOWS = process.platform === 'win32';
+export const IS_WINDOWS = process.platform === 'win32';
 
-type Ending =
-  | { kind: 'finished'; output: Uint8Array }
-  | { kind: 'crash'; code: number | null; signal: string | null; errors: string }
-  | { kind: 'hang' | 'endless-output' };
-
-interface Run {
+export interface Run {
   readonly command: readonly string[];
   readonly input: string;
+  readonly files?: Files;
   readonly timeout: number;
   readonly interruption: AbortSignal;
+}
+
+type Ending =
+  | { kind: 'finished' | 'time-limit' | 'endless-output' }
+  | { kind: 'crash'; code: number | null; signal: string | null }
+  | { kind: 'not-started'; error: unknown }
+  | { kind: 'no-output-file'; name: string };
+
+export type Result = Ending & {
+  readonly output: Uint8Array;
+  readonly errors: string;
+  /** With `files`, the names of those that the program made. */
+  readonly written?: readonly string[];
+};
+
+interface Surroundings {
   readonly folder?: string;
+  readonly variables?: Record<string, string>;
   /** The size of what the program has written elsewhere than to standard output. */
   readonly bytesInFile?: () => number;
 }
@@ -50,12 +68,23 @@ function killAll({ pid, exitCode }: ChildProcess): void {
   }
 }
 
-/** Rejects if the program cannot be started. An interrupted run ends as a crash. */
-async function runChild(run: Run): Promise<Ending> {
-  const [file, ...args] = run.command;
+async function start([file, ...args]: readonly string[], { folder, variables }: Surroundings) {
+  // No judge minds memory that is not freed, so a sanitizer should not fail a program for it.
+  const env = { ASAN_OPTIONS: 'detect_leaks=0', ...process.env, ...variables };
   // Detached, it leads a process group of its own, which can be killed as one.
-  const child = spawn(file, args, { cwd: run.folder, detached: !IS_WINDOWS });
+  const child = spawn(file, args, { cwd: folder, env, detached: !IS_WINDOWS });
   await once(child, 'spawn');
+  return child;
+}
+
+/** An interrupted run ends as a crash. */
+async function runChild(run: Run, surroundings: Surroundings = {}): Promise<Result> {
+  let child;
+  try {
+    child = await start(run.command, surroundings);
+  } catch (error) {
+    return { kind: 'not-started', error, output: new Uint8Array(), errors: '' };
+  }
 
   const chunks: Buffer[] = [];
   let bytes = 0;
@@ -65,14 +94,16 @@ async function runChild(run: Run): Promise<Ending> {
     bytes += chunk.length;
   });
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
-    errors = (errors + text).slice(-KEPT_ERROR_LENGTH);
+    errors += text;
+    // Cutting copies the text, which is too slow to do for each line of a program's tracing.
+    if (errors.length > 2 * KEPT_ERROR_LENGTH) errors = errors.slice(-KEPT_ERROR_LENGTH);
   });
   // A program may end without reading all of its input.
   child.stdin.on('error', () => {}).end(run.input);
   child.on('exit', () => killAll(child));
 
   const deadline = Date.now() + 1000 * run.timeout;
-  const wroteTooMuch = () => Math.max(bytes, run.bytesInFile?.() ?? 0) > MAX_OUTPUT_BYTES;
+  const wroteTooMuch = () => Math.max(bytes, surroundings.bytesInFile?.() ?? 0) > MAX_OUTPUT_BYTES;
   let timedOut = false;
   const watch = setInterval(() => {
     timedOut = Date.now() > deadline;
@@ -85,97 +116,53 @@ async function runChild(run: Run): Promise<Ending> {
   clearInterval(watch);
 
   const { exitCode: code, signalCode: signal } = child;
-  if (wroteTooMuch()) return { kind: 'endless-output' };
-  if (code === 0) return { kind: 'finished', output: Buffer.concat(chunks) };
-  return timedOut ? { kind: 'hang' } : { kind: 'crash', code, signal, errors };
+  const texts = { output: Buffer.concat(chunks), errors };
+  if (wroteTooMuch()) return { kind: 'endless-output', ...texts };
+  if (code === 0) return { kind: 'finished', ...texts };
+  return timedOut ? { kind: 'time-limit', ...texts } : { kind: 'crash', code, signal, ...texts };
 }
 
-type Files = NonNullable<StressCall['files']>;
-type Result = Ending | { kind: 'no-output-file'; name: string };
+export const isBareName = (file: string): boolean => basename(file) === file;
 
-/** The program's output, or the verdict on a run that gave none to judge. */
-export type Reply = { output: string } | { verdict: string };
-
-const QUOTED_ERROR_LINES = 15;
-
-const isBareName = (file: string): boolean => basename(file) === file;
-
-function cannotStart(file: string, error: unknown): Failure {
-  let cause = causeOf(error);
-  if (codeOf(error) === 'ENOENT') {
-    cause = 'there is no such command';
-    if (isBareName(file) && existsSync(file)) cause += `. For the file here, write ./${file}`;
-    else if (file.includes(' ')) cause += '. No shell is used, so put no quotes round its words';
-  }
-  return new Failure(`cannot start “${file}”: ${cause}.`, EXIT.wrongCall);
-}
-
-async function start(run: Run): Promise<Ending> {
-  try {
-    return await runChild(run);
-  } catch (error) {
-    throw cannotStart(run.command[0], error);
-  }
-}
-
-/** In the scratch folder, `./a.out` and `python3 b.py` would no longer find their files. */
+/** In the scratch folder, `./a.out`, `python3 b.py` and `java -cp .:lib Main` would miss their files. */
 function withFullPaths([file, ...args]: readonly string[], { input, output }: Files): string[] {
-  const isPath = (arg: string) => arg !== input && arg !== output && existsSync(arg);
-  return [
-    isBareName(file) ? file : resolve(file),
-    ...args.map((arg) => (isPath(arg) ? resolve(arg) : arg)),
-  ];
+  const fullPaths = (arg: string) => {
+    const paths = arg.split(delimiter);
+    const arePaths = paths.every((path) => path !== input && path !== output && existsSync(path));
+    return arePaths ? paths.map((path) => resolve(path)).join(delimiter) : arg;
+  };
+  return [isBareName(file) ? file : resolve(file), ...args.map(fullPaths)];
 }
+
+/** So would `java Main` and `python3 -m b`, which look in the folders that these variables list. */
+const searchPaths = () =>
+  Object.fromEntries(
+    ['CLASSPATH', 'PYTHONPATH'].map((name) => {
+      const folders = ['.', ...(process.env[name]?.split(delimiter) ?? [])];
+      return [name, folders.map((folder) => resolve(folder)).join(delimiter)];
+    }),
+  );
 
 /** Each run has a new folder, so that an earlier run's output is never taken for its own. */
-async function startWithFiles(run: Run, files: Files): Promise<Result> {
+async function runWithFiles(run: Run, files: Files): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'fewest-'));
   const outputPath = join(folder, files.output);
   const outputFile = () => statSync(outputPath, { throwIfNoEntry: false });
   try {
-    writeFileSync(join(folder, files.input), run.input);
-    const command = withFullPaths(run.command, files);
-    const bytesInFile = () => outputFile()?.size ?? 0;
-    const ending = await start({ ...run, command, input: '', folder, bytesInFile });
-    if (ending.kind !== 'finished') return ending;
-    if (!outputFile()?.isFile()) return { kind: 'no-output-file', name: files.output };
-    return { kind: 'finished', output: readFileSync(outputPath) };
+    if (files.input !== '-') writeFileSync(join(folder, files.input), run.input);
+    const input = files.input === '-' ? run.input : '';
+    const ending = await runChild(
+      { ...run, command: withFullPaths(run.command, files), input },
+      { folder, variables: searchPaths(), bytesInFile: () => outputFile()?.size ?? 0 },
+    );
+    const result = { ...ending, written: readdirSync(folder).filter((it) => it !== files.input) };
+    if (result.kind !== 'finished' || files.output === '-') return result;
+    if (!outputFile()?.isFile()) return { ...result, kind: 'no-output-file', name: files.output };
+    return { ...result, output: readFileSync(outputPath) };
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-function crashVerdict({ code, signal, errors }: Extract<Ending, { kind: 'crash' }>): string {
-  const how = signal ? `was killed by ${signal}` : `ended with exit code ${code}`;
-  const lines = errors
-    .split(/\r?\n/)
-    .filter((line) => line.trim() !== '')
-    .slice(-QUOTED_ERROR_LINES)
-    .map((line) => `\n  | ${line.replace(/[^\P{Cc}\t]/gu, '\ufffd')}`);
-  const quote = lines.length > 0 ? ` Its standard error ends:${lines.join('')}` : '';
-  return `Crash. The program ${how}.${quote}`;
-}
-
-export async function askProgram(run: Run, files: Files | undefined): Promise<Reply> {
-  const result = await (files ? startWithFiles(run, files) : start(run));
-  switch (result.kind) {
-    case 'finished': {
-      const text = attempt(() => decode(result.output));
-      return text.ok
-        ? { output: text.value }
-        : { verdict: 'Wrong answer. The output is not text.' };
-    }
-    case 'crash':
-      return { verdict: crashVerdict(result) };
-    case 'hang': {
-      const time = counted(run.timeout, 'second');
-      return {
-        verdict: `Time limit. The program hangs or is too slow: it was still running after ${time}. --timeout allows longer.`,
-      };
-    }
-    case 'endless-output':
-      return { verdict: `Endless output. The program wrote over ${MAX_OUTPUT_MEGABYTES} MB.` };
-    case 'no-output-file':
-      return { verdict: `No output. The program ended without writing ${result.name}.` };
-  }
-}
+export const runProgram = (run: Run): Promise<Result> =>
+  run.files ? runWithFiles(run, run.files) : runChild(run);

@@ -1,5 +1,5 @@
 /** Judges another program's output. Any best colour is right. */
-import { unreadableAt, type Unreadable } from '../unreadable';
+import { unreadableAt, type Unreadable } from '../output';
 import { excerpt } from '../text/problem';
 import { bestAnswer, type Answer, type Costs } from './solve';
 

@@ -1,5 +1,5 @@
 /** Judges another program's output, case by case. */
-import { unreadableAt, type Unreadable } from '../unreadable';
+import { unreadableAt, type Unreadable } from '../output';
 import { excerpt } from '../text/problem';
 import type { Work } from '../work';
 import { positionAt, solveAll, type Batch } from './batch';
@@ -44,12 +44,13 @@ function readableLength(line: string, denial: string): number {
   return Math.max(leadingMoves(line).length, ...shared);
 }
 
-/** The number in `NO SOLUTION`. Where there is no limit, it is one that every position is within. */
+/** The number in `NO SOLUTION`. With no limit, only a position that is not real gets that line. */
 export const statedLimit = (toy: Toy, limit: number): number =>
   limit === Infinity ? GREATEST_DISTANCE[toy] : limit;
 
-const solves = ({ toy, position }: Wheels, digits: string): boolean =>
-  isReal(position, 0, toy) && isAtGoal({ toy, position: applyMoves(position, fromDigits(digits)) });
+const solves = (wheels: Wheels, digits: string): boolean =>
+  isReal(wheels.position, 0, wheels.toy) &&
+  isAtGoal({ ...wheels, position: applyMoves(wheels.position, fromDigits(digits)) });
 
 function judge(wheels: Wheels, line: string, best: string | null, limit: number): Judgement {
   const denial = noSolution(statedLimit(wheels.toy, limit));
@@ -91,10 +92,10 @@ export function* checkWheels(
   const cases = batch.lines.length;
   const { lines, total } = outputLines(output, cases);
   const verdicts: WheelsVerdict[] = [];
-  yield* solveAll(solver, batch.pieces, statedLimit(toy, limit), (best, index) => {
-    const wheels = { toy, position: positionAt(batch, index) };
+  yield* solveAll(solver, batch.pieces, limit, (best, index) => {
+    const wheels = { ...solver.target, position: positionAt(batch, index) };
     const found = lines.at(index) ?? '';
-    const expected = contestLine(best, statedLimit(toy, limit));
+    const expected = best === null ? noSolution(statedLimit(toy, limit)) : contestLine(best, limit);
     verdicts.push({ found, expected, ...judge(wheels, found, best, limit) });
   });
   if (total > cases) {
@@ -102,4 +103,17 @@ export function* checkWheels(
     verdicts.push({ kind: 'extra', found: excerpt(lines[cases]), expected: '', count });
   }
   return verdicts;
+}
+
+export interface Tally {
+  readonly right: number;
+  readonly cases: number;
+  readonly extraLines: number;
+}
+
+export function tallyOf(verdicts: readonly WheelsVerdict[]): Tally {
+  const last = verdicts.at(-1);
+  const extraLines = last?.kind === 'extra' ? last.count : 0;
+  const right = verdicts.filter(({ kind }) => kind === 'right').length;
+  return { right, cases: verdicts.length - Math.sign(extraLines), extraLines };
 }

@@ -6,7 +6,7 @@ import { positionAtDistance, randomPosition } from './deal';
 import { applyMoves, CONTEST_LIMIT, inverse, type Move } from './moves';
 import { GOAL, type Position } from './position';
 import type { WheelsSolver } from './solver/solvers';
-import { NEAREST_TIE, positionWithTie, TIE_PLACES } from './ties';
+import { NEAREST_TIE, positionWithTie, TIE_PLACES, tiesForEveryOrder } from './ties';
 
 type List = readonly Position[];
 
@@ -48,7 +48,7 @@ export function* seededLists(solver: WheelsSolver, seed: string): Generator<List
 const solvedBy = (moves: readonly Move[]): Position =>
   applyMoves(GOAL, moves.toReversed().map(inverse));
 
-/** Positions nearer to the goal: those that a part of this one's solution solves. */
+/** Positions nearer to the goal: those that a part of this one's solution solves, then ties. */
 function* easierPositions(solver: WheelsSolver, position: Position): Generator<Position> {
   const moves = finish(solver.shortest(position));
   for (let cut = moves.length; cut >= 1; cut >>= 1) {
@@ -56,6 +56,9 @@ function* easierPositions(solver: WheelsSolver, position: Position): Generator<P
       yield solvedBy(moves.toSpliced(start, cut));
     }
   }
+  // Cutting moves out destroys a tie, so a mistake in ties needs ones that are nearer already.
+  if (moves.length > NEAREST_TIE)
+    yield* finish(tiesForEveryOrder(solver, NEAREST_TIE, seededRandom('')));
 }
 
 /** Shorter lists, and then lists with easier positions, the boldest cuts first. */

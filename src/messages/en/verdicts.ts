@@ -1,7 +1,7 @@
 import type { CourtyardVerdict } from '../../core/courtyard/check';
 import { formatAnswer } from '../../core/courtyard/solve';
-import type { Unreadable } from '../../core/unreadable';
-import type { WheelsVerdict } from '../../core/wheels/check';
+import type { Unreadable } from '../../core/output';
+import type { Tally, WheelsVerdict } from '../../core/wheels/check';
 import { counted } from '../plural';
 
 const costOf = (colour: number, cost: number | null): string =>
@@ -13,7 +13,9 @@ const whereUnreadable = ({ column, character }: Unreadable): string =>
   character === '' ? 'It ends too soon.' : `It goes wrong at character ${column}, “${character}”.`;
 
 export const verdicts = {
-  total: (right: number, all: number) => `${right} of ${all} right`,
+  total: ({ right, cases, extraLines }: Tally) =>
+    `${right} of ${cases} right${extraLines > 0 ? `, and ${counted(extraLines, 'extra line')}` : ''}`,
+  emptyLine: 'The output has an empty line before an answer. A judge may refuse that.',
   wheels(it: WheelsVerdict): string {
     const { found, expected } = it;
     switch (it.kind) {

@@ -1,5 +1,5 @@
 import { formatAnswer } from '../../core/courtyard/solve';
-import type { Unreadable } from '../../core/unreadable';
+import type { Unreadable } from '../../core/output';
 import type { Messages } from '../catalogue';
 import { moves, strokes } from './plural';
 
@@ -12,7 +12,9 @@ const whereUnreadable = ({ column, character }: Unreadable): string =>
     : `Ошибка в символе ${column}: «${character}».`;
 
 export const verdicts: Messages['verdicts'] = {
-  total: (right, all) => `Верно ${right} из ${all}`,
+  total: ({ right, cases, extraLines }) =>
+    `Верно ${right} из ${cases}${extraLines > 0 ? `, лишних строк: ${extraLines}` : ''}`,
+  emptyLine: 'Перед ответом в выводе есть пустая строка. Проверяющая система может её не принять.',
   wheels(it) {
     const { found, expected } = it;
     const wanted = `Ожидалось ${expected}.`;

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { range } from '../../core/lists';
 import type { WheelsTypes } from '../../store/wheels/definition';
+import { tallyOf } from '../../core/wheels/check';
 import { useApp } from '../appContext';
 import { Switch } from '../controls/choices';
 import { VirtualList } from '../controls/VirtualList';
@@ -39,7 +40,7 @@ export function Verdicts({ report }: { report: WheelsTypes['report'] }) {
   return (
     <>
       <div className="row">
-        <h3>{t.verdicts.total(verdicts.length - wrong.length, verdicts.length)}</h3>
+        <h3>{t.verdicts.total(tallyOf(verdicts))}</h3>
         <Switch
           label={t.shell.check.onlyWrong}
           on={onlyWrong}

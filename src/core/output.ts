@@ -1,3 +1,4 @@
+/** What the checkers of both puzzles notice in a program's output. */
 import { excerpt } from './text/problem';
 
 /** Where a line of a program's output stops being readable. */
@@ -20,3 +21,6 @@ export function unreadableAt(line: string, offset: number): Unreadable {
   const found = `${start > 0 ? '…' : ''}${line.slice(start, offset)}${rest}`;
   return { found, column: offset + 1, character };
 }
+
+/** The checkers pass over an empty line before an answer, but a judge that compares lines does not. */
+export const hasEmptyLine = (output: string): boolean => /^[ \t]*\n/m.test(output.trimEnd());
