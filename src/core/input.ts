@@ -27,8 +27,8 @@ const asWheels = (rows: Row[]) =>
 const FEW_COLOURS = 5;
 
 /**
- * Any 24 small numbers can be read as a position, but no yard has a real one. A 0 is not proof
- * enough, since a yard's colours may have been numbered from 0 by mistake.
+ * Any 24 small numbers can be read as a position, so it takes a real one, or pieces that no small
+ * yard has. A 0 alone is not enough, since a yard's colours may be numbered from 0 by mistake.
  */
 function isSurelyWheels({ pieces, lines }: Batch, toy: Toy): boolean {
   if (lines.some((_, index) => isRealForAnyToy(pieces, index * SLOTS))) return true;
@@ -37,7 +37,7 @@ function isSurelyWheels({ pieces, lines }: Batch, toy: Toy): boolean {
   return pieces.includes(0) || (!goal.includes(0) && pieces.every((it) => goal.includes(it)));
 }
 
-/** Novice positions have no 0, so a square number of them, or one with its count, is a yard too. */
+/** Novice positions have no 0, so 25 numbers or any other square of them can be read as a yard too. */
 const mayBePositions = ({ tiles }: Yard): boolean =>
   tiles.length > SLOTS && (isRealForAnyToy(tiles, 0) || isRealForAnyToy(tiles, 1));
 

@@ -25,14 +25,14 @@ function isGridAndAnswer(rows: Row[]): boolean {
 /** The size of a yard that has no header, or 0 if the first two numbers are N and K. */
 function sizeWithoutHeader(rows: Row[], all: Row): number {
   const [height, width] = [rows.length, rows[0].length];
-  // With numbers left out below them, `1 2 1` and `2 1 / 1 1` are the top of a yard, and not all of it.
+  // `1 2 1` or `2 1 / 1 1` could be a whole tiny yard, but with more numbers below, it is a cut-off one.
   const isCutShort = all.length <= 4 && /^[^#/]*\b\d/.test(all.cells.text.slice(all.offsetOf(4)));
   if (isCutShort && (width === 3 || all.value === 2)) return width === 3 ? width : 0;
   if (height > 1 && rows.every(({ length }) => length === height)) return height;
   if (all.length === all.value ** 2 + 2 && !isGridAndAnswer(rows)) return 0;
   if (height > 1 && (width > 2 || hasEmptyCorner(rows[0], rows[1])))
     return rows.some(({ length }) => length === height) ? height : width;
-  // On one line, too few numbers for a header are a short grid; only too many can be no header.
+  // One line has no header only if it is a square count of numbers, and more than the header asks for.
   const side = Math.sqrt(all.length);
   return height === 1 && Number.isInteger(side) && all.length > all.value ** 2 + 2 ? side : 0;
 }
@@ -43,8 +43,17 @@ function headerNumber(cell: Row, of: 'size' | 'colours', limit: number): number 
   return refuseAt(cell, 0, { kind: 'over-limit', found: excerpt(cell.text), of, limit });
 }
 
+/** A lone number, and below it a header with the whole grid that it announces. */
+function startsWithCount([count, header, ...rest]: Row[]): boolean {
+  if (count.length !== 1 || header?.length !== 2 || header.value < 2) return false;
+  const grid = rest.slice(0, header.value);
+  return grid.length === header.value && grid.every(({ length }) => length === header.value);
+}
+
 function readHeader(rows: Row[], all: Row): [size: number, colours: number] {
   const size = headerNumber(all.at(0), 'size', MAX_SIZE);
+  if (all.length !== size ** 2 + 2 && startsWithCount(rows))
+    refuseAt(all, 0, { kind: 'count-of-tests' });
   const isAlone = rows.every(({ length }, at) => length === (at === 0 ? 1 : size));
   if (isAlone && (rows.length === 1 || rows.length === size + 1))
     refuseAt(rows[0], 1, { kind: 'no-colour-count' });
@@ -63,7 +72,7 @@ function checkColours(tiles: Row, colours: number): void {
   if (bad >= 0) refuseAt(tiles, bad, badNumber(tiles.at(bad), 'colour', 1, colours));
 }
 
-/** Under a header line breaks are free, but N lines of unequal length are a ragged grid whatever their sum. */
+/** Below a header, lines may break anywhere. But exactly N lines are rows, so each must have N tiles. */
 function checkShape(grid: Row[], tiles: Row, size: number, breaksAreFree: boolean): void {
   if (grid.length !== size) {
     if (tiles.length === size ** 2 && breaksAreFree) return;
@@ -76,6 +85,19 @@ function checkShape(grid: Row[], tiles: Row, size: number, breaksAreFree: boolea
   if (row) refuseAt(row, size, { kind: 'row-length', found: row.length, expected: size });
   if (grid.length !== size)
     refuseAt(tiles, size ** 2, { kind: 'row-count', found: grid.length, expected: size });
+}
+
+/** `"n": 4` or `N = 4`. */
+const NAMED_SIZE = /\b(?:n|size)["']?\s{0,9}[:=]\s{0,9}["']?(\d{1,9})/i;
+
+/** The size that the text just before or after the tiles gives. */
+function namedSize(tiles: Row): number | undefined {
+  const { text } = tiles.cells;
+  const [start, end] = [tiles.offsetOf(0), tiles.offsetOf(tiles.length)];
+  const match = NAMED_SIZE.exec(
+    text.slice(Math.max(0, start - 200), start) + text.slice(end, end + 200),
+  );
+  return match ? Number(match[1]) : undefined;
 }
 
 function readYard(block: Row[]): { yard: Yard; remarks: Remark[] } {
@@ -101,11 +123,13 @@ function readYard(block: Row[]): { yard: Yard; remarks: Remark[] } {
   const remarks: Remark[] = [];
   const mayHaveHeader = grid.length !== size || (size === 2 && all.value >= 2);
   if (side && mayHaveHeader) remarks.push({ kind: 'read-without-header', size });
+  const declared = (side && namedSize(cells)) || size;
+  if (declared !== size) remarks.push({ kind: 'size-differs', declared, found: size });
   if (!withinContest(yard)) remarks.push({ kind: 'beyond-contest', size, colours: yard.colours });
   return { yard, remarks };
 }
 
-/** The yard ends at an answer or text, unless a row of its width comes before the next example. */
+/** Cuts the block at its first answer or text, unless more of this yard's rows follow it. */
 function withoutExtraRows(rows: Row[]): Row[] {
   const isPair = (row: Row) => ANSWER.test(row.text);
   const isLike = (row: Row, above: Row) =>

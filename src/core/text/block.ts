@@ -1,10 +1,16 @@
 /** Step 3: finds the block of rows that holds the puzzle, by leaving out as little as will do. */
 import { sameItems } from '../lists';
-import { withoutHeadings, withoutNames, withoutSideColumns, type Format } from './columns';
+import {
+  withoutCornerHeadings,
+  withoutHeadings,
+  withoutNames,
+  withoutSideColumns,
+  type Format,
+} from './columns';
 import { leftOutOf } from './leftOut';
 import { hasOwnLabel, haveOneShape, isData, isText, isWord, looksMistyped, wordsIn } from './lines';
-import { attempt, refuse, type Remark } from './problem';
-import { joined, type Row } from './row';
+import { attempt, excerpt, refuse, type Remark } from './problem';
+import { joined, refuseAt, type Row } from './row';
 
 export interface Reader<Reading> extends Format {
   /** Leaves out the answers and text that lie within the bounds of the block. */
@@ -15,11 +21,12 @@ export interface Reader<Reading> extends Format {
   readonly faultsIn?: (reading: Reading) => number;
 }
 
-/** From the first row of data to the heading after which there are only answers and text. */
+/** The puzzle starts at the first row of data, and ends where only titles and answers follow. */
 function boundsOf(rows: Row[], { answer }: Format): [number, number] {
   const data = rows.findIndex(isData);
   const first = data < 0 ? rows.findIndex((row) => !isWord(row.at(0))) : data;
-  if (first < 0) refuse({ kind: 'empty' });
+  if (rows.length === 0) refuse({ kind: 'empty' });
+  if (first < 0) refuseAt(rows[0], 0, { kind: 'only-text', found: excerpt(rows[0].text) });
   let end = rows.length;
   for (let at = end - 1; at > first; at--) {
     const row = rows[at];
@@ -31,7 +38,10 @@ function boundsOf(rows: Row[], { answer }: Format): [number, number] {
   return [first, end];
 }
 
-/** Each block leaves out more than the one before. Labelled numbers may be the header or a title. */
+/**
+ * The blocks to try, each leaving out more than the one before. Labelled numbers above the data, as
+ * in `N = 3`, are tried as the header first, and then left out as a title.
+ */
 function* blocksIn<Reading>(table: Row[], reader: Reader<Reading>): Generator<Row[]> {
   let tried: Row[] = [];
   for (const trim of [(all: Row[]) => all, withoutSideColumns, withoutNames]) {
@@ -55,16 +65,35 @@ function* blocksIn<Reading>(table: Row[], reader: Reader<Reading>): Generator<Ro
   }
 }
 
-/** If no block can be read, this one says why. */
+/** Only a grid can be told from its headings by being square. */
+function gridIn(block: Row[], table: Row[], { width }: Format): Row[] | undefined {
+  if (width) return undefined;
+  const above = table.findLast((row) => row.first < block[0].first);
+  return withoutHeadings(block, above);
+}
+
+/** Numbers that count rows could be tiles, so headings are left out only once all else has failed. */
+function* blocksThenGrids<Reading>(table: Row[], reader: Reader<Reading>): Generator<Row[]> {
+  const grids: Row[][] = [];
+  for (const block of blocksIn(table, reader)) {
+    yield block;
+    const grid = gridIn(block, table, reader);
+    if (grid) grids.push(grid);
+  }
+  yield* grids;
+}
+
+/** If no block can be read, the problem of this one is reported. */
 function likeliestBlock(table: Row[], format: Format): Row[] {
   const rows = withoutSideColumns(table, format);
   const [first, end] = boundsOf(rows, format);
   const hasTypo =
     first > 0 && [first, first + 1].every((at) => looksMistyped(rows[first - 1], rows[at]));
-  // Words under a lone header stand where the puzzle belongs.
+  // If only words follow the header, they are tiles written wrongly, and the problem should say so.
   const isLoneHeader = end === first + 1 && rows[first].length <= format.headerLength;
   const goesOn = isLoneHeader && end < rows.length && wordsIn(rows[end]) > 0;
-  return rows.slice(first - Number(hasTypo), goesOn ? rows.length : end);
+  const block = rows.slice(first - Number(hasTypo), goesOn ? rows.length : end);
+  return gridIn(block, table, format) ?? block;
 }
 
 /** Reads the first block that is not refused, unless a later one has fewer faults. */
@@ -72,9 +101,9 @@ export function readBlock<Reading extends { remarks: Remark[] }>(
   rows: Row[],
   reader: Reader<Reading>,
 ): Reading {
-  const table = withoutHeadings(rows);
+  const table = withoutCornerHeadings(rows);
   let best: { block: Row[]; reading: Reading; faults: number } | undefined;
-  for (const block of blocksIn(table, reader)) {
+  for (const block of blocksThenGrids(table, reader)) {
     const outcome = attempt(() => reader.read(block));
     if (!outcome.ok) continue;
     const faults = reader.faultsIn?.(outcome.value) ?? 0;

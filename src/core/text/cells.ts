@@ -1,4 +1,4 @@
-/** Step 1: splits text into rows of cells, whatever separates them. Labels and comments are no cells. */
+/** Step 1: splits text into rows of cells, whatever separates them. Labels and comments are skipped. */
 import { placeAt, refuse } from './problem';
 import { newCells, Row } from './row';
 import { endOfCell, innerCommaIn, endOfMarkup, endOfMatch, NOT_A_NUMBER, valueOf } from './tokens';
@@ -6,7 +6,7 @@ import { endOfCell, innerCommaIn, endOfMarkup, endOfMatch, NOT_A_NUMBER, valueOf
 /** Enough for the largest yard with each tile on a line of its own. */
 const MAX_LINES = 5_000_000;
 
-/** Rows take memory. Lines beyond this many are too short for their breaks to matter, and are joined. */
+/** Rows take memory, so later lines are joined. An input this long has about one number to a line. */
 const MAX_ROWS = 1_000_000;
 
 /** Words take far longer to judge than numbers do. */
@@ -59,7 +59,7 @@ export function readRows(text: string): Row[] {
 const refuseBracket = (text: string, at: number): never =>
   refuse({ kind: 'unmatched-bracket', found: text[at] }, placeAt(text, at));
 
-/** Braces round named values, as in JSON, make no list. */
+/** A bracket that opens a list. A brace before a name opens a JSON object, and does not count. */
 const LIST = /\[|\{(?!\s{0,99}["']?[\p{L}_])/uy;
 
 /** Keeps the offsets of the open lists. False if there is no bracket at the offset. */

@@ -4,12 +4,12 @@ import type { Row } from './row';
 /** No spreadsheet is wider. */
 const MAX_COLUMNS = 16_384;
 
-/** So many rows show which columns are in use. */
+/** Only this many rows are looked at, to find which columns are in use. */
 const SAMPLE = 2000;
 
 const isFilled = (field: string) => /[^ "]/.test(field);
 
-/** Makes a function that gives the offset of a row's first empty cell. An empty column has none. */
+/** Makes a function that gives the offset of a row's first empty cell. Unused columns don't count. */
 export function emptyCellFinder(rows: Row[]): (row: Row) => number | null {
   const mark = rows[0]?.length > 1 && /[;,|\t]/.exec(rows[0].gapBefore(1))?.[0];
   if (!mark) return () => null;

@@ -2,8 +2,8 @@
 import type { Row } from './row';
 import { NOT_A_NUMBER } from './tokens';
 
-/** This many cells are enough to judge a line by. */
-const GLANCE = 100;
+/** A line is judged by this many cells at its start, and a cell by this many characters. */
+const SAMPLE = 100;
 
 /** A title holds no more numbers than this, so a longer run of them is data. */
 export const FEW = 3;
@@ -15,33 +15,33 @@ const IN_PLACE_OF_NUMBER =
 const LABEL_AT_END = /(\p{L}+)[^\p{L}\n[\]{]*[:=：)\t][ \t"'(]*$/u;
 
 export const isWord = (cell: Row): boolean =>
-  cell.value === NOT_A_NUMBER && !IN_PLACE_OF_NUMBER.test(cell.text.slice(0, GLANCE));
+  cell.value === NOT_A_NUMBER && !IN_PLACE_OF_NUMBER.test(cell.text.slice(0, SAMPLE));
 
 export function wordsIn(row: Row): number {
   let words = 0;
-  for (let at = 0; at < Math.min(row.length, GLANCE); at++) if (isWord(row.at(at))) words++;
+  for (let at = 0; at < Math.min(row.length, SAMPLE); at++) if (isWord(row.at(at))) words++;
   return words;
 }
 
-const labelOf = (row?: Row) => row && LABEL_AT_END.exec(row.gapBefore(0).slice(-GLANCE))?.[1];
+const labelOf = (row?: Row) => row && LABEL_AT_END.exec(row.gapBefore(0).slice(-SAMPLE))?.[1];
 
-/** `Seed: …` has one, but `Row 1: …` beside `Row 2: …` has not. */
+/** Whether the row's label differs from its neighbours'. `Row 1:` and `Row 2:` count as the same. */
 export function hasOwnLabel(row: Row, index: number, rows: Row[]): boolean {
   const label = labelOf(row);
   return !!label && label !== labelOf(rows[index - 1]) && label !== labelOf(rows[index + 1]);
 }
 
-/** Mostly words, or a few numbers after a word or a label. */
+/** A row is text if it is mostly words, or is a few numbers after a word or a label. */
 export function isText(row: Row, index: number, rows: Row[]): boolean {
   const words = wordsIn(row);
-  const numbers = Math.min(row.length, GLANCE) - words;
+  const numbers = Math.min(row.length, SAMPLE) - words;
   if (words >= numbers || numbers > FEW) return words >= numbers;
   return isWord(row.at(0)) ? row.at(0).text.length > 2 : hasOwnLabel(row, index, rows);
 }
 
 export const isData = (row: Row, index: number, rows: Row[]): boolean => !isText(row, index, rows);
 
-/** A lone cell may be a row of digits, so it is compared by its characters. */
+/** Whether they have as many cells. A lone cell may be a row of digits, so its length must agree too. */
 export const haveOneShape = (one: Row, other: Row): boolean =>
   one.length === other.length && (one.length > 1 || one.text.length === other.text.length);
 

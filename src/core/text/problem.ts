@@ -32,6 +32,7 @@ export type Quantity = 'size' | 'colours' | 'colour' | 'count' | 'piece';
 
 export type Cause =
   | { kind: 'empty' }
+  | { kind: 'only-text'; found: string }
   | { kind: 'not-text' }
   | { kind: 'file-too-large'; megabytes: number }
   | { kind: 'too-many-lines' | 'too-many-words'; limit: number }
@@ -42,6 +43,7 @@ export type Cause =
   | { kind: 'empty-cell' }
   | { kind: 'over-limit'; found: string; of: 'size' | 'colours'; limit: number }
   | { kind: 'no-colour-count' }
+  | { kind: 'count-of-tests' }
   | { kind: 'row-length'; found: number; expected: number }
   | { kind: 'row-count'; found: number; expected: number }
   | { kind: 'tile-count'; found: number; expected: number }
@@ -59,6 +61,7 @@ export type Remark =
   | { kind: 'left-out'; parts: readonly { line: number; text: string }[]; more: number }
   | { kind: 'beyond-contest'; size: number; colours: number }
   | { kind: 'read-without-header'; size: number }
+  | { kind: 'size-differs'; declared: number; found: number }
   | { kind: 'count-differs'; declared: number; found: number };
 
 export type Outcome<Value> = { ok: true; value: Value } | { ok: false; problem: Problem };

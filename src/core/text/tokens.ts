@@ -21,7 +21,7 @@ const LABEL = /\p{L}(?:(?!\d \d)[^\n\t,;(/]){0,80}?(?:[:=：]|\t(?=\d+ \d+$))/mu
 const LINE_NUMBER =
   /(?<=(?:^|:)[ \t]{0,9})(?:(?:[#№] ?)?\d{1,9}[:)](?=[ \t]+\S)|#\d{1,9}\.?(?=(?:[ \t,;]{1,9}\d\d?){24}$))/my;
 
-/** A spreadsheet's error is no comment: `#N/A`, `#REF!`, or a word with the next cell right after. */
+/** `//` or `#` starts a comment, except in a spreadsheet's error such as `#N/A`, `#REF!` or `#NV;2`. */
 const COMMENT = /\/\/|#(?!\p{Lu}\/\p{Lu}|[\p{Lu}/0]{1,30}[!?]|[\p{L}#]{1,30}"?[,;\t]"?\d)/uy;
 
 /** A Markdown fence, the rule under a title or a table's first row, or a slash between rows. */
@@ -67,7 +67,7 @@ const COMMAS_BETWEEN_CELLS = /^[^a-zа-я#\n]*\d,\d+,\d|[[{(]"?\d+,\d/im;
 const LONE_COMMA = /(?<=(?<![\d,])\d{1,30}),(?=\d+(?![\d,]))/y;
 const QUOTED_OR_THOUSANDS = /(?<="\d{1,9}),(?=0+")|(?<=\b\d\d?),(?=000\b)/y;
 
-/** A comma lies inside `"2,0"` and `1,000`, and inside any number if commas part no cells. */
+/** Matches the commas that belong to a number: in `"2,0"` and `1,000`, or all if none separates cells. */
 export function innerCommaIn(text: string): RegExp | null {
   if (!text.includes(',')) return null;
   if (!COMMAS_BETWEEN_CELLS.test(text) && FRACTION_BESIDE_CELL.test(text)) return LONE_COMMA;

@@ -19,7 +19,9 @@ const piece = (value: number): string =>
 function cause(it: Cause): string {
   switch (it.kind) {
     case 'empty':
-      return 'expected a puzzle, but the input is empty or has no numbers';
+      return 'expected a puzzle, but the input is empty or has only labels and comments';
+    case 'only-text':
+      return `expected a puzzle, but found only text, starting with “${it.found}”`;
     case 'not-text':
       return 'this is not text, but a binary file such as a picture, an archive or a workbook';
     case 'file-too-large':
@@ -48,6 +50,8 @@ function cause(it: Cause): string {
       return `${QUANTITIES[it.of]} is ${it.found}, above the limit of ${it.limit}`;
     case 'no-colour-count':
       return 'expected two numbers, N and K, but found one';
+    case 'count-of-tests':
+      return 'this looks like a count of tests, but the input is one yard and starts with N and K. Remove this line';
     case 'row-length':
       return `expected ${counted(it.expected, 'tile')} in this row, but found ${it.found}`;
     case 'row-count':
@@ -82,6 +86,8 @@ export const input = {
         return `N = ${it.size} with K = ${it.colours} is outside the contest's limits (K < N ≤ 200). It is solved all the same.`;
       case 'read-without-header':
         return `Read as a ${it.size}×${it.size} grid with no “N K” line.`;
+      case 'size-differs':
+        return `The input says that N is ${it.declared}, but its grid is ${it.found}×${it.found}. The grid is what is solved.`;
       case 'count-differs':
         return `The count says ${it.declared}, but the input has ${counted(it.found, 'position')}.`;
     }

@@ -21,7 +21,9 @@ const tiles = (count: number) => counted(count, 'плитка', 'плитки', 
 function cause(it: Cause): string {
   switch (it.kind) {
     case 'empty':
-      return 'ожидалась задача, но ввод пуст или в нём нет чисел';
+      return 'ожидалась задача, но ввод пуст или в нём только подписи и комментарии';
+    case 'only-text':
+      return `ожидалась задача, а найден только текст, начиная с «${it.found}»`;
     case 'not-text':
       return 'это не текст, а двоичный файл: например, картинка, архив или книга с таблицами';
     case 'file-too-large':
@@ -49,6 +51,8 @@ function cause(it: Cause): string {
       return `${QUANTITIES[it.of]} — ${it.found}, а предел — ${it.limit}`;
     case 'no-colour-count':
       return 'ожидались два числа, N и K, а найдено одно';
+    case 'count-of-tests':
+      return 'похоже на число тестов, но во вводе один двор, и начинается он с N и K. Уберите эту строку';
     case 'row-length':
       return `в этой строке ${tiles(it.found)}, а нужно ${it.expected}`;
     case 'row-count':
@@ -83,6 +87,8 @@ export const input: Messages['input'] = {
         return `N = ${it.size} при K = ${it.colours} выходит за ограничения задачи (K < N ≤ 200). Ответ всё равно найден.`;
       case 'read-without-header':
         return `Прочитано как двор ${it.size}×${it.size} без строки «N K».`;
+      case 'size-differs':
+        return `Во вводе указано N = ${it.declared}, а сам двор — ${it.found}×${it.found}. Ответ найден для этого двора.`;
       case 'count-differs':
         return `Указано ${it.declared}, а во вводе ${positions(it.found)}.`;
     }

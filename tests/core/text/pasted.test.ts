@@ -55,6 +55,16 @@ describe('a yard is found, and the rest is named', () => {
     ['Page 1 of 2/,A,B,C/1,1,2,1/2,2,1,1/3,1,2,2', ['Page 1 of 2', 'A,B,C', '1', '2', '3']],
     [',A,B,C/A,1,2,1/B,2,1,1/C,1,2,2', ['A,B,C', 'A', 'B', 'C']],
     ['   0  1  2/0  1  2  1/1  2  1  1/2  1  2  2', ['0 1 2', '0', '1', '2']],
+    ['1. 1 2 1/2. 2 1 1/3. 1 2 2', ['1.', '2.', '3.']],
+    ['3 2/1. 1 2 1/2. 2 1 1/3. 1 2 2//4 1', ['1.', '2.', '3.', '4 1']],
+    ['1,1,2,1/2,2,1,1/3,1,2,2', ['1', '2', '3']],
+    ['(1) 1 2 1/(2) 2 1 1/(3) 1 2 2', ['1', '2', '3']],
+    ['0,1,2/1,2,1/2,1,1/1,2,2', ['0,1,2']],
+    ['[[1,2,3],[1,2,1],[2,1,1],[1,2,2]]', ['1,2,3']],
+    ['row,A,B,C/1,1,2,1/2,2,1,1/3,1,2,2', ['row,A,B,C', '1', '2', '3']],
+    ['x,1,2,3/1,1,2,1/2,2,1,1/3,1,2,2', ['x,1,2,3', '1', '2', '3']],
+    ['0 1 2 3/1 1 2 1/2 2 1 1/3 1 2 2', ['0 1 2 3', '1', '2', '3']],
+    ['  [,1] [,2] [,3]/[1,] 1 2 1/[2,] 2 1 1/[3,] 1 2 2', [expect.any(String), '1', '2', '3']],
     ['array([[1, 2, 1],/[2, 1, 1],/[1, 2, 2]], dtype=int32)', ['array', 'dtype=int32']],
     ['["121", "211", "122"]', []],
     ['{"n": 3, "k": 2, "grid": [[1, 2, 1], [2, 1, 1], [1, 2, 2]]}', ['n', 'k', 'grid']],
@@ -107,6 +117,26 @@ describe('a yard is found, and the rest is named', () => {
 
   it('with its first column, if that only happens to count the rows', () => {
     expect(readYard(' A B/1 1 1/2 1 1/3 1 1').yard).toBe('1,1,1 / 2,1,1 / 3,1,1');
+  });
+
+  it('with a first row and column that count, if it is a yard with them', () => {
+    expect(readYard('1 2 3/2 1 1/3 1 1').yard).toBe('1,2,3 / 2,1,1 / 3,1,1');
+    expect(readYard('9 1 2/1 1 1/2 1 1').yard).toBe('9,1,2 / 1,1,1 / 2,1,1');
+  });
+
+  it.each(['1. 2 1/2. 1 1', 'row,A,B/1,2,1/2,1,1', '0 1/2 1/1 1'])(
+    'as 2×2 in the table %j',
+    (text) => {
+      expect(readYard(text).yard).toBe('2,1 / 1,1');
+    },
+  );
+
+  it.each([
+    '{"n": 4, "k": 2, "grid": [[1, 2, 1], [2, 1, 1], [1, 2, 2]]}',
+    '{"grid": ["121", "211", "122"], "n": 4}',
+  ])('with a note that its N is wrong in %j', (text) => {
+    expect(readYard(text).yard).toBe(YARD);
+    expect(words.remark(readYard(text).remarks.at(-1))).toContain('N is 4, but its grid is 3×3');
   });
 
   it('as 2×2, though its second row could be rows of digits', () => {
@@ -181,7 +211,9 @@ describe('what could be part of the puzzle is never left out', () => {
     ['2 1/1 1/1 1/# a comment/1 1', { kind: 'row-count', line: 5 }],
     ['Input/3 2/1 2 1/2 1/1 2 2/Output/4 1', { kind: 'row-length', line: 4 }],
     ['Input/3 2/1 2 1/2 1 1/Output/4 1', { kind: 'row-count', found: 2 }],
-    ['1,1,2,1/2,2,1,1/3,1,2,2', { kind: 'row-count', found: 3 }],
+    ['1,1,2,1/2,2,1,1/2,1,2,2', { kind: 'row-count', found: 3 }],
+    ['1 2 1/2 1 1', { kind: 'row-count', found: 2 }],
+    ['3 2/1. 1 2 1/2. 2 1 1/3. 1 2 7', { kind: 'bad-number', found: '7' }],
     [',A,B,C/1,1,2,1/2,2,1,1/3,1,2,2/4,1,1,1', { kind: 'row-count', found: 4 }],
     [',2,1/2,1,1/1,2,2', { kind: 'empty-cell', line: 1, column: 1 }],
     ['1,,2,1/2,1,,1/,1,2,2', { kind: 'empty-cell', line: 1, column: 3 }],
@@ -212,6 +244,19 @@ describe('what could be part of the puzzle is never left out', () => {
 });
 
 describe('a refusal names its cause', () => {
+  it.each(['1/Y', '2/Y/Y', '2/2 1/1 1/1 1/Y', 'Input/1/Y/Output/4 1'])(
+    'for the count of tests in %j',
+    (text) => {
+      expect(words.problem(readYard(text).problem)).toContain('a count of tests');
+    },
+  );
+
+  it.each([readYard, readPositions])('for numbers that only follow a word', (readText) => {
+    expect(words.problem(readText('hello 1 2').problem)).toContain(
+      'only text, starting with “hello 1 2”',
+    );
+  });
+
   it.each(['1,000\t2\t2/2\t1\t1/1\t2\t1', '"1,000",2,2/2,1,1/1,2,1', '1.000;2;2/2;1;1/1;2;1'])(
     'for the thousands in %j',
     (text) => {

@@ -141,7 +141,7 @@ describe('a bad position', () => {
 });
 
 describe.each(PUZZLES)('the reader of the %s', (puzzle) => {
-  it.each(['', ' \r\n\t', '# nothing\n', 'Only a title', '[]'])('finds %j empty', (text) => {
+  it.each(['', ' \r\n\t', '# nothing\n', '[]'])('finds %j empty', (text) => {
     expect(read(text, puzzle).problem).toEqual({ kind: 'empty', line: 1, column: 1 });
   });
 
