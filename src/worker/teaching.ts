@@ -2,12 +2,11 @@
 import * as yardLessons from '../core/courtyard/lessons';
 import type { LessonId as YardLessonId } from '../core/courtyard/lessons';
 import * as wheelsLessons from '../core/wheels/lessons/exercises';
-import type { Exercise, LessonId } from '../core/wheels/lessons/lessons';
-import { adviceForStep } from '../core/wheels/method/coach';
-import type { Move } from '../core/wheels/moves';
+import type { LessonId } from '../core/wheels/lessons/lessons';
 import type { Wheels } from '../core/wheels/toys';
 
 export { adviseExercise as adviseYardExercise } from '../core/courtyard/lessons';
+export { adviseExercise as adviseWheelsExercise } from '../core/wheels/lessons/exercises';
 export { adviseByMethod } from '../core/wheels/method/coach';
 export { solveByMethod } from '../core/wheels/method/solve';
 
@@ -34,6 +33,3 @@ export function dealWheelsLesson({ id, part, seed }: LessonRequest<LessonId>) {
   const start: Wheels = { toy: 'classic', position: exercise.start };
   return { exercise, moves, start };
 }
-
-export const adviseWheelsExercise = (exercise: Exercise, made: readonly Move[]) =>
-  adviceForStep(wheelsLessons.coachExercise(exercise, made), made);

@@ -3,10 +3,17 @@ import { exportAll, importFile } from '../../src/store/app/backup';
 import { isDone, isNewcomer } from '../../src/store/controller/learn';
 import { resultsIn } from '../../src/store/model/results';
 import { linkTo } from '../../src/store/controller/link';
-import { adviceIn, hintDegreeIn, isGameOver } from '../../src/store/controller/state';
+import {
+  adviceIn,
+  gameIn,
+  hintDegreeIn,
+  isGameOver,
+  lessonIn,
+} from '../../src/store/controller/state';
 import { createBrowser, openTab } from '../harness/tab';
 
-const placeOf = ({ store }) => `${store.getState().lesson.id} ${store.getState().lesson.part}`;
+const lessonOf = ({ store }) => lessonIn(store.getState());
+const placeOf = (workspace) => `${lessonOf(workspace).id} ${lessonOf(workspace).part}`;
 const adviceOf = ({ store }) => adviceIn(store.getState());
 
 async function followAdvice(tab, workspace, until = () => isGameOver(workspace.store.getState())) {
@@ -22,9 +29,9 @@ async function open(tab, workspace, id, part) {
 }
 
 describe.each([
-  ['courtyard', 'all-ready', 'impossible', 'medium'],
-  ['wheels', 'turning', 'shuffle', 'random'],
-])('the course of the %s', (puzzle, first, last, level) => {
+  ['courtyard', 'all-ready', 'impossible', { level: 'medium' }],
+  ['wheels', 'turning', 'pairs', { level: 'random', way: 'method' }],
+])('the course of the %s', (puzzle, first, later, game) => {
   it('begins with a demonstration that takes no moves of the player', async () => {
     const tab = await openTab(`#/${puzzle}`);
     const workspace = tab[puzzle];
@@ -41,7 +48,7 @@ describe.each([
 
   it('keeps an exercise through a reload, and takes no move after its end', async () => {
     let tab = await openTab(`#/${puzzle}`);
-    await open(tab, tab[puzzle], last, 1);
+    await open(tab, tab[puzzle], later, 1);
     tab[puzzle].playback.move(adviceOf(tab[puzzle]).rest[0]);
     await tab.settle();
     const before = tab[puzzle].playback.timeline();
@@ -55,18 +62,18 @@ describe.each([
     const finished = playback.timeline();
     playback.move(finished.moves[0]);
     expect(playback.timeline()).toBe(finished);
-    expect(isDone(tab.records.store.getState(), puzzle, { id: last, part: 1 })).toBe(true);
+    expect(isDone(tab.records.store.getState(), puzzle, { id: later, part: 1 })).toBe(true);
     expect(tab.documents()).toEqual([]);
   });
 
   it('shares an exercise without its answer, and leads to a game at the end', async () => {
     const tab = await openTab(`#/${puzzle}`);
-    await open(tab, tab[puzzle], last, 2);
+    const { id, part } = tab[puzzle].lessons.parts.at(-1);
+    await open(tab, tab[puzzle], id, part);
     expect((await linkTo(tab[puzzle])).hash).toMatch(/&mode=play$/);
     tab[puzzle].lessons.next();
     await tab.settle();
-    expect(tab[puzzle].store.getState()).toMatchObject({ mode: 'play', game: { level } });
-    expect(tab.settings.get('byMethod')).toBe(puzzle === 'wheels');
+    expect(gameIn(tab[puzzle].store.getState())).toMatchObject(game);
   });
 });
 
@@ -85,6 +92,56 @@ it('merges the progress of two tabs, exports it, and goes on from the first gap'
   elsewhere.wheels.setMode('learn');
   await elsewhere.settle();
   expect(placeOf(elsewhere.wheels)).toBe('turning 3');
+});
+
+describe('an unaided exercise', () => {
+  const counts = (tab, id, part) => isDone(tab.records.store.getState(), 'wheels', { id, part });
+
+  async function finishAndGoOn(tab) {
+    await followAdvice(tab, tab.wheels);
+    tab.wheels.lessons.next();
+    await tab.settle();
+    return placeOf(tab.wheels);
+  }
+
+  it('does not count after a hint, even through a reload, and comes again', async () => {
+    let tab = await openTab();
+    await open(tab, tab.wheels, 'carrying', 5);
+    tab.wheels.hint();
+    tab = await tab.reload();
+    expect(lessonOf(tab.wheels)).toMatchObject({ isMissed: true, exercise: { aid: 'none' } });
+    expect(await finishAndGoOn(tab)).toBe('carrying 5');
+    expect(counts(tab, 'carrying', 5)).toBe(false);
+    expect(await finishAndGoOn(tab)).toBe('pairs 0');
+    expect(counts(tab, 'carrying', 5)).toBe(true);
+  });
+
+  it('does not count after a wrong move that was taken back', async () => {
+    const tab = await openTab();
+    await open(tab, tab.wheels, 'trick', 5);
+    tab.wheels.playback.move(2);
+    await tab.settle();
+    tab.wheels.playback.step(-1);
+    await tab.settle();
+    expect(await finishAndGoOn(tab)).toBe('trick 5');
+  });
+
+  it('comes back in the review after the others, and only if it was missed', async () => {
+    const tab = await openTab();
+    await open(tab, tab.wheels, 'review', 8);
+    tab.wheels.hint();
+    const order = [];
+    for (let done = 0; done < 4; done++) order.push(await finishAndGoOn(tab));
+    expect(order).toEqual(['review 9', 'review 10', 'review 8', 'shuffle 0']);
+  });
+});
+
+it('counts an aided exercise whatever hints it had', async () => {
+  const tab = await openTab();
+  await open(tab, tab.wheels, 'trick', 4);
+  tab.wheels.hint();
+  await followAdvice(tab, tab.wheels);
+  expect(isDone(tab.records.store.getState(), 'wheels', { id: 'trick', part: 4 })).toBe(true);
 });
 
 describe('a game by the method', () => {
@@ -114,41 +171,18 @@ describe('a game by the method', () => {
     expect(hintDegreeIn(wheels.store.getState())).toBe(0);
   });
 
-  it('has a result beside that of the shortest way, and not in its place', async () => {
+  it('keeps its result apart from those of the shortest way', async () => {
     const tab = await dealt('novice/6');
     await followAdvice(tab, tab.wheels);
-    tab.settings.set('byMethod', false);
-    tab.wheels.games.deal('novice/6', 'shortest');
-    await tab.settle();
-    await followAdvice(tab, tab.wheels);
-    expect(resultsIn(tab.records.store.getState(), 'wheels')).toMatchObject([
-      { byMethod: true, help: 'coach' },
-      { byMethod: false, help: 'coach', moves: 6 },
-    ]);
-  });
-
-  it('stays one after a change of way, unless it is won in the fewest moves', async () => {
-    const tab = await dealt('6');
-    const winAfter = async (moves) => {
-      tab.settings.set('byMethod', true);
-      tab.wheels.playback.seek(0);
-      for (const move of moves) tab.wheels.playback.move(move);
-      tab.settings.set('byMethod', false);
-      await tab.settle();
-      await followAdvice(tab, tab.wheels);
-      return tab.wheels.store.getState().game;
-    };
-    const { byMethod, timeline } = await winAfter([1, 3]);
-    expect(byMethod).toBe(true);
-    expect((await winAfter(timeline.moves.slice(2, 4))).byMethod).toBe(false);
+    expect(resultsIn(tab.records.store.getState(), 'wheels')).toMatchObject([{ way: 'method' }]);
   });
 
   it('is finished by the method when it is given up', async () => {
     const tab = await dealt('avenger/random');
-    const { playback, store } = tab.wheels;
+    const { playback, store, games } = tab.wheels;
     games.giveUp();
     playback.seek(Infinity);
-    expect(store.getState().game).toMatchObject({ won: true, bySolver: true });
+    expect(gameIn(store.getState())).toMatchObject({ won: true, bySolver: true });
     expect(playback.timeline().moves.length).toBeGreaterThan(26);
   });
 });

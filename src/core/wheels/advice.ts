@@ -13,6 +13,8 @@ export interface Advice {
   /** Only by the method: a number for the step that is under way, and all about it. */
   readonly step?: number;
   readonly coaching?: Coaching;
+  /** Only in a lesson: whether these moves keep an unaided exercise from counting. */
+  readonly isMiss?: boolean;
 }
 
 export function* advise(

@@ -1,12 +1,12 @@
 /** The events of a course: which part of which lesson is on show, and which exercises are done. */
 import type { Puzzle } from '../../core/input';
-import type { Definition, LessonPart, PuzzleTypes, TimelineOf } from '../model/definition';
+import type { Definition, Lesson, LessonPart, PuzzleTypes, TimelineOf } from '../model/definition';
 import type { RecordMap } from '../model/records';
 import { resultsIn } from '../model/results';
 import { timelineOf } from '../model/timeline';
 import { saving, show, type Context, type Question } from './event';
 import { deal } from './play';
-import { isGameOver, keptIn, lessonIn, type State } from './state';
+import { adviceIn, hintDegreeIn, isGameOver, keptIn, lessonIn, type State } from './state';
 
 const recordId = (puzzle: Puzzle, { id, part }: LessonPart) => `exercise/${puzzle}/${id}/${part}`;
 
@@ -28,10 +28,10 @@ export const partsOf = <T extends PuzzleTypes>({ course }: Definition<T>): Lesso
 export function openLesson<T extends PuzzleTypes>(
   state: State<T>,
   context: Context<T>,
-  { id, part }: LessonPart<T>,
+  { id, part, queue }: LessonPart<T>,
 ): State<T> {
   const screen = state.screen.mode === 'learn' ? state.screen : { lesson: null };
-  const wanted = { id, part, seed: context.newId(8) };
+  const wanted = { id, part, queue, seed: context.newId(8) };
   return show(state, context, { ...screen, mode: 'learn', wanted });
 }
 
@@ -41,16 +41,27 @@ export function showLesson<T extends PuzzleTypes>(state: State<T>, context: Cont
   if (lesson) return show(state, context, { mode: 'learn', lesson, wanted: null });
   const { definition, records } = context;
   const parts = partsOf(definition);
-  const first = parts.find((each) => each.part > 0 && !isDone(records, definition.name, each));
-  const part = first && first.part > 1 ? first : { id: (first ?? parts[0]).id, part: 0 };
-  return openLesson(state, context, part);
+  const left = parts.filter((each) => each.part > 0 && !isDone(records, definition.name, each));
+  const { id, part } = left.at(0) ?? parts[0];
+  if (part <= 1) return openLesson(state, context, { id, part: 0 });
+  const [, ...queue] = left.filter((each) => each.id === id).map((each) => each.part);
+  return openLesson(state, context, { id, part, queue });
 }
 
-/** After the last part comes a game. */
+/** What is still to come in this lesson. A missed exercise comes again after the others. */
+export function queueAfter(lesson: Lesson, parts: readonly LessonPart[]): readonly number[] {
+  const later = parts.filter(({ id, part }) => id === lesson.id && part > lesson.part);
+  const queue = lesson.queue ?? later.map(({ part }) => part);
+  return lesson.isMissed ? [...queue, lesson.part] : queue;
+}
+
+/** After the last lesson comes a game. */
 export function nextLesson<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
   const [lesson, parts] = [lessonIn(state), partsOf(context.definition)];
-  const at = parts.findIndex(({ id, part }) => id === lesson?.id && part === lesson.part);
-  const following = parts.at(at + 1);
+  if (!lesson) return state;
+  const [part, ...queue] = queueAfter(lesson, parts);
+  if (part) return openLesson(state, context, { id: lesson.id, part, queue });
+  const following = parts.at(parts.findLastIndex(({ id }) => id === lesson.id) + 1);
   if (following) return openLesson(state, context, following);
   return deal(state, context, context.definition.course.gameAfter);
 }
@@ -62,8 +73,8 @@ export const lessonQuestion = <T extends PuzzleTypes>(
   about: [wanted],
   ask: (ask, reply) =>
     course.deal(ask, wanted, ({ exercise, start, moves }) => {
-      const { id, part } = wanted;
-      const lesson = { id, part, exercise, timeline: timelineOf(start, moves) };
+      const { id, part, queue } = wanted;
+      const lesson = { id, part, queue, exercise, timeline: timelineOf(start, moves) };
       reply((state, context) => show(state, context, { mode: 'learn', lesson, wanted: null }));
     }),
 });
@@ -80,10 +91,18 @@ export function practised<T extends PuzzleTypes>(
   return { ...state, screen: { ...screen, lesson: { ...screen.lesson, timeline } } };
 }
 
-/** An exercise is done when the advice has no moves left. */
-export function noteDone<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+/** After a hint or new advice. An exercise is done when no moves are left, unless it was missed. */
+export function judgeExercise<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+): State<T> {
   const { definition, records, now } = context;
-  const lesson = lessonIn(state);
-  if (!lesson || !isGameOver(state) || isDone(records, definition.name, lesson)) return state;
+  const { screen } = state;
+  if (screen.mode !== 'learn' || !screen.lesson || screen.lesson.isMissed) return state;
+  const { lesson } = screen;
+  if (definition.course.isMiss?.(lesson.exercise, adviceIn(state), hintDegreeIn(state) > 0)) {
+    return { ...state, screen: { ...screen, lesson: { ...lesson, isMissed: true } } };
+  }
+  if (!isGameOver(state) || isDone(records, definition.name, lesson)) return state;
   return saving(state, { kind: 'exercise', id: recordId(definition.name, lesson), updated: now });
 }

@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import type { Definition, PuzzleTypes, TimelineOf } from '../model/definition';
 import { isAtEnd, withCursor, withFuture, withMove } from '../model/timeline';
 import type { Context, Question } from './event';
-import { noteDone, practised } from './learn';
+import { judgeExercise, practised } from './learn';
 import { noteHint, played } from './play';
 import { adviceIn, boardIn, gameIn, hidesSolution, hintDegreeIn } from './state';
 import { latestAdviceIn, lessonIn, ownMovesIn, puzzleIn, type State } from './state';
@@ -138,7 +138,10 @@ export function hint<T extends PuzzleTypes>(state: State<T>, context: Context<T>
     step: latestAdviceIn(state)?.advice.step,
     degree: hintDegreeIn(state) + 1,
   };
-  return noteHint({ ...state, screen: { ...state.screen, hinted } }, context);
+  return judgeExercise(
+    noteHint({ ...state, screen: { ...state.screen, hinted } }, context),
+    context,
+  );
 }
 
 export function adviceQuestion<T extends PuzzleTypes>(
@@ -153,7 +156,7 @@ export function adviceQuestion<T extends PuzzleTypes>(
       const done = (advice: T['advice']) =>
         reply((latest, context) => {
           const screen = { ...latest.screen, advised: { timeline, advice } };
-          return noteDone(noteHint({ ...latest, screen }, context), context);
+          return judgeExercise(noteHint({ ...latest, screen }, context), context);
         });
       if (game) definition.advise(ask, timeline, game.way, done);
       else if (lesson) definition.course.advise(ask, lesson, done);

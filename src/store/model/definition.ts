@@ -58,10 +58,14 @@ export interface Watched<T extends PuzzleTypes = PuzzleTypes> {
 export interface LessonPart<T extends PuzzleTypes = PuzzleTypes> {
   readonly id: T['lesson'];
   readonly part: number;
+  /** The parts of this lesson that are still to come. Without it, those are the later ones. */
+  readonly queue?: readonly number[];
 }
 
 export interface Lesson<T extends PuzzleTypes = PuzzleTypes> extends LessonPart<T> {
   readonly exercise: T['exercise'];
+  /** This attempt at an unaided exercise does not count, and the exercise will come back. */
+  readonly isMissed?: boolean;
   /** A demonstration begins with its moves, and an exercise with none. */
   readonly timeline: TimelineOf<T>;
 }
@@ -145,6 +149,7 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
     ): void;
     /** The exercise is done when no moves are left. */
     advise(ask: Ask, lesson: Lesson<T>, done: (advice: T['advice']) => void): void;
+    isMiss?(exercise: T['exercise'], advice: T['advice'] | null, isHinted: boolean): boolean;
   };
 
   readonly text: {

@@ -40,7 +40,9 @@ function schemasOf({ name, schemas, areLegal, course }: Definition) {
   const lesson = v.object({
     id: v.picklist(course.lessons.map(({ id }) => id)),
     part: whole(0),
+    queue: v.optional(v.array(whole(1))),
     exercise: schemas.exercise,
+    isMissed: v.optional(v.boolean()),
     timeline,
   });
   const place = {

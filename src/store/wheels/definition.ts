@@ -8,8 +8,9 @@ import { positionAt } from '../../core/wheels/batch';
 import { randomPosition } from '../../core/wheels/deal';
 import { isReal } from '../../core/wheels/faults';
 import {
+  EXERCISE_COUNTS,
+  isUnaided,
   LESSON_IDS,
-  LESSONS,
   type Exercise,
   type LessonId,
 } from '../../core/wheels/lessons/lessons';
@@ -131,11 +132,12 @@ export const wheelsDefinition: Definition<WheelsTypes> = {
   },
 
   course: {
-    lessons: LESSON_IDS.map((id) => ({ id, exercises: LESSONS[id].exercises.length })),
+    lessons: LESSON_IDS.map((id) => ({ id, exercises: EXERCISE_COUNTS[id] })),
     gameAfter: { level: levelOf('classic', MAIN_LEVELS.random), way: 'method' },
     deal: (ask, request, done) => ask('dealWheelsLesson', request, done),
     advise: (ask, { exercise, timeline }, done) =>
       ask('adviseWheelsExercise', { exercise, made: madeMoves(timeline) }, done),
+    isMiss: ({ aid }, advice, isHinted) => isUnaided(aid) && (isHinted || !!advice?.isMiss),
   },
 
   text: {

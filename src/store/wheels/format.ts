@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { attempt } from '../../core/text/problem';
 import { isReal } from '../../core/wheels/faults';
+import { AIDS } from '../../core/wheels/lessons/lessons';
 import { MOVES, type Move } from '../../core/wheels/moves';
 import { MAX_MOVES, readMoves, toDigits } from '../../core/wheels/notation';
 import { BLANK, LAST_PIECE, SLOTS, type Position } from '../../core/wheels/position';
@@ -44,8 +45,12 @@ const slot = whole(0, SLOTS - 1);
 const guide = v.variant('kind', [
   v.object({ kind: v.literal('turn'), solution: v.array(move) }),
   v.object({ kind: v.literal('carry'), slot, home: slot }),
-  v.object({ kind: v.literal('trick'), repeats: v.picklist([1, 2]) }),
-  v.object({ kind: v.literal('method'), stages: whole(1) }),
+  v.object({
+    kind: v.literal('trick'),
+    repeats: v.picklist([1, 2]),
+    setUp: v.optional(v.array(move)),
+  }),
+  v.object({ kind: v.literal('method'), stages: whole(1), toBeat: v.optional(whole(1)) }),
 ]);
 
 export const schemas = {
@@ -57,7 +62,7 @@ export const schemas = {
     row: v.nullable(whole(0)),
     answer: v.optional(v.pipe(v.string(), v.regex(/^[1-4]+$/))),
   }),
-  exercise: v.object({ start: position, goal: position, guide }),
+  exercise: v.object({ start: position, goal: position, guide, aid: v.optional(v.picklist(AIDS)) }),
 };
 
 /** Version 1 knew only the classic, and stored bare positions. */

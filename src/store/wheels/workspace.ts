@@ -4,14 +4,13 @@ import { range } from '../../core/lists';
 import type { Source } from '../../core/text/decode';
 import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
 import { claimedMoves, type WheelsVerdict } from '../../core/wheels/check';
-import { nextTurn } from '../../core/wheels/method/hints';
 import { positionsAlong, type Move } from '../../core/wheels/moves';
 import { fromDigits } from '../../core/wheels/notation';
 import type { Position } from '../../core/wheels/position';
 import { goalOf, type Target, type Toy, type Wheels } from '../../core/wheels/toys';
 import { documentsOf } from '../controller/event';
 import type { Shared } from '../controller/shared';
-import { adviceIn, draftIn, gameIn, keptIn, modeIn, type State } from '../controller/state';
+import { draftIn, gameIn, keptIn, modeIn, type State } from '../controller/state';
 import { startReached } from '../controller/watch';
 import { createWorkspace, type Workspace } from '../controller/workspace';
 import { SHORTEST } from '../model/definition';
@@ -103,12 +102,6 @@ export function createWheels(shared: Shared) {
     setWay(chosen: Way): void {
       settings.set('byMethod', chosen === 'method');
       workspace.games.setWay(chosen);
-    },
-
-    /** In a demonstration the coach names the turn, since a set-up's last may run on into the trick. */
-    playAdvisedTurn(): void {
-      const coaching = adviceIn(store.getState())?.coaching;
-      playback.playTo(playback.timeline().cursor + ((coaching && nextTurn(coaching)?.clicks) ?? 1));
     },
 
     /** Watches the same position if the toy has the same pieces, or else the last one that it had. */

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { LessonWords } from '../../messages/en/teaching';
 import type { Scene } from '../../picture/scene';
-import { isDone } from '../../store/controller/learn';
+import { isDone as isRecorded, queueAfter } from '../../store/controller/learn';
 import { type LessonPart, type Lesson } from '../../store/model/definition';
 import { isAtEnd } from '../../store/model/timeline';
 import { useApp, useWorkspace } from '../appContext';
@@ -43,13 +43,14 @@ function DemonstrationBar({ lesson, advance }: { lesson: Lesson; advance(): void
 interface ExerciseBarProps {
   lesson: Lesson;
   isDone: boolean;
-  isLast: boolean;
+  /** Names what comes after it. */
+  onward: string;
   hasMoreHelp?: boolean;
   /** The puzzle's own buttons for making a move. */
   children: ReactNode;
 }
 
-function ExerciseBar({ lesson, isDone, isLast, hasMoreHelp, children }: ExerciseBarProps) {
+function ExerciseBar({ lesson, isDone, onward, hasMoreHelp, children }: ExerciseBarProps) {
   const [t, words] = [useMessages(), useLessonMessages()];
   const { lessons, playback, hint } = useWorkspace();
   usePlaybackKeys(playback);
@@ -57,7 +58,7 @@ function ExerciseBar({ lesson, isDone, isLast, hasMoreHelp, children }: Exercise
 
   // The main button keeps its place in the tree as it changes, and so keeps the focus.
   const main = isDone
-    ? { icon: ArrowRight, label: isLast ? words.toGame : words.goOn, onClick: lessons.next }
+    ? { icon: ArrowRight, label: onward, onClick: lessons.next }
     : { icon: Lightbulb, label: hasMoreHelp ? t.game.moreHelp : t.game.hint, onClick: hint };
 
   return (
@@ -75,6 +76,12 @@ function ExerciseBar({ lesson, isDone, isLast, hasMoreHelp, children }: Exercise
   );
 }
 
+function useIsDone(): (part: LessonPart) => boolean {
+  const { name } = useWorkspace().definition;
+  const records = useStore(useApp().records.store);
+  return (part) => isRecorded(records, name, part);
+}
+
 interface LessonListProps {
   current: LessonPart;
   titleOf(id: string): string;
@@ -84,8 +91,7 @@ interface LessonListProps {
 function LessonList({ current, titleOf }: LessonListProps) {
   const words = useLessonMessages();
   const { definition, lessons } = useWorkspace();
-  const records = useStore(useApp().records.store);
-  const done = (part: LessonPart) => isDone(records, definition.name, part);
+  const done = useIsDone();
   const tick = <Check className="done" role="img" aria-label={words.done} />;
 
   function partButton(each: LessonPart) {
@@ -133,16 +139,16 @@ function LessonList({ current, titleOf }: LessonListProps) {
 interface Props {
   lesson: Lesson;
   texts: Readonly<Record<string, LessonWords>>;
-  /** In place of the part's own text. */
-  task?: string;
   /** Whether the board on screen meets the goal. */
   isDone: boolean;
   goal: Scene | null;
   board: ReactNode;
-  /** Without it, the caption says that the goal is met. */
+  /** Once the goal is met, it is inline text, to which the end of a lesson adds its own. */
   caption: ReactNode;
   /** Plays the demonstration's next move or turn. */
   advance(): void;
+  /** Shown between the caption and the buttons. */
+  moves?: ReactNode;
   moveButtons: ReactNode;
   hasMoreHelp?: boolean;
   children?: ReactNode;
@@ -150,39 +156,61 @@ interface Props {
 
 export function LessonLayout({ lesson, texts, isDone, goal, board, caption, ...props }: Props) {
   const words = useLessonMessages();
-  const all = useWorkspace().definition.course.lessons;
-  const { id, part, timeline } = lesson;
+  const { definition, lessons } = useWorkspace();
+  const done = useIsDone();
+  const all = definition.course.lessons;
+  const { id, part, timeline, isMissed } = lesson;
   const index = all.findIndex((each) => each.id === id);
-  const { exercises } = all[index];
-  const endsLesson = part === exercises;
-  const isLast = endsLesson && index === all.length - 1;
+  const queue = queueAfter(lesson, lessons.parts);
+  const isLast = queue.length === 0 && index === all.length - 1;
+  const left = lessons.parts.filter((each) => each.part > 0 && !done(each));
+  const endsLesson = queue.length === 0 && left.every((each) => each.id !== id);
   const place =
     part === 0
       ? words.demonstration(timeline.cursor, timeline.moves.length)
-      : words.exerciseOf(part, exercises);
-  const praise = isLast ? words.courseDone : words.exerciseDone;
+      : words.exerciseOf(part, all[index].exercises);
+  const outcome = isMissed ? words.notYet : words.wellDone;
+  const following = queue[0] === part ? words.retry : words.goOn;
+  const onward = isLast ? words.toGame : following;
+
+  function verdict(): string {
+    if (part === 0) return words.demonstrated;
+    if (isMissed) return words.exerciseMissed;
+    if (queue.length === 0 && left.length === 0) return words.courseDone;
+    if (isLast) return words.courseEnd;
+    return endsLesson ? words.lessonDone : words.exerciseDone;
+  }
 
   return (
     <Layout
-      task={props.task ?? texts[id].parts[part]}
+      task={texts[id].parts[part]}
       status={
         <Status
-          headline={isDone && part > 0 ? words.wellDone : texts[id].title}
+          headline={isDone && part > 0 ? outcome : texts[id].title}
           detail={`${words.lesson(index + 1, all.length)} · ${place}`}
         >
           <Confetti burst={isDone && endsLesson} />
         </Status>
       }
-      caption={caption || (isDone && <b>{part === 0 ? words.demonstrated : praise}</b>)}
+      caption={
+        isDone ? (
+          <p>
+            {caption} {(!caption || queue.length === 0) && <b>{verdict()}</b>}
+          </p>
+        ) : (
+          caption
+        )
+      }
       controls={
         part === 0 ? (
           <DemonstrationBar lesson={lesson} advance={props.advance} />
         ) : (
-          <ExerciseBar hasMoreHelp={props.hasMoreHelp} {...{ lesson, isDone, isLast }}>
+          <ExerciseBar hasMoreHelp={props.hasMoreHelp} {...{ lesson, isDone, onward }}>
             {props.moveButtons}
           </ExerciseBar>
         )
       }
+      moves={props.moves}
       {...{ goal, board }}
     >
       {props.children}

@@ -18,18 +18,20 @@ export type BoardHints = Pick<
 interface Props extends BoardHints {
   picture: TurnPicture;
   isLocked?: boolean;
+  /** Makes the pieces buttons, and the wheels stand still. */
+  onTap?: (slot: number) => void;
 }
 
 /** The wheels as they are turned by hand, with whatever points the way on them. */
-export function Board({ picture, isLocked, ...hints }: Props) {
+export function Board({ picture, isLocked, onTap, ...hints }: Props) {
   const { wheels, wheel, motion, animation } = picture;
   const { store, playback } = useWheels();
   const [paints, labels] = [usePaints(wheels.toy), useSetting('labels')];
   const nameOf = usePieceName(wheels.toy);
   const figure = useRef<HTMLDivElement>(null);
   const drag = useWheelDrag(figure, picture);
-  const isStill = useStore(store, isGameOver) || isLocked;
-  useKeys(Object.fromEntries(MOVES.map((move) => [move, () => playback.move(move)])));
+  const isStill = useStore(store, isGameOver) || isLocked || !!onTap;
+  useKeys(onTap ? {} : Object.fromEntries(MOVES.map((move) => [move, () => playback.move(move)])));
 
   return (
     <WheelsFigure
@@ -40,6 +42,7 @@ export function Board({ picture, isLocked, ...hints }: Props) {
       angle={animation.angle}
       held={motion === 'held'}
       pieceName={(slot) => nameOf(wheels.position[slot])}
+      onTap={onTap}
       {...(!isStill && drag)}
     />
   );

@@ -2,8 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { range } from '../../core/lists';
 import { DEALT_DISTANCE } from '../../core/wheels/deal';
-import { ruleOf } from '../../core/wheels/method/hints';
-import { turnsOf } from '../../core/wheels/moves';
+import { turnsApart } from '../../core/wheels/method/steps';
 import type { GameDocument } from '../../store/model/records';
 import { NAMED_DISTANCES, levelOf, partsOfLevel, MAIN_LEVELS } from '../../store/wheels/levels';
 import { WAYS } from '../../store/wheels/format';
@@ -21,7 +20,7 @@ import { CourseOffer, useLessonMessages } from '../learn/course';
 import { Layout, Status } from '../shell/Layout';
 import { Board } from './Board';
 import { MethodCaption, useMethodCoach } from './MethodCoach';
-import { MethodSummary, useMethodRules } from './methodCards';
+import { MethodSummary, RecipeCard, StageSplits } from './methodCards';
 import { Review } from './Review';
 import { ToyChoice } from './pictureChoices';
 import { useTurnAnimation } from './turnAnimation';
@@ -107,7 +106,6 @@ export function PlayPage() {
     useStageName(toy),
   ];
   const coach = useMethodCoach(picture, hintDegreeIn(state));
-  const rules = useMethodRules(toy);
   const game = gameIn(state);
   if (!game) return <Status headline={null} />;
 
@@ -116,7 +114,6 @@ export function PlayPage() {
   const marks = coach?.marks;
   const hint = byMethod ? marks?.arrow?.move : hintIn(state);
   const backTo = mistakeIn(state, coachIsOn);
-  const rule = coach && isCoached(state, coachIsOn) && ruleOf(coach.coaching);
   const nameOf = (each: string) => levelName(each, t);
 
   function stage() {
@@ -139,7 +136,7 @@ export function PlayPage() {
 
   return (
     <Layout
-      task={rule ? rules[rule].text : taskOf(picture.wheels, t)}
+      task={taskOf(picture.wheels, t)}
       goal={goal}
       status={
         <GameStatus
@@ -151,6 +148,7 @@ export function PlayPage() {
       }
       board={<Board picture={picture} arrow={hint && { move: hint, clicks: 1 }} {...marks} />}
       caption={caption()}
+      moves={coach && !won && <RecipeCard {...coach} />}
       controls={
         <>
           <TurnButtons hint={hint} />
@@ -163,6 +161,7 @@ export function PlayPage() {
         </>
       }
     >
+      {won && coach?.splits && <StageSplits toy={toy} splits={coach.splits} times={game.times} />}
       {!timeline.start.goal && <WayToPlay way={game.way} />}
       <NewGames game={game}>
         {byMethod && <MethodSummary toy={toy} />}
@@ -173,7 +172,7 @@ export function PlayPage() {
         )}
         <HelpSection />
         <Section name="game-moves" title={words.movesTitle}>
-          <TurnList turns={turnsOf(timeline.moves)} shown={shown} />
+          <TurnList turns={turnsApart(timeline.moves, coach?.breaks ?? [])} shown={shown} />
           <TypedMoves />
         </Section>
       </NewGames>

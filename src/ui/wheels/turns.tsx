@@ -10,7 +10,7 @@ import { useMessages } from '../language';
 import { MoveList } from '../playback/MoveList';
 import { useWheels } from './useWheels';
 
-export function TurnButtons({ hint }: { hint?: Move }) {
+export function TurnButtons({ hint, isLocked }: { hint?: Move; isLocked?: boolean }) {
   const t = useMessages();
   const { store, playback } = useWheels();
   const isOver = useStore(store, isGameOver);
@@ -25,7 +25,7 @@ export function TurnButtons({ hint }: { hint?: Move }) {
               className={move === hint ? 'hinted' : ''}
               icon={isClockwise(move) ? RotateCw : RotateCcw}
               label={t.wheels.turn(move)}
-              disabled={isOver}
+              disabled={isOver || isLocked}
               aria-keyshortcuts={String(move)}
               onClick={() => playback.move(move)}
             >

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/core/lists';
 import { seededRandom, shuffled } from '../../../src/core/random';
-import { coach } from '../../../src/core/wheels/method/coach';
+import { coach, splitsOf } from '../../../src/core/wheels/method/coach';
+import { hintOf } from '../../../src/core/wheels/method/hints';
 import { METHODS, stageAt } from '../../../src/core/wheels/method/stages';
 import { allSteps, solveByMethod } from '../../../src/core/wheels/method/solve';
-import { movesOf, movesOfStep } from '../../../src/core/wheels/method/steps';
+import { movesOf, movesOfStep, turnsApart } from '../../../src/core/wheels/method/steps';
 import { applyMoves, MOVES } from '../../../src/core/wheels/moves';
-import { fromDigits } from '../../../src/core/wheels/notation';
+import { fromDigits, nameOfTurn } from '../../../src/core/wheels/notation';
 import { DISTINCT_SLOTS, GOAL, withPiece } from '../../../src/core/wheels/position';
 import { randomPosition } from '../../../src/core/wheels/deal';
 import { isAtGoal, TOYS } from '../../../src/core/wheels/toys';
@@ -51,6 +52,31 @@ describe('for the green separator, lying on the left wheel', () => {
     expect(after('112')).toMatchObject({ phase: 'trick', target: { from: 8, to: 12 } });
     expect(after('11212341234')).toMatchObject({ phase: 'undo', target: { from: 12, to: 14 } });
     expect(after('11212341234433')).toMatchObject({ phase: 'done', stage: 9, next: null });
+  });
+
+  it.each([
+    ['112123414', { kind: 'trickOrder', click: 2, due: 2 }],
+    ['1121233', { kind: 'extraClick' }],
+    ['11212344', { kind: 'extraClick' }],
+    ['112123412343', { kind: 'undoOrder', wheel: 'right' }],
+    ['1121234123444', { kind: 'undoTooFar', wheel: 'right' }],
+    ['1121234123441', { kind: 'undoWay', wheel: 'left' }],
+    ['11212341234432', { kind: 'undoTooShort', wheel: 'left' }],
+    ['1121234123443211', { kind: 'undoTooShort', wheel: 'left' }],
+  ])('says what was wrong with %s', (digits, mistake) => {
+    expect(after(digits)).toMatchObject({ isMistake: true, mistake });
+  });
+
+  it('shows the recipe and its cycle, and answers every second hint with something new', () => {
+    const { recipe, paths } = after('');
+    expect(recipe.aims.map(({ wheel, what, to }) => `${wheel} ${what} ${to}`)).toEqual([
+      'left piece 8',
+      'right home 12',
+    ]);
+    expect(hintOf(after(''), 1).paths).toEqual(paths);
+    for (const digits of ['', '11212', '112123414', '11212341234']) {
+      expect(hintOf(after(digits), 2)).not.toEqual(hintOf(after(digits), 1));
+    }
   });
 
   it('lets a turn of the set-up overshoot, or go the long way round', () => {
@@ -189,4 +215,49 @@ describe.each(TOYS)('the coach of the %s', (toy) => {
 it('follows an Avenger’s colours in whatever order the player has put them', () => {
   const start = swapped(4, 14).map((piece) => (piece === 0 ? 0 : ((piece + 1) % 10) + 1));
   expect(coach('avenger', start, [])).toMatchObject({ stage: 6, piece: 10, target: { from: 4 } });
+});
+
+it('keeps a set-up’s last turn apart from the trick, and one step from the next', () => {
+  const listed = (start, moves) =>
+    turnsApart(moves, coach('classic', start, moves).breaks).map((each) =>
+      nameOfTurn(each, 'letters'),
+    );
+  expect(listed(swapped(6, 12), [1, 1, 1])).toEqual(['L2', 'L']);
+
+  const random = seededRandom('apart');
+  for (const start of range(10).map(() => randomPosition(random))) {
+    const [moves, parts] = [[], []];
+    for (let now = coach('classic', start, []); now.next; now = coach('classic', start, moves)) {
+      if (now.phase !== 'by-eye') parts.push(now.step.setUp, now.step.trick, now.step.undo);
+      moves.push(...movesOfStep(now.step));
+    }
+    const expected = parts
+      .flatMap((part) => turnsApart(part, []))
+      .map((each) => nameOfTurn(each, 'letters'));
+    expect(listed(start, moves).slice(-expected.length)).toEqual(expected);
+  }
+});
+
+it('never dashes the place where the outlined piece is already', () => {
+  const random = seededRandom('dashed');
+  const reported = '10 7 0 3 4 9 0 5 0 3 6 9 0 5 2 7 0 1 8 1 0 3 6 9'.split(' ').map(Number);
+  const games = range(160).map((game) => [TOYS[game % 4], randomPosition(random, TOYS[game % 4])]);
+  for (const [game, [toy, start]] of [['classic', reported], ...games].entries()) {
+    // The stages done by eye are short, so all games are followed through those, and a few to the end.
+    const moves = followAdvice(adviser(toy, start)).slice(0, game < 5 ? Infinity : 20);
+    const hints = along(toy, start, moves).flatMap((now) => [1, 2, 3].map((n) => hintOf(now, n)));
+    expect(hints.filter(({ piece, place }) => place !== undefined && place === piece)).toEqual([]);
+  }
+});
+
+it('splits a won game by stage, and charges a detour to the stage that had it', () => {
+  const wheels = { toy: 'classic', position: randomPosition(seededRandom('a')) };
+  const stages = finish(solveByMethod(wheels));
+  const [before, after] = [movesOf(stages.slice(0, 6)), movesOf(stages.slice(6))];
+  const moves = [...before, 1, 2, 4, 3, ...after];
+  const splits = finish(splitsOf(wheels, moves));
+  expect(splits.flatMap(({ spent }) => spent).sort((a, b) => a - b)).toEqual(range(moves.length));
+  const extra = splits.map(({ piece, spent, own }) => [piece, spent.length - own]);
+  expect(extra.filter(([, moves]) => moves !== 0)).toEqual([[8, 4]]);
+  expect(extra.map(([piece]) => piece)).toEqual([null, 7, 9, 4, 6, 8, 10, 2]);
 });

@@ -1,14 +1,26 @@
 /** Deals a lesson's tasks as exercises, and coaches them by the recipes that were taught. */
+import { range } from '../../lists';
 import { seededRandom, type Random } from '../../random';
-import { coachWith, describe, doneCoaching } from '../method/coach';
-import type { Coaching } from '../method/hints';
-import { advanced, planOf, strayed, turnsFor, type Plan } from '../method/recipes';
+import type { Advice } from '../advice';
+import { adviceForStep, coachWith, describe, doneCoaching } from '../method/coach';
+import type { Coaching, Mistake } from '../method/hints';
+import {
+  advanced,
+  leftOf,
+  mistakeIn,
+  planByRecipe,
+  planOf,
+  plansWithShortcuts,
+  strayed,
+  type Plan,
+} from '../method/recipes';
 import { METHODS, slotsThatWait, stageAt } from '../method/stages';
 import {
   BOTTOM_RIGHT,
   CLICKS,
   isOnWheel,
   MIDDLE,
+  movesOfStep,
   repeated,
   simplified,
   slotAfter,
@@ -18,18 +30,28 @@ import {
   undoingOf,
   UPPER_SHARED,
   wayBetween,
+  type Step,
 } from '../method/steps';
-import { applyMoves, movesForSteps, type Move } from '../moves';
+import { applyMoves, movesForSteps, type Move, type Wheel } from '../moves';
 import { BLANK, DISTINCT_SLOTS, GOAL, isTriangle, withPiece, type Position } from '../position';
 import { randomPosition } from '../deal';
 import { LESSONS, meetsGoal, type Exercise, type LessonId, type Task } from './lessons';
 
-const byEye = (setUp: Move[]) => ({ setUp, trick: [], undo: [] });
+const METHOD = METHODS.classic;
+
+/** The coaching of an exercise that is one step. */
+const oneStep = (plan: Plan, made: readonly Move[] = []): Coaching => ({
+  ...doneCoaching(1),
+  ...describe(plan, made),
+  stage: 0,
+});
+
+/** For an exercise that is about turns, and not about any piece. */
+const NO_PIECE = { target: null, home: null, places: null, paths: [], letters: [] };
 
 function coachTurn(solution: readonly Move[], moves: readonly Move[]): Coaching {
-  const left = byEye(wayBetween(moves, solution));
-  const step = byEye([...solution]);
-  return { ...doneCoaching(1), stage: 0, phase: 'by-eye', step, left, next: left.setUp[0] };
+  const plan = planOf({ stage: 0, piece: 0, home: 0 }, stepOf(wayBetween(moves, solution)));
+  return { ...oneStep(plan), ...NO_PIECE };
 }
 
 function coachCarry(position: Position, slot: number, home: number): Coaching {
@@ -37,44 +59,34 @@ function coachCarry(position: Position, slot: number, home: number): Coaching {
     ? (['left', 'right'] as const)
     : (['right', 'left'] as const);
   const shared = isTriangle(slot) ? UPPER_SHARED : MIDDLE;
-  const { moves, aims } = turnsFor([
+  const plan = planByRecipe({ stage: 0, piece: slot, home }, [
     { what: 'piece', slot, wheel: other, to: isOnWheel(slot, wheel) ? slot : shared },
     { what: 'piece', slot, wheel, to: home },
   ]);
-  return {
-    ...describe(planOf({ stage: 0, piece: slot, home, aims, step: byEye(moves) }), []),
-    stage: 0,
-    stages: 1,
-    placed: 0,
-    isMistake: false,
-    piece: position[slot],
-    dimmed: DISTINCT_SLOTS.filter((each) => each !== slot),
-  };
+  const dimmed = DISTINCT_SLOTS.filter((each) => each !== slot);
+  return { ...oneStep(plan), piece: position[slot], letters: [], dimmed };
 }
 
-function coachTrick({ start, goal }: Exercise, repeats: number, moves: readonly Move[]): Coaching {
-  const step = stepOf([], repeated(TRICK, repeats));
-  const home = repeats === 1 ? BOTTOM_RIGHT : MIDDLE;
+function coachTrick({ start, goal }: Exercise, step: Step, moves: readonly Move[]): Coaching {
+  const home = step.trick.length === TRICK.length ? BOTTOM_RIGHT : MIDDLE;
   const piece = sourcesOf(step.trick)[home];
-  let plan: Plan = planOf({ stage: 0, piece, home, step, aims: [] });
+  let plan = planOf({ stage: 0, piece, home }, step);
   let isMistake = false;
-  for (const move of moves) {
-    const onward = advanced(plan, move);
-    isMistake = !onward;
-    plan = onward ?? strayed(plan, move);
+  let mistake: Mistake | null = null;
+  for (const [index, move] of moves.entries()) {
+    const left = leftOf(step, simplified(moves.slice(0, index + 1)));
+    const next = advanced(plan, move) ?? (left ? { ...plan, back: [], left } : strayed(plan, move));
+    isMistake = next.back.length > plan.back.length;
+    if (plan.back.length === 0) mistake = mistakeIn(plan, move);
+    plan = next;
   }
   const position = applyMoves(start, moves);
-  const described = describe(plan, simplified(moves));
-  const matters = (slot: number) => goal.includes(position[slot]);
   return {
-    ...described,
-    stage: 0,
-    stages: 1,
-    placed: 0,
+    ...oneStep(plan, simplified(moves)),
+    ...(step.setUp.length > 0 ? NO_PIECE : { piece: start[piece] }),
     isMistake,
-    piece: start[piece],
-    dimmed: DISTINCT_SLOTS.filter((slot) => !matters(slot)),
-    paths: described.paths.filter(({ from }) => isTriangle(from) === isTriangle(piece)),
+    mistake: plan.back.length > 0 ? mistake : null,
+    dimmed: DISTINCT_SLOTS.filter((slot) => !goal.includes(position[slot])),
   };
 }
 
@@ -87,25 +99,39 @@ export function coachExercise(exercise: Exercise, moves: readonly Move[]): Coach
   }
   if (guide.kind === 'turn') return coachTurn(guide.solution, moves);
   if (guide.kind === 'carry') return coachCarry(position, slotAfter(guide.slot, moves), guide.home);
-  if (guide.kind === 'trick') return coachTrick(exercise, guide.repeats, moves);
-  const method = { ...METHODS.classic, stages: METHODS.classic.stages.slice(0, guide.stages) };
-  return coachWith({ toy: 'classic', method, keepsToRule: true }, start, moves);
+  if (guide.kind === 'trick') {
+    const step = stepOf([...(guide.setUp ?? [])], repeated(TRICK, guide.repeats));
+    return coachTrick(exercise, step, moves);
+  }
+  const method = { ...METHOD, stages: METHOD.stages.slice(0, guide.stages) };
+  const takesShortcuts = guide.toBeat !== undefined;
+  return coachWith({ toy: 'classic', method, keepsToRule: true, takesShortcuts }, start, moves);
+}
+
+export function adviseExercise(exercise: Exercise, made: readonly Move[]): Advice {
+  const { aid, guide } = exercise;
+  const coaching = coachExercise(exercise, made);
+  const toBeat = (guide.kind === 'method' && guide.toBeat) || Infinity;
+  const isTooLong = coaching.phase === 'done' && simplified(made).length >= toBeat;
+  const isMiss = aid === 'checked' ? coaching.isMistake : aid === 'none' && isTooLong;
+  return { ...adviceForStep(coaching, made), isMiss };
 }
 
 /** The moves that the coach advises, from the start to the goal. */
 export function solutionOf(exercise: Exercise): Move[] {
   const moves: Move[] = [];
   for (;;) {
-    const { next } = coachExercise(exercise, moves);
+    const { next, left } = coachExercise(exercise, moves);
     if (!next) return moves;
-    moves.push(next);
+    moves.push(...movesOfStep(left));
   }
 }
 
-const METHOD = METHODS.classic;
-
 /** An exercise in the method that takes fewer moves teaches nothing. */
 const FEWEST_MOVES = 5;
+
+/** A shortcut that saves fewer moves would not be worth looking for. */
+const FEWEST_SAVED = 4;
 
 /** The goal, blank but for the pieces of this many stages. */
 function goalAfter(stages: number): Position {
@@ -129,8 +155,11 @@ function shuffleAfter(stages: number, random: Random): Position {
 
 type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
 
+const randomTurn = (wheel: Wheel, random: Random): Move[] =>
+  movesForSteps(wheel, CLICKS[random(CLICKS.length)]);
+
 function dealTurn({ wheels }: TaskOf<'turn'>, random: Random): Exercise {
-  const moves = wheels.flatMap((wheel) => movesForSteps(wheel, CLICKS[random(CLICKS.length)]));
+  const moves = wheels.flatMap((wheel) => randomTurn(wheel, random));
   const solution = simplified(undoingOf(moves));
   return { start: applyMoves(GOAL, moves), goal: GOAL, guide: { kind: 'turn', solution } };
 }
@@ -146,12 +175,31 @@ function dealCarry({ piece, from, home }: TaskOf<'carry'>, random: Random): Exer
   return { start, goal, guide: { kind: 'carry', slot, home } };
 }
 
-function dealTrick({ repeats, stages }: TaskOf<'trick'>, random: Random): Exercise {
+function dealTrick({ repeats, stages, turns = 0 }: TaskOf<'trick'>, random: Random): Exercise {
+  // The last turn is the right wheel's, so that it cannot run together with the trick's first click.
+  const setUp = range(turns).flatMap((turn) =>
+    randomTurn((turns - turn) % 2 === 1 ? 'right' : 'left', random),
+  );
+  const step = stepOf(setUp, repeated(TRICK, repeats));
   return {
-    start: applyMoves(shuffleAfter(stages, random), undoingOf(repeated(TRICK, repeats))),
+    start: applyMoves(shuffleAfter(stages, random), undoingOf(movesOfStep(step))),
     goal: goalAfter(stages),
-    guide: { kind: 'trick', repeats },
+    guide: { kind: 'trick', repeats, setUp },
   };
+}
+
+/** Null unless the best first step is that shortcut, and it is clearly quicker. */
+function withShortcut(plain: Exercise, { first, last, shortcut }: TaskOf<'method'>) {
+  const [{ step, mirror }] = plansWithShortcuts(METHOD, first, plain.start);
+  const isPair = stageAt(METHOD, applyMoves(plain.start, step.setUp)) === first + 1;
+  const isWanted =
+    shortcut === 'pair'
+      ? step.trick.length === 0 && isPair
+      : mirror?.upsideDown === (shortcut === 'upsideDown') && mirror.upsideDown !== mirror.sideways;
+  if (!isWanted) return null;
+  const toBeat = simplified(solutionOf(plain)).length;
+  const exercise: Exercise = { ...plain, guide: { kind: 'method', stages: last + 1, toBeat } };
+  return solutionOf(exercise).length + FEWEST_SAVED <= toBeat ? exercise : null;
 }
 
 function dealMethod(task: TaskOf<'method'>, random: Random): Exercise | null {
@@ -164,6 +212,7 @@ function dealMethod(task: TaskOf<'method'>, random: Random): Exercise | null {
   if (home !== undefined && start[home] === piece) return null;
   const guide = { kind: 'method', stages: last + 1 } as const;
   const exercise = { start, goal: goalAfter(last + 1), guide };
+  if (task.shortcut) return withShortcut(exercise, task);
   // The line of triangles is to be built from its beginning.
   if (first === 0 && coachExercise(exercise, []).placed > 1) return null;
   return solutionOf(exercise).length < FEWEST_MOVES ? null : exercise;
@@ -180,7 +229,7 @@ function deal(task: Task, seed: string): Exercise {
   const random = seededRandom(seed);
   for (;;) {
     const exercise = tryToDeal(task, random);
-    if (exercise && !meetsGoal(exercise, exercise.start)) return exercise;
+    if (exercise && !meetsGoal(exercise, exercise.start)) return { ...exercise, aid: task.aid };
   }
 }
 

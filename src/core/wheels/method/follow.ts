@@ -4,13 +4,16 @@ import { applyMove, applyMoves, type Move } from '../moves';
 import { DISTINCT_SLOTS, type Position } from '../position';
 import { keyOf } from '../solver/plain';
 import type { Toy } from '../toys';
+import type { Mistake } from './hints';
 import {
   advanced,
   gatheringPlan,
   leftOf,
+  mistakeIn,
   movesLeft,
   planOf,
-  plansByRule,
+  plansByRecipe,
+  plansWithShortcuts,
   shortestFirst,
   strayed,
   type Plan,
@@ -28,7 +31,7 @@ import {
   type Method,
   type StageGoal,
 } from './stages';
-import { addMove, TRICK, withoutLastTurn } from './steps';
+import { addMove, stepOf, TRICK, withoutLastTurn } from './steps';
 
 interface Choice {
   readonly plan: Plan;
@@ -51,7 +54,7 @@ function planWith(method: Method, stage: number, position: Position, effect: Eff
   const { step, sources } = effect;
   const isFilled = (slot: number) => position[sources[slot]] === piece && position[slot] !== piece;
   const home = homes.find(isFilled) ?? DISTINCT_SLOTS.findIndex(isFilled);
-  return planOf({ stage, piece: sources[home], home, step, aims: [] });
+  return planOf({ stage, piece: sources[home], home }, step);
 }
 
 function searchChoices(method: Method, stage: number, position: Position): Choice[] {
@@ -85,7 +88,7 @@ function choicesAt(method: Method, stage: number, position: Position): Choice[] 
 }
 
 /** A step that puts another piece home, for a case that the taught rule does not cover. */
-export function plansBySearch(method: Method, stage: number, position: Position): Plan[] {
+function plansBySearch(method: Method, stage: number, position: Position): Plan[] {
   const isGood = ({ sources }: Effect) =>
     placesMore(method, stage, position, rearranged(position, sources));
   const steps = stepsOf(method.stages[stage]);
@@ -94,7 +97,7 @@ export function plansBySearch(method: Method, stage: number, position: Position)
 }
 
 /** The likeliest step that begins with these simplified moves, with what is left of it. */
-export function planBegunBy(
+function planBegunBy(
   method: Method,
   stage: number,
   position: Position,
@@ -121,10 +124,11 @@ export interface Teaching {
   readonly method: Method;
   /** Whether the advice keeps to the taught rule until another trick is well under way. */
   readonly keepsToRule: boolean;
+  readonly takesShortcuts?: boolean;
 }
 
 /** The position from which a step began. */
-export interface Origin {
+interface Origin {
   readonly names: readonly number[];
   /** Under those names. */
   readonly position: Position;
@@ -138,36 +142,39 @@ export interface Origin {
 /** Four half turns, the trick and four more; or three, the doubled trick and three more. */
 const LONGEST_STEP = 28;
 
-export const isWithinOneStep = ({ made }: Origin): boolean => made.length <= LONGEST_STEP;
+const isWithinOneStep = ({ made }: Origin): boolean => made.length <= LONGEST_STEP;
 
-const NO_STEP = { setUp: [], trick: [], undo: [] };
+const isByEye = ({ stages }: Method, stage: number): boolean => stages[stage]?.repeats === 0;
 
-export const isByEye = ({ stages }: Method, stage: number): boolean => stages[stage]?.repeats === 0;
-
-function advisedAt(method: Method, stage: number, position: Position): Plan[] {
+function advisedAt(
+  { method, takesShortcuts }: Teaching,
+  stage: number,
+  position: Position,
+): Plan[] {
   if (stage === method.stages.length) {
-    return [planOf({ stage, piece: 0, home: 0, step: NO_STEP, aims: [] })];
+    return [planOf({ stage, piece: 0, home: 0 }, stepOf([]))];
   }
   if (isByEye(method, stage)) return [gatheringPlan(method, position)];
-  const plans = plansByRule(method, stage, position);
+  const plans = (takesShortcuts ? plansWithShortcuts : plansByRecipe)(method, stage, position);
   return plans.length > 0 ? plans : plansBySearch(method, stage, position);
 }
 
-function originAt(method: Method, real: Position, names: readonly number[]): Origin {
+function originAt(teaching: Teaching, real: Position, names: readonly number[]): Origin {
   const position = renamed(real, names);
-  const stage = stageAt(method, position);
-  return { names, position, stage, advised: advisedAt(method, stage, position), made: [] };
+  const stage = stageAt(teaching.method, position);
+  return { names, position, stage, advised: advisedAt(teaching, stage, position), made: [] };
 }
 
 /** The likeliest first. */
-export function originsAt({ toy, method }: Teaching, position: Position): Origin[] {
-  const origin = originAt(method, position, namesFor({ toy, position }));
+function originsAt(teaching: Teaching, position: Position): Origin[] {
+  const { toy, method } = teaching;
+  const origin = originAt(teaching, position, namesFor({ toy, position }));
   const names = isByEye(method, origin.stage) ? [] : otherNames(toy, origin.names, origin.stage);
-  return [origin, ...names.map((each) => originAt(method, position, each))];
+  return [origin, ...names.map((each) => originAt(teaching, position, each))];
 }
 
 /** The step that the moves since an origin are part of. */
-export function planSince(method: Method, origin: Origin): Plan | undefined {
+function planSince(method: Method, origin: Origin): Plan | undefined {
   const { position, stage, advised, made } = origin;
   if (isByEye(method, stage) || stage === method.stages.length || !isWithinOneStep(origin))
     return undefined;
@@ -178,13 +185,13 @@ export function planSince(method: Method, origin: Origin): Plan | undefined {
   return planBegunBy(method, stage, position, made);
 }
 
-export function isBehind({ stages }: Method, origin: Origin, other: Origin): boolean {
+function isBehind({ stages }: Method, origin: Origin, other: Origin): boolean {
   if (origin.stage !== other.stage) return origin.stage < other.stage;
   const goal = stages.at(origin.stage);
   return !!goal && countHome(goal, origin.position) < countHome(goal, other.position);
 }
 
-export function moved({ names, position, stage, advised, made }: Origin, move: Move): Origin {
+function moved({ names, position, stage, advised, made }: Origin, move: Move): Origin {
   const longer = [...made];
   addMove(longer, move);
   return { names, position, stage, advised, made: longer };
@@ -200,6 +207,8 @@ export interface Following {
   readonly others: readonly Origin[];
   readonly plan: Plan;
   readonly isMistake: boolean;
+  /** What was wrong with the move that last left a plan. */
+  readonly mistake?: Mistake;
 }
 
 /** Older readings than this many are forgotten. */
@@ -243,11 +252,13 @@ function afterOtherMove(teaching: Teaching, state: Following, move: Move): Follo
     return { ...state, origin: other, others: rest, plan: otherPlan };
   }
 
-  const astray = { ...state, plan: strayed(plan, move) };
+  const mistake = plan.back.length === 0 ? mistakeIn(plan, move) : state.mistake;
+  const astray = { ...state, mistake, plan: strayed(plan, move) };
   if (found || astray.plan.back.length < plan.back.length) return astray;
   return {
     ...(isQuickerAfresh(teaching, astray) ? begin(teaching, position) : astray),
     isMistake: true,
+    mistake,
   };
 }
 
@@ -265,6 +276,7 @@ function afterMove(teaching: Teaching, before: Following, move: Move): Following
     others: before.others.map((other) => moved(other, move)).filter(isWithinOneStep),
     plan: plan ?? before.plan,
     isMistake: false,
+    mistake: before.mistake,
   };
   const after = plan ? state : afterOtherMove(teaching, state, move);
   const { origin, others } = after;
@@ -280,5 +292,10 @@ function afterMove(teaching: Teaching, before: Following, move: Move): Following
   return { ...after, others: [...passed, ...others].slice(0, MAX_ORIGINS) };
 }
 
-export const follow = (teaching: Teaching, start: Position, moves: readonly Move[]): Following =>
-  moves.reduce((state, move) => afterMove(teaching, state, move), begin(teaching, start));
+/** The reading at the start, and then after each move. */
+export function follow(teaching: Teaching, start: Position, moves: readonly Move[]): Following[] {
+  const states = [begin(teaching, start)];
+  for (const [index, move] of moves.entries())
+    states.push(afterMove(teaching, states[index], move));
+  return states;
+}

@@ -1,24 +1,46 @@
 /** The coach's advice as plain data, and how much of it each degree of hint gives away. */
-import { turnsOf, type Move, type Turn } from '../moves';
-import { isTriangle } from '../position';
-import { isOnWheel, MIDDLE, type Step } from './steps';
-
-export interface SlotPath {
-  readonly from: number;
-  readonly to: number;
-  /** If one turn takes the piece there, the move that it repeats. */
-  readonly by?: Move;
-}
+import type { SlotPath } from '../effect';
+import type { Move, Turn, Wheel } from '../moves';
+import type { Letter, Step } from './steps';
 
 export type Phase = 'by-eye' | 'set-up' | 'trick' | 'undo' | 'done';
 
-/** One turn of the taught rule: it takes `what` from one slot to another. */
-export interface AimedTurn extends SlotPath {
-  /** `home` is the piece that lay in the home, and `row` the last of the triangles gathered so far. */
+/** The purpose of one turn of a recipe. */
+export interface Aim {
+  /** `home` is the piece that lies in the home, and `row` the last of the triangles gathered so far. */
   readonly what: 'piece' | 'home' | 'row';
+  /** Where that lay before the step. */
+  readonly slot: number;
+  readonly wheel: Wheel;
+  readonly to: number;
+}
+
+/** One turn of a recipe: it takes `what` from one slot to another. */
+export interface AimedTurn extends SlotPath, Pick<Aim, 'what'> {
   readonly moves: readonly Move[];
 }
 
+/** What was wrong with a move. `due` is the move that the trick needed. */
+export type Mistake =
+  | { readonly kind: 'wrongWheel'; readonly aim: Aim }
+  | { readonly kind: 'otherSetUp' | 'extraClick' | 'trickOnce' }
+  | { readonly kind: 'trickOrder'; readonly click: number; readonly due: Move }
+  | {
+      readonly kind: 'undoOrder' | 'undoWay' | 'undoTooFar' | 'undoTooShort';
+      readonly wheel: Wheel;
+    };
+
+/** One stage of a finished game. */
+export interface Split {
+  /** Null for the stages done by eye, which are one split since their pieces go home together. */
+  readonly piece: number | null;
+  /** The indices of the moves that were spent on it. A stage that was spoiled has them in several runs. */
+  readonly spent: readonly number[];
+  /** The moves that the method takes for it, from where the player began it. */
+  readonly own: number;
+}
+
+/** Slots are 0 to 20, on the board as it stands now. */
 export interface Coaching {
   /** The index of the stage reached, which is `stages` once all are done. */
   readonly stage: number;
@@ -28,19 +50,28 @@ export interface Coaching {
   readonly phase: Phase;
   /** Whether the last move was a mistake. Nothing done by eye is one, nor is taking a move back. */
   readonly isMistake: boolean;
+  /** What was wrong with the move that left the step, until the player is back in it. */
+  readonly mistake: Mistake | null;
   /** The slots whose pieces do not matter yet. */
   readonly dimmed: readonly number[];
+  /** The indices of the moves made at which a step, its trick or its undoing began. */
+  readonly breaks: readonly number[];
+
+  /** No hint: the taught recipe for this step, with the names of its places. */
+  readonly recipe: { readonly aims: readonly Aim[]; readonly trick: readonly Move[] } | null;
+  readonly letters: readonly Letter[];
 
   /** The first hint: the kind of piece, where it lies, and where its home is. A set-up moves both. */
   readonly piece: number | null;
   readonly target: SlotPath | null;
   /** The slot that the piece has in the goal. */
   readonly home: number | null;
-
-  /** The second hint: where the set-up must bring the piece and its home, and what the trick moves. */
-  readonly places: SlotPath | null;
+  /** What the trick does to the pieces of that shape. */
   readonly paths: readonly SlotPath[];
-  /** The turns still to make before the trick. Empty in a set-up that is not the taught rule's. */
+
+  /** The second hint: where the set-up must bring the piece and its home. */
+  readonly places: SlotPath | null;
+  /** The turns still to make before the trick. Empty in a set-up that follows no recipe. */
   readonly turns: readonly AimedTurn[];
 
   /** The third hint: `back` returns to the step after a mistake, and `left` is the rest of the step. */
@@ -48,23 +79,20 @@ export interface Coaching {
   readonly left: Step;
   /** The first of all those moves; null when done. */
   readonly next: Move | null;
+  /** The turn that it begins, which never runs on from one part of the step into the next. */
+  readonly turn: Turn | null;
   /** The whole step, with the part that has been made. */
   readonly step: Step;
+
+  /** Only once a game is won. */
+  readonly splits?: readonly Split[];
 }
 
 /** Which piece goes where; then the set-up; then the moves. */
 export const DEGREES = { piece: 1, setUp: 2, moves: 3 };
 
-/** The turn to make now. It never runs on from one part of the step into the next. */
-export const nextTurn = ({ back, left }: Coaching): Turn | undefined =>
-  [back, left.setUp, left.trick, left.undo].flatMap(turnsOf).at(0);
-
-/** Where the pieces that matter go next. */
-function pathsNow(coaching: Coaching): readonly SlotPath[] {
-  const { phase, back, left, step, turns, target, places, paths } = coaching;
-  if (back.length > 0) return [];
-  // Once the trick has begun, its pieces are no longer where their paths start.
-  if (phase === 'trick') return left.trick.length === step.trick.length ? paths : [];
+/** Where the set-up takes the pieces that matter next. */
+function setUpPaths({ phase, turns, target, places }: Coaching): SlotPath[] {
   if (turns.length > 0) return [{ from: turns[0].from, to: turns[0].to, by: turns[0].moves[0] }];
   if (phase !== 'set-up' || !target || !places) return [];
   return [
@@ -74,42 +102,49 @@ function pathsNow(coaching: Coaching): readonly SlotPath[] {
 }
 
 /** The piece to move, the place that it is bound for, and the wrong piece whose place it takes. */
-interface Marks {
+export interface Marks {
   readonly piece?: number;
   readonly place?: number;
   readonly wrong?: number;
 }
 
-function marksNow({ phase, target, home, turns, left, step }: Coaching, degree: number): Marks {
-  if (!target || degree < DEGREES.piece) return {};
+/** Of the whole step. */
+export function targetMarks({ phase, target, home, left, step }: Coaching): Marks {
+  if (!target) return {};
   if (phase === 'by-eye') {
-    const [turn] = turns;
-    if (degree >= DEGREES.setUp && turn?.what === 'row')
-      return { piece: turn.from, place: turn.to };
-    return { piece: target.from, place: turns.at(-1)?.to ?? target.to };
+    return { piece: target.from, place: target.to === target.from ? undefined : target.to };
   }
   if (left.trick.length < step.trick.length) return { piece: target.from };
   return { piece: target.from, wrong: target.to, place: target.to === home ? home : undefined };
 }
 
-export function hintOf(coaching: Coaching, degree: number) {
-  // Where there is no piece to point at, only the moves can be told.
-  const showsMoves = degree >= (coaching.target ? DEGREES.moves : DEGREES.setUp);
-  return {
-    ...marksNow(coaching, degree),
-    dimmed: degree >= DEGREES.piece ? coaching.dimmed : [],
-    paths: degree >= DEGREES.setUp ? pathsNow(coaching) : [],
-    turn: showsMoves ? nextTurn(coaching) : undefined,
-  };
+/** Triangles are lined up one turn at a time, since the piece to add may have to wait where it is. */
+export const isLiningUp = ({ phase, recipe, turns }: Coaching): boolean =>
+  phase === 'by-eye' && recipe !== null && turns.length > 0;
+
+function marksOf(coaching: Coaching): Marks {
+  if (!isLiningUp(coaching)) return targetMarks(coaching);
+  const [{ from, to }] = coaching.turns;
+  return { piece: from, place: to };
 }
 
-export type Rule = 'lineUp' | 'triangle' | 'left' | 'right' | 'middle';
+interface Hint extends Marks {
+  readonly dimmed: readonly number[];
+  readonly paths: readonly SlotPath[];
+  readonly turn?: Turn;
+}
 
-/** Which of the taught rules the step is made by. Those for separators go by where the home is. */
-export function ruleOf({ phase, home }: Coaching): Rule | null {
-  if (home === null) return null;
-  if (phase === 'by-eye') return 'lineUp';
-  if (isTriangle(home)) return 'triangle';
-  if (home === MIDDLE) return 'middle';
-  return isOnWheel(home, 'left') ? 'left' : 'right';
+export function hintOf(coaching: Coaching, degree: number): Hint {
+  const { target, back, left, step, turn, dimmed, paths } = coaching;
+  if (degree < DEGREES.piece) return { dimmed: [], paths: [] };
+  // Once the trick has begun, its pieces are no longer where their arrows start.
+  const hasArrows = target !== null && back.length === 0 && left.trick.length === step.trick.length;
+  // Where there is no set-up to point at, the second hint can only tell the moves.
+  const showsMoves = degree >= (hasArrows ? DEGREES.moves : DEGREES.setUp);
+  return {
+    ...marksOf(coaching),
+    dimmed,
+    paths: hasArrows ? [...paths, ...(degree >= DEGREES.setUp ? setUpPaths(coaching) : [])] : [],
+    turn: showsMoves && turn ? turn : undefined,
+  };
 }

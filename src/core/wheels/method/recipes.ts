@@ -1,11 +1,24 @@
 /** The recipes that the lessons teach, as plans that a player can be part of the way through. */
 import { sameItems } from '../../lists';
-import { applyMoves, inverse, wheelOf, type Move, type Wheel } from '../moves';
+import {
+  applyMoves,
+  inverse,
+  isClockwise,
+  moveOf,
+  movesForSteps,
+  turnsOf,
+  wheelOf,
+  type Move,
+  type Wheel,
+} from '../moves';
 import { DISTINCT_SLOTS, WHEEL_SLOTS, type Position } from '../position';
-import { placesMore, type Method } from './stages';
+import { LEFT_RIGHT, TOP_BOTTOM } from '../symmetry';
+import type { Aim, Mistake } from './hints';
+import { countHome, placesMore, type Method } from './stages';
 import {
   addMove,
   BOTTOM_RIGHT,
+  CLICKS,
   isOnWheel,
   LOWER_RIGHT,
   LOWER_SHARED,
@@ -25,13 +38,33 @@ import {
   type Step,
 } from './steps';
 
-/** The purpose of one turn. Slots are as they were before the step. */
-export interface Aim {
-  /** `home` is the piece that lies in the home, and `row` the last of the triangles gathered so far. */
-  readonly what: 'piece' | 'home' | 'row';
-  readonly slot: number;
-  readonly wheel: Wheel;
-  readonly to: number;
+/** A recipe works as well upside down, or with the wheels exchanged, or both. */
+export interface Mirror {
+  readonly upsideDown: boolean;
+  readonly sideways: boolean;
+}
+
+const MIRRORS: readonly Mirror[] = [
+  { upsideDown: true, sideways: false },
+  { upsideDown: false, sideways: true },
+  { upsideDown: true, sideways: true },
+];
+
+export function mirroredSlot(slot: number, mirror?: Mirror): number {
+  const flipped = mirror?.upsideDown ? TOP_BOTTOM.slots[slot] : slot;
+  const image = mirror?.sideways ? LEFT_RIGHT.slots[flipped] : flipped;
+  return image < DISTINCT_SLOTS.length ? image : image - WHEEL_SLOTS;
+}
+
+function mirroredWheel(wheel: Wheel, mirror?: Mirror): Wheel {
+  if (!mirror?.sideways) return wheel;
+  return wheel === 'left' ? 'right' : 'left';
+}
+
+/** One mirror turns clockwise into anticlockwise, and the second turns it back. */
+function mirroredMove(move: Move, mirror?: Mirror): Move {
+  const isReversed = mirror?.upsideDown !== mirror?.sideways;
+  return moveOf(mirroredWheel(wheelOf(move), mirror), isClockwise(move) !== isReversed);
 }
 
 export interface Plan {
@@ -40,28 +73,39 @@ export interface Plan {
   readonly piece: number;
   readonly home: number;
   readonly step: Step;
-  /** One for each turn of the set-up; none if it does not follow the taught rule. */
+  /** The taught recipe, turn by turn; empty if the set-up follows none. */
+  readonly recipe: readonly Aim[];
+  /** Those of its turns that need any move. */
   readonly aims: readonly Aim[];
+  /** The mirror in which the recipe is seen, if it is made as its mirror image. */
+  readonly mirror?: Mirror;
   /** The moves that lead back to the step after a mistake. */
   readonly back: Move[];
   /** What is left of the step after those. */
   readonly left: Step;
 }
 
-export function planOf({ stage, piece, home, step, aims }: Omit<Plan, 'back' | 'left'>): Plan {
-  return { stage, piece, home, step, aims, back: [], left: step };
-}
+type Purpose = Pick<Plan, 'stage' | 'piece' | 'home' | 'mirror'>;
 
-/** The moves that meet these aims in order, and those of the aims that needed any. */
-export function turnsFor(wanted: readonly Aim[]): { moves: Move[]; aims: Aim[] } {
-  const moves: Move[] = [];
+export const planOf = (purpose: Purpose, step: Step): Plan => ({
+  ...purpose,
+  step,
+  recipe: [],
+  aims: [],
+  back: [],
+  left: step,
+});
+
+/** Its set-up meets the recipe's aims in order. Without a trick, that is the whole step. */
+export function planByRecipe(purpose: Purpose, recipe: readonly Aim[], trick: Move[] = []): Plan {
+  const setUp: Move[] = [];
   const aims: Aim[] = [];
-  for (const aim of wanted) {
-    const turn = turnBetween(aim.wheel, slotAfter(aim.slot, moves), aim.to);
+  for (const aim of recipe) {
+    const turn = turnBetween(aim.wheel, slotAfter(aim.slot, setUp), aim.to);
     if (turn.length > 0) aims.push(aim);
-    moves.push(...turn);
+    setUp.push(...turn);
   }
-  return { moves, aims };
+  return { ...planOf(purpose, stepOf(setUp, trick)), recipe, aims };
 }
 
 export const movesLeft = ({ back, left }: Plan): Move[] => [...back, ...movesOfStep(left)];
@@ -83,6 +127,27 @@ export const strayed = (plan: Plan, move: Move): Plan => ({
   ...plan,
   back: simplified([inverse(move), ...plan.back]),
 });
+
+/** Why a move that was not the plan's next is wrong. */
+export function mistakeIn({ step, left, aims }: Plan, move: Move): Mistake {
+  const wheel = wheelOf(move);
+  if (left.setUp.length > 0) {
+    const aim = aims.at(-turnsOf(left.setUp).length);
+    return aim ? { kind: 'wrongWheel', aim } : { kind: 'otherSetUp' };
+  }
+  if (left.trick.length > 0) {
+    const made = step.trick.length - left.trick.length;
+    if (move === step.trick[made - 1]) return { kind: 'extraClick' };
+    if (made === TRICK.length) return { kind: 'trickOnce' };
+    return { kind: 'trickOrder', click: (made % TRICK.length) + 1, due: left.trick[0] };
+  }
+  const due = left.undo.at(0);
+  const last = [...step.trick, ...step.undo].at(-left.undo.length - 1);
+  if (due && wheelOf(due) === wheel) return { kind: 'undoWay', wheel };
+  const hasBegun = left.undo.length < step.undo.length;
+  if (!due || (hasBegun && move === last)) return { kind: 'undoTooFar', wheel };
+  return { kind: hasBegun && due === last ? 'undoTooShort' : 'undoOrder', wheel: wheelOf(due) };
+}
 
 /** A player may go round either way or overshoot, so the last turn made may have any size. */
 function isWithinSetUp(setUp: readonly Move[], made: readonly Move[]): boolean {
@@ -148,11 +213,6 @@ function aimsToJoin(slot: number, last: number | undefined): Aim[] {
   ];
 }
 
-function planFor(stage: number, piece: number, home: number, wanted: Aim[]): Plan {
-  const { moves, aims } = turnsFor(wanted);
-  return planOf({ stage, piece, home, aims, step: { setUp: moves, trick: [], undo: [] } });
-}
-
 /** Makes the longest row one longer, or turns it home if it is whole. */
 export function gatheringPlan({ stages }: Method, position: Position): Plan {
   const places = stages.flatMap(({ piece, homes, repeats }, stage) =>
@@ -167,10 +227,14 @@ export function gatheringPlan({ stages }: Method, position: Position): Plan {
     .flatMap((row) => {
       if (length === places.length) {
         const slot = row[length - 1];
-        return [planFor(stage, slot, home, [{ what: 'row', slot, wheel: 'left', to: home }])];
+        return [
+          planByRecipe({ stage, piece: slot, home }, [
+            { what: 'row', slot, wheel: 'left', to: home },
+          ]),
+        ];
       }
       return DISTINCT_SLOTS.filter((slot) => position[slot] === piece && !row.includes(slot)).map(
-        (slot) => planFor(stage, slot, home, aimsToJoin(slot, row.at(-1))),
+        (slot) => planByRecipe({ stage, piece: slot, home }, aimsToJoin(slot, row.at(-1))),
       );
     });
   return shortestFirst(plans)[0];
@@ -215,25 +279,63 @@ function separatorAims(piece: number, home: number): Aim[] {
   return aims;
 }
 
-/** The rule's step for each stray piece of the stage and each empty home, the shortest first. */
-export function plansByRule(method: Method, stage: number, position: Position): Plan[] {
+/** The recipe's step for each stray piece of the stage and each empty home, the shortest first. */
+export function plansByRecipe(
+  method: Method,
+  stage: number,
+  position: Position,
+  mirror?: Mirror,
+): Plan[] {
   const { piece: kind, homes, repeats } = method.stages[stage];
-  const trick = repeated(TRICK, repeats);
+  const trick = repeated(TRICK, repeats).map((move) => mirroredMove(move, mirror));
+  const image = (slot: number) => mirroredSlot(slot, mirror);
+
+  function planBetween(piece: number, home: number): Plan {
+    const aims = (repeats === 1 ? triangleAims : separatorAims)(image(piece), image(home));
+    const recipe = aims.map(({ what, slot, wheel, to }) => ({
+      what,
+      slot: image(slot),
+      wheel: mirroredWheel(wheel, mirror),
+      to: image(to),
+    }));
+    return planByRecipe({ stage, piece, home, mirror }, recipe, trick);
+  }
+
   const strays = DISTINCT_SLOTS.filter(
     (slot) => position[slot] === kind && method.goal[slot] !== kind,
   );
   const plans = homes
     .filter((home) => position[home] !== kind)
-    .flatMap((home) =>
-      strays.map((piece) => {
-        const { moves, aims } = turnsFor(
-          (repeats === 1 ? triangleAims : separatorAims)(piece, home),
-        );
-        return planOf({ stage, piece, home, aims, step: stepOf(moves, trick) });
-      }),
-    );
+    .flatMap((home) => strays.map((piece) => planBetween(piece, home)));
   // Where separators of one colour are neighbours, as on the Novice, the third may be a finished one.
   return shortestFirst(plans).filter(({ step }) =>
     placesMore(method, stage, position, applyMoves(position, movesOfStep(step))),
   );
 }
+
+/** Until the right wheel has a finished pair, turning it alone spoils nothing and needs no undoing. */
+function plansByOneTurn(method: Method, stage: number, position: Position): Plan[] {
+  const goal = method.stages[stage];
+  return CLICKS.map((clicks) => movesForSteps('right', clicks))
+    .map((moves) => ({ moves, after: applyMoves(position, moves) }))
+    .filter(({ after }) => placesMore(method, stage, position, after))
+    .toSorted(
+      (a, b) =>
+        countHome(goal, b.after) - countHome(goal, a.after) || a.moves.length - b.moves.length,
+    )
+    .map(({ moves, after }) => {
+      const [home] = goal.homes.filter((slot) => after[slot] === goal.piece);
+      const slot = slotAfter(home, moves.map(inverse));
+      return planByRecipe({ stage, piece: slot, home }, [
+        { what: 'piece', slot, wheel: 'right', to: home },
+      ]);
+    });
+}
+
+/** The steps that the lesson on shortcuts allows, the best first. */
+export const plansWithShortcuts = (method: Method, stage: number, position: Position): Plan[] => [
+  ...plansByOneTurn(method, stage, position),
+  ...shortestFirst(
+    [undefined, ...MIRRORS].flatMap((mirror) => plansByRecipe(method, stage, position, mirror)),
+  ),
+];

@@ -20,6 +20,7 @@ import {
   movesOfStep,
   repeated,
   sourcesOf,
+  stepOf,
   TRICK_FORMS,
   undoingOf,
   type Stage,
@@ -161,7 +162,7 @@ export function* solveByMethod(wheels: Wheels): Work<Stage[]> {
       steps = bestSteps(method, stage, named);
     } else {
       const setUp = shortestByEye(method, stage, named);
-      steps = setUp.length > 0 ? [{ setUp, trick: [], undo: [] }] : [];
+      steps = setUp.length > 0 ? [stepOf(setUp)] : [];
     }
     stages.push({ piece: names.indexOf(piece), steps });
     position = applyMoves(position, steps.flatMap(movesOfStep));

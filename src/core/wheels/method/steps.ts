@@ -6,11 +6,13 @@ import {
   isClockwise,
   MOVES,
   movesForSteps,
+  turnsOf,
   wheelOf,
   type Move,
+  type Turn,
   type Wheel,
 } from '../moves';
-import { DISTINCT_SLOTS, fromDistinct, isTriangle, SHARED_SLOTS, WHEEL_SLOTS } from '../position';
+import { DISTINCT_SLOTS, fromDistinct, SHARED_SLOTS, WHEEL_SLOTS } from '../position';
 
 export const CLICKS = [1, 2, 3, 4, 5];
 
@@ -84,6 +86,17 @@ export const movesOfStep = ({ setUp, trick, undo }: Step): Move[] => [...setUp, 
 export const movesOf = (stages: readonly Stage[]): Move[] =>
   stages.flatMap(({ steps }) => steps.flatMap(movesOfStep));
 
+/** The moves as turns, none of which runs across one of these indices. */
+export function turnsApart(moves: readonly Move[], breaks: readonly number[]): Turn[] {
+  const starts = [0, ...breaks];
+  return starts.flatMap((start, at) =>
+    turnsOf(moves.slice(start, starts[at + 1])).map((turn) => ({
+      ...turn,
+      from: start + turn.from,
+    })),
+  );
+}
+
 /** The form that the lessons teach. It is enough by itself. */
 export const TRICK: readonly Move[] = [1, 2, 3, 4];
 
@@ -100,10 +113,10 @@ export const TRICK_FORMS: readonly Move[][] = MOVES.flatMap((first) =>
 export const repeated = (trick: readonly Move[], repeats: number): Move[] =>
   Array.from({ length: repeats }, () => trick).flat();
 
-export const stepOf = (setUp: Move[], trick: Move[]): Step => ({
+export const stepOf = (setUp: Move[], trick: Move[] = []): Step => ({
   setUp,
   trick,
-  undo: undoingOf(setUp),
+  undo: trick.length > 0 ? undoingOf(setUp) : [],
 });
 
 /** Of triangles. */
@@ -132,7 +145,3 @@ export const LETTERS: readonly Letter[] = Object.entries({
   Y: MIDDLE,
   Z: LOWER_RIGHT,
 }).map(([letter, slot]) => ({ slot, letter }));
-
-/** Those of the slots that a piece of this shape can lie in. */
-export const lettersFor = (piece: number): Letter[] =>
-  LETTERS.filter(({ slot }) => isTriangle(slot) === isTriangle(piece));
