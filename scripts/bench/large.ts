@@ -11,7 +11,7 @@ import { randomPosition } from '../../src/core/wheels/deal';
 import { yardText } from './courtyard';
 import { median, ms, report } from './measure';
 import { ratesOf } from './rates';
-import { click, DESKTOP, paste, type Site } from './site';
+import { DESKTOP, paste, type Site } from './site';
 
 const FRAME_MS = 1000 / 60;
 
@@ -45,7 +45,6 @@ async function benchPage(page: Page): Promise<void> {
 
   await page.waitForTimeout(1000);
   await rates.playback('200²: playback', 0.9);
-  await click(page, 'Speed and progress');
   await rates.scrubbing('200²: scrubbing', 0.9);
   await page.getByRole('radio', { name: 'Edit' }).click();
   await rates.dragging('200²: drawing', 'draw', 0.9);

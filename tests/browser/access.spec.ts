@@ -28,6 +28,16 @@ for (const [look, options] of Object.entries(LOOKS)) {
       });
     }
 
+    test('finds nothing in the panels', async ({ app, page }) => {
+      await app.open('wheels');
+      for (const name of ['Paste or open', 'Toy…']) {
+        await expect((await app.panel(name)).locator('.picture').first()).toBeVisible();
+        await expectAccessible(page);
+        await page.keyboard.press('Escape');
+        await expect(app.button(name)).toBeFocused();
+      }
+    });
+
     test('finds nothing in a review, a list, an error or a dialog', async ({ app, page }) => {
       await app.open('wheels');
       await app.mode('Play');
@@ -78,6 +88,9 @@ test('pieces can carry their numbers', async ({ app, page }) => {
   await page.getByRole('switch', { name: 'Numbers on the wheels’ pieces' }).click();
   await app.click('Close');
   await expect(page.locator('.piece-label text', { hasText: /^\d+$/ })).toHaveCount(21);
+  await app.share();
+  const svg = app.dialog.getByRole('button', { name: 'SVG' }).first();
+  expect(String(await app.download(svg)).match(/>\d+<\/text>/g).length).toBeGreaterThanOrEqual(21);
 });
 
 test('with forced colours, every chosen state shows', async ({ app, page }) => {

@@ -33,6 +33,14 @@ export function appOn(page, url) {
     return page.locator(`[id="${await opener.getAttribute('aria-controls')}"]`);
   }
 
+  /** Opens the panel of the button with this name, unless it is open, and returns it. */
+  async function panel(name) {
+    const content = page.locator(`[id="${await button(name).getAttribute('popovertarget')}"]`);
+    if (await content.isHidden()) await button(name).click();
+    await expect(content).toBeVisible();
+    return content;
+  }
+
   /** The dialog's own code is fetched on first use, so its frame comes before its content. */
   const dialogShown = () => expect(dialog.locator('.dialog-content > *').nth(1)).toBeAttached();
 
@@ -42,16 +50,18 @@ export function appOn(page, url) {
     status,
     dialog,
     section,
+    panel,
     dialogShown,
     caption: page.locator('main .caption'),
     notices: page.locator('.notice'),
     chips: page.locator('.move'),
     /** The count of moves made in a game, and its clock. */
     score: page.locator('.score'),
-    /** The puzzle as text. It has its value even while its section is closed. */
+    /** The puzzle as text. It has its value even while its panel is closed. */
     text: page.locator('main textarea[aria-invalid]'),
-    textField: async () => (await section('Paste or open a puzzle')).getByRole('textbox'),
-    scrubber: async () => (await section('Speed and progress')).getByRole('slider'),
+    textField: async () => (await panel('Paste or open')).getByRole('textbox'),
+    scrubber: page.getByRole('slider', { name: 'Progress' }),
+    speed: page.getByRole('combobox', { name: 'Speed' }),
     click: (name) => button(name).click(),
     async open(route) {
       await page.goto(`${url}#/${route}`);
@@ -74,9 +84,9 @@ export function appOn(page, url) {
     },
     /** Opens every section, and waits for those whose code is fetched on first use. */
     async openSections() {
-      const closed = page.locator('.section [aria-expanded=false]');
+      const closed = page.locator('.section [aria-expanded=false]:visible');
       while ((await closed.count()) > 0) await closed.first().click();
-      await expect(page.locator('.section-body:empty')).toHaveCount(0);
+      await expect(page.locator('.section-body:empty:not([hidden])')).toHaveCount(0);
     },
     async puzzle(name) {
       await page.getByRole('link', { name }).click();
@@ -99,7 +109,7 @@ export function appOn(page, url) {
       await dialogShown();
     },
     async example(name) {
-      await (await section('Examples')).getByRole('button', { name }).click();
+      await (await panel('Paste or open')).getByRole('button', { name }).click();
     },
     async sharedLink() {
       await button('Share').click();

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { captionedScene, paperScene } from '../../src/picture/page';
 import { WHEELS_BOX } from '../../src/picture/wheels/scene';
 import { SIXTEEN, SOLVED } from '../reference/fixtures';
-import { expect, routeTo, stop, test } from './app';
+import { expect, PHONE, routeTo, stop, test } from './app';
 import { turned } from './boards';
 import { decode, piecesIn, tilesIn } from './pictures';
 
@@ -114,20 +114,56 @@ test('a GIF shows its progress, and Cancel ends it without a file', async ({ app
   expect(files).toEqual(['wheels-solution.txt']);
 });
 
-test('where there is a share sheet, it gets the link and the files', async ({ app, page }) => {
-  await page.addInitScript(() => {
+/** A share sheet that notes what it gets, and then fails with the error of this name, if any. */
+const offerShareSheet = (page, failure) =>
+  page.addInitScript((name) => {
     window.sent = [];
     navigator.canShare = () => true;
-    navigator.share = async ({ url, files }) =>
-      void window.sent.push(url ?? `${files[0].name} ${files[0].type}`);
-  });
+    navigator.share = async ({ url, files }) => {
+      window.sent.push(url ?? `${files[0].name} ${files[0].type}`);
+      if (name) throw new DOMException('', name);
+    };
+  }, failure);
+
+test('a desktop downloads a file with its type, though it has a share sheet', async ({
+  app,
+  page,
+}) => {
+  await offerShareSheet(page);
   await openWheels(app);
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => (window.sent.push(blob.type), createObjectURL(blob));
+  });
   await app.share();
-  await app.click('Send');
-  await exportButton(app, 'Storyboard', 'PNG').click();
-  await expect
-    .poll(() => page.evaluate(() => window.sent))
-    .toEqual([`${page.url()}&moves=1434332334332323`, 'wheels-storyboard.png image/png']);
+  await app.download(exportButton(app, 'Storyboard', 'SVG'));
+  await app.download(app.button('TXT'));
+  expect(await page.evaluate(() => window.sent)).toEqual(['image/svg+xml', 'text/plain']);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the share sheet gets the link and the files, and may be closed', async ({ app, page }) => {
+    await offerShareSheet(page, 'AbortError');
+    await openWheels(app);
+    await app.share();
+    await app.click('Send');
+    await exportButton(app, 'Storyboard', 'PNG').click();
+    await expect
+      .poll(() => page.evaluate(() => window.sent))
+      .toEqual([`${page.url()}&moves=1434332334332323`, 'wheels-storyboard.png image/png']);
+    await expect(app.dialog.getByRole('alert')).toHaveCount(0);
+  });
+
+  test('a share that fails says so, and the file is downloaded', async ({ app, page }) => {
+    await offerShareSheet(page, 'NotAllowedError');
+    await openWheels(app);
+    await app.share();
+    await app.click('Send');
+    await app.download(app.button('TXT'));
+    await expect(app.dialog.getByRole('alert')).toHaveText([/Copy it instead/, /was downloaded/]);
+  });
 });
 
 test.describe('printing from the dark theme', () => {

@@ -38,6 +38,14 @@ test('a file can be opened or dropped', async ({ app, page }) => {
   await expect(app.text).toHaveValue(SIXTEEN);
 });
 
+test('a drawing too large for the field has nothing to load', async ({ app }) => {
+  await app.open('courtyard');
+  await app.paste(`300 2\n${`${'1 2 '.repeat(150)}\n`.repeat(300)}`);
+  await expect(app.status).toContainText('300 strokes');
+  await expect(await app.textField()).toHaveAttribute('placeholder', /Too large/);
+  await expect(app.button('Load')).toBeHidden();
+});
+
 test('a list shows its answers and downloads the contest output @main', async ({
   app,
   page,
@@ -86,6 +94,28 @@ test('a list of 100,000 is cancelled, and then continued', async ({ app, page })
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the clipboard is one tap away, and a refusal is told', async ({ app, page, context }) => {
+    await app.open('wheels');
+    await app.button('Paste or open').tap();
+    await expect(app.text).not.toBeFocused();
+    await context.grantPermissions([]);
+    await app.button('Use the clipboard').tap();
+    await expect(app.dialog.getByRole('alert')).toContainText('Paste into the field');
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), COURTYARD_INPUT);
+    await app.button('Use the clipboard').tap();
+    await expect(app.status).toContainText('4 strokes');
+    await expect(app.dialog).toBeHidden();
+  });
+
+  test('an example is chosen by its picture', async ({ app }) => {
+    await app.open('wheels');
+    await app.button('Paste or open').tap();
+    await app.button('Five moves from home').locator('.picture').tap();
+    await expect(app.status).toContainText('5 moves');
+    await expect(app.dialog).toBeHidden();
+  });
 
   test('a pasted list shows its cases and their output lines together', async ({ app, page }) => {
     await app.open('wheels');

@@ -1,4 +1,4 @@
-import { SIXTEEN } from '../reference/fixtures';
+import { SIXTEEN, SOLVED } from '../reference/fixtures';
 import { expect, routeTo, test } from './app';
 import { piecesShown, turned } from './boards';
 
@@ -48,7 +48,7 @@ test('after Enter in a field, the keys make moves again @main', async ({ app, pa
 
 test('4 makes a move, and does not set the speed', async ({ app, page }) => {
   await app.open(routeTo(SIXTEEN));
-  const speed = (await app.section('Speed and progress')).getByRole('combobox');
+  const { speed } = app;
   await speed.focus();
   await speed.selectOption('2');
   await page.keyboard.press('4');
@@ -106,4 +106,13 @@ test('the keys of [ and ] change the brush on a Russian layout', async ({ app, p
     await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
     await expect(app.button(`Colour ${colour}`)).toHaveAttribute('aria-pressed', 'true');
   }
+});
+
+test('N never replaces a game under way, and deals the next after a win', async ({ app, page }) => {
+  await app.open(`${routeTo(turned(SOLVED, '12'))}&mode=play`);
+  await expect(app.score).toContainText('0 made');
+  await page.keyboard.type('4n3');
+  await expect(app.status).toContainText('Solved');
+  await page.keyboard.press('n');
+  await expect(app.score).toContainText('0 made');
 });

@@ -1,5 +1,6 @@
 import { MODES } from '../../src/store/model/records';
-import { expect, PHONE, test } from './app';
+import { SIXTEEN } from '../reference/fixtures';
+import { drag, expect, fingers, mouse, PHONE, routeTo, test } from './app';
 import { wayHome } from './boards';
 
 const PUZZLES = ['courtyard', 'wheels'];
@@ -39,12 +40,11 @@ async function expectNoSidewaysScroll(page) {
 function partsOutOfView(mainButton) {
   scrollTo(0, 0);
   const leastHeights = {
-    '.task': 1,
     '.status': 1,
     '.stage': 140,
     '.caption': 1,
     '.controls': 1,
-    [`.controls ${mainButton} .label`]: 1,
+    [`.controls ${mainButton}`]: 1,
   };
   return Object.entries(leastHeights).flatMap(([part, least]) => {
     const { right, bottom, height } = document.querySelector(part).getBoundingClientRect();
@@ -103,8 +103,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(page.locator('.status.solved')).toBeVisible();
       await expectOneScreen(page);
       await app.mode('Watch');
-      await page.locator('.actions button').last().click();
+      await page.locator('.actions > button').nth(1).click();
       await expect(app.status).toContainText('21');
+      await page.keyboard.press('Escape');
       await expectOneScreen(page);
 
       await app.open('courtyard');
@@ -149,12 +150,89 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   });
 }
 
-test('every mode shows its task and its goal, and its sections start closed', ({ app, page }) =>
+test('every mode shows its task and its goal, and at most three sections, all closed', ({
+  app,
+  page,
+}) =>
   inEveryMode(app, async () => {
     await expect(page.locator('.task')).toHaveText(/\w+ \w+ \w+.*\./);
     await expect(page.locator('.goal .picture')).toBeVisible();
     await expect(page.locator('.section-body:visible')).toHaveCount(0);
+    expect(await page.locator('.section:visible').count()).toBeLessThanOrEqual(3);
   }));
+
+for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`with nothing opened on a ${screen}`, () => {
+    test.use(options);
+
+    test('pasting, the scrubber and the speed are in view, with one way forward', async ({
+      app,
+      page,
+    }) => {
+      for (const puzzle of PUZZLES) {
+        await app.open(puzzle);
+        await app.answered();
+        for (const control of [app.button('Paste or open'), app.scrubber, app.speed]) {
+          await expect(control).toBeInViewport({ ratio: 1 });
+        }
+        await expect(page.getByRole('button', { name: /forward|Next/ })).toHaveCount(1);
+        const { x, y, width, height } = await app.scrubber.boundingBox();
+        const pointer = options.hasTouch ? await fingers(page) : mouse(page);
+        await drag(
+          pointer,
+          [8, width / 3, width / 2, width].map((along) => [x + along, y + height / 2]),
+        );
+        await expect(app.status).toContainText('Solved');
+        await app.mode('Edit');
+        await expect(app.button('Paste or open')).toBeInViewport({ ratio: 1 });
+      }
+    });
+  });
+}
+
+for (const locale of ['en', 'ru']) {
+  test.describe(`at 375×553 (${locale})`, () => {
+    test.use(phone(375, 553, locale));
+
+    test('the board is at least 260 px high, with the controls in view', ({ app, page }) =>
+      inEveryMode(app, async () => {
+        expect
+          .soft((await page.locator('.stage').boundingBox()).height)
+          .toBeGreaterThanOrEqual(260);
+        await expect(app.status).toBeInViewport({ ratio: 1 });
+        await expect(page.locator('.controls')).toBeInViewport({ ratio: 1 });
+      }));
+  });
+}
+
+test('on a projector the captions are at least 26 px, and all still fits', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await inEveryMode(app, async () => {
+    const size = await app.caption.evaluate((caption) => getComputedStyle(caption).fontSize);
+    expect(parseFloat(size)).toBeGreaterThanOrEqual(26);
+    await expectOneScreen(page);
+  });
+});
+
+test.describe('in Russian at 360 px', () => {
+  test.use(phone(360, 640, 'ru-RU'));
+
+  test('a deleted game’s row in Recent holds all its text', async ({ app, page }) => {
+    await app.open(`${routeTo(SIXTEEN)}&mode=play`);
+    await expect(page.locator('.turn-buttons b')).toHaveText(['L', 'L', 'R', 'R']);
+    await page.keyboard.type('12');
+    await app.menu('Недавнее', 'Меню');
+    await app.dialog.getByRole('button', { name: /^Удалить.*ход/ }).tap();
+    await expect(app.button('Отменить').last()).toBeInViewport({ ratio: 1 });
+    const overflows = (all) =>
+      all.filter((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth)
+        .length;
+    expect(await page.locator('.recent-row, .recent-row > button').evaluateAll(overflows)).toBe(0);
+  });
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -165,6 +243,13 @@ test.describe('on a phone', () => {
       expect(await smallTargets(page)).toEqual([]);
       await expectNoSidewaysScroll(page);
     });
+    await app.mode('Watch');
+    for (const name of ['Paste or open', 'Toy…']) {
+      await expect((await app.panel(name)).locator('.picture').first()).toBeVisible();
+      await expect(app.dialog).toBeInViewport({ ratio: 1 });
+      expect(await smallTargets(page)).toEqual([]);
+      await app.click('Close');
+    }
     for (const name of [...DIALOGS, 'Share']) {
       await (name === 'Share' ? app.share() : app.menu(name));
       await expect(app.dialog).toBeInViewport({ ratio: 1 });
@@ -189,7 +274,6 @@ test('text follows the browser’s font size', async ({ app, page, context }) =>
     page
       .locator('.task, .headline, .caption, .header a, .controls .label, .section h2, .move')
       .evaluateAll((parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize)));
-  await page.setViewportSize({ width: 1920, height: 1080 });
   await app.open('wheels');
   await app.answered();
   const usual = await sizes();

@@ -21,7 +21,7 @@ test('a link carries a yard and its strokes to another browser @main', async ({ 
   await inAnotherBrowser(browser, await app.sharedLink(), async (other) => {
     await expect(other.status).toContainText('5 strokes');
     await expect(other.text).toHaveValue(COURTYARD_INPUT.trim());
-    await expect(await other.scrubber()).toHaveValue('1');
+    await expect(other.scrubber).toHaveValue('1');
   });
 });
 

@@ -161,3 +161,16 @@ test('an export of version 1 is imported', async ({ app }) => {
   // The file sets the language too.
   await expect(app.dialog.getByRole('alert')).toContainText('2 результата');
 });
+
+for (const isKept of [true, false]) {
+  test(`Settings ${isKept ? 'is silent' : 'warns'} if persisted() is ${isKept}`, async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript(`navigator.storage.persisted = async () => ${isKept}`);
+    await app.open('wheels');
+    await app.menu('Settings and data');
+    await expect(app.button('Export')).toBeVisible();
+    await expect(app.dialog.getByText('has not promised to keep')).toHaveCount(isKept ? 0 : 1);
+  });
+}

@@ -32,6 +32,8 @@ for (const [screen, [options, pointerOn]] of Object.entries(SCREENS)) {
     }) => {
       await app.open(routeTo(SOLVED));
       await app.click('Enter my toy');
+      await expect(app.dialog).toContainText('Which toy?');
+      await app.click('Classic');
       await expect(app.status).toContainText('21 pieces to go');
       await expect(page.locator('.stage')).toBeInViewport({ ratio: 1 });
       await expect(page.locator('.output-line')).toHaveCount(0);
@@ -50,11 +52,23 @@ for (const [screen, [options, pointerOn]] of Object.entries(SCREENS)) {
       await expect(app.text).toHaveValue(SHUFFLED);
       await app.click('Solve');
       await expect(app.status).toContainText('16 moves');
-      await expect(app.button('Next')).toContainClass('primary');
-      await expect(app.button('Next')).toBeInViewport({ ratio: 1 });
+      await expect(app.button('Step forward')).toContainClass('primary');
+      await expect(app.button('Step forward')).toBeInViewport({ ratio: 1 });
     });
   });
 }
+
+test('choosing the toy that is chosen already keeps the entry', async ({ app, page }) => {
+  await app.open('wheels');
+  await app.click('Enter my toy');
+  await app.click('Novice');
+  await tap(mouse(page), (await slotPlaces(page))(1));
+  await expect(app.caption).toContainText(/\d triangles? and \d separators? to go/);
+  await app.panel('Toy…');
+  await app.click('Novice');
+  await expect(app.dialog).toBeHidden();
+  await expect(app.status).toContainText('20 pieces to go');
+});
 
 test('the editor names what is wrong, and solves once it is real @main', async ({ app, page }) => {
   await app.open(routeTo(SOLVED));
@@ -88,7 +102,7 @@ for (const name of ['Novice', 'Challenger', 'Avenger']) {
     await expect(await app.section('Your results')).toContainText(`Medium (${name})`);
 
     await app.mode('Edit');
-    await app.section('Toy and paints');
+    await app.panel('Toy…');
     await expect(app.button(name)).toHaveAttribute('aria-pressed', 'true');
     expect(await piecesShown(page)).toBe(position.join(' '));
   });
@@ -101,7 +115,8 @@ test('paints change the picture and the names, and never the numbers', async ({ 
   // Beside the piece's mark.
   const paint = async () => (await pixelsAt(page, [[x, y + 32]]))[0];
   await expect.poll(paint).toBe('#cdd1db');
-  await app.section('Toy and paints');
+  await app.panel('Toy…');
+  await app.section('Match your toy’s paints');
   await app.click('Paints 2');
   await expect(app.button('Slot 3: yellow triangle')).toBeVisible();
   await page.getByRole('combobox', { name: 'For grey' }).selectOption('white');

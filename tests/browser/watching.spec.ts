@@ -34,7 +34,7 @@ test('a pasted position plays to the goal through the worker @main', async ({ ap
   ]);
   await expect(page.getByText('Contest output (limit: 16 moves)')).toBeVisible();
   expect(await piecesShown(page)).toBe(EIGHTEEN);
-  await (await app.section('Speed and progress')).getByRole('combobox').selectOption('4');
+  await app.speed.selectOption('4');
   await app.click('Play');
   await expect(app.status).toContainText('Solved');
   expect(await piecesShown(page)).toBe(SOLVED);
@@ -43,12 +43,14 @@ test('a pasted position plays to the goal through the worker @main', async ({ ap
 test('the keys and the move list steer playback @main', async ({ app, page }) => {
   await app.open(routeTo(SIXTEEN));
   await expect(app.status).toContainText('16 moves');
-  const scrubber = await app.scrubber();
+  const { scrubber } = app;
   for (const [key, cursor] of [
     ['End', '16'],
     ['ArrowLeft', '15'],
     ['Home', '0'],
     ['ArrowRight', '1'],
+    ['PageDown', '2'],
+    ['PageUp', '1'],
   ]) {
     await page.keyboard.press(key);
     await expect(scrubber).toHaveValue(cursor);
@@ -81,7 +83,7 @@ test('a turn runs smoothly to zero, backwards too', async ({ app, page }) => {
   }
 });
 
-test('Next goes turn by turn, and the words, the arrow and the chip agree', async ({
+test('a step is a whole turn, and the words, the arrow and the chip agree', async ({
   app,
   page,
 }) => {
@@ -95,10 +97,11 @@ test('Next goes turn by turn, and the words, the arrow and the chip agree', asyn
     await expect(app.caption).toHaveText(new RegExp(words));
     expect(await arrowShown(page)).toEqual({ wheel, clicks, isClockwise });
     expect(await piecesShown(page)).toBe(turned(SIXTEEN, TURNS.slice(0, index).join('')));
-    await app.click('Next');
+    await app.click('Step forward');
+    await settled(page);
   }
   await expect(app.status).toContainText('Solved');
-  await expect(app.button('Next')).toBeDisabled();
+  await expect(app.button('Step forward')).toBeDisabled();
 });
 
 test('the caption, the outlined line and the chip name one stroke', async ({ app, page }) => {

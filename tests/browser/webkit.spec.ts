@@ -16,7 +16,7 @@ const selectText = (tab) =>
 
 async function typeYard(tab) {
   await tab.open('courtyard');
-  await tab.click('Paste or open a puzzle');
+  await tab.click('Paste or open');
   await selectText(tab);
   for (const key of COURTYARD_INPUT.replaceAll('\n', KEYS.enter)) await tab.press(key);
   await tab.click('Load');

@@ -144,7 +144,7 @@ test.describe('on a phone', () => {
 
   test('a touch on a wheel that is still turning makes no move', async ({ app, page }) => {
     await app.open(routeTo(SIXTEEN));
-    await (await app.section('Speed and progress')).getByRole('combobox').selectOption('0.5');
+    await app.speed.selectOption('0.5');
     await page.evaluate(() => scrollTo(0, 0));
     const [point] = await arcOn(page, 'left', 180, 180);
     await app.click('Play');

@@ -43,7 +43,7 @@ describe('the Russian catalogue', () => {
 
   it('has no English word in any wording', () => {
     const untranslated = wordings(RUSSIAN, [...FILLERS, EMPTY]).filter(({ text }) =>
-      /[a-z]{2}/i.test(text.replaceAll(/Fewest|CSV|Ctrl/g, '')),
+      /[a-z]{2}/i.test(text.replaceAll(/Fewest|Safari|CSV|Ctrl/g, '')),
     );
     expect(untranslated).toEqual([]);
   });

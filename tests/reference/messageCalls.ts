@@ -1,4 +1,5 @@
 /** Arguments for every message, made from its parameters' types as the compiler sees them. */
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import fc from 'fast-check';
 import { API, TypeFlags } from 'typescript/sync';
@@ -45,15 +46,16 @@ function* callsIn(checker, part, type, path) {
   }
 }
 
-/** By the path of each message that is a function. Each English file exports its own name. */
+/** By the path of each message that is a function. Each part is an export of an English file. */
 export function messageCalls(modules) {
   const api = new API({ cwd: process.cwd() });
   try {
-    const fileOf = (name) => resolve(`src/messages/en/${name}.ts`);
+    const files = readdirSync('src/messages/en').map((name) => resolve('src/messages/en', name));
     const { options } = api.parseConfigFile(resolve('src/core/tsconfig.json'));
-    const { checker } = api.createProgram(Object.keys(modules).map(fileOf), options).getProject();
+    const { checker } = api.createProgram(files, options).getProject();
+    const exports = files.map((file) => checker.getSymbolOfSourceFile(file).getExports());
     const calls = Object.entries(modules).flatMap(([name, messages]) => {
-      const symbol = checker.getSymbolOfSourceFile(fileOf(name)).getExports().get(name);
+      const symbol = exports.find((each) => each.has(name)).get(name);
       return [...callsIn(checker, messages, checker.getTypeOfSymbol(symbol), [name])];
     });
     return new Map(calls);

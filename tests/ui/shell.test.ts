@@ -77,6 +77,17 @@ describe('Recent', () => {
     expect(status()).toHaveTextContent('18 moves');
   });
 
+  it('does not call a game solved that was given up', async () => {
+    const page = await openPage(['help']);
+    await page.click('Play', 'radio');
+    await page.click('Give up and show the solution');
+    wait(MINUTE);
+    await page.click('Menu');
+    await page.click('Recent');
+    expect(button(/^[^:]+: given up/)).toBeInTheDocument();
+    expect(screen.getByRole('dialog')).not.toHaveTextContent('solved');
+  });
+
   it('deletes a document, and undoes that', async () => {
     const page = await openRecent();
     const before = page.documents();

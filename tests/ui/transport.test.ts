@@ -9,33 +9,33 @@ const scrubber = () => screen.getByRole('slider', { name: 'Progress' });
 const progress = () => scrubber().getAttribute('aria-valuetext');
 
 const disabled = () =>
-  ['Step back', 'Play', 'Step forward', 'Next'].filter(
+  ['Step back', 'Play', 'Step forward'].filter(
     (name) => button(name).getAttribute('aria-disabled') === 'true',
   );
 
 describe('the transport', () => {
   it('offers only the ways that lead somewhere, and keeps the focus at an end', async () => {
-    const page = await openPage(['playback']);
+    const page = await openPage();
     expect(disabled()).toEqual(['Step back']);
     await page.click('Step forward');
     expect([progress(), disabled()]).toEqual(['1 of 16', []]);
-    await page.click('Go to end');
+    await page.press('{End}');
     await page.click('Step back');
     await page.click('Step forward');
-    expect([progress(), disabled()]).toEqual(['16 of 16', ['Step forward', 'Next']]);
+    expect([progress(), disabled()]).toEqual(['16 of 16', ['Step forward']]);
     expect(button('Step forward')).toHaveFocus();
-    await page.click('Go to start');
+    await page.press('{Home}');
     expect(progress()).toBe('0 of 16');
   });
 
   it('has nothing to play at the goal', async () => {
-    const page = await openPage(['playback']);
+    const page = await openPage();
     await page.paste(SOLVED);
-    expect(disabled()).toHaveLength(4);
+    expect(disabled()).toHaveLength(3);
   });
 
   it('plays at the chosen speed until it is paused', async () => {
-    const page = await openPage(['playback']);
+    const page = await openPage();
     const beat = page.wheels.playback.pace();
     await page.user.selectOptions(screen.getByRole('combobox', { name: 'Speed' }), '4×');
     await page.click('Play');
@@ -47,7 +47,7 @@ describe('the transport', () => {
   });
 
   it('scrubs, and says “Solved” only at the end', async () => {
-    await openPage(['playback']);
+    await openPage();
     fireEvent.change(scrubber(), { target: { value: 16 } });
     expect(status()).toHaveTextContent('Solved');
     fireEvent.change(scrubber(), { target: { value: 15 } });
@@ -59,21 +59,21 @@ describe('the transport', () => {
     const marked = () => screen.getByRole('button', { current: 'step' });
     expect(screen.getByText('Left wheel, 3 clicks clockwise')).toBeInTheDocument();
     expect(marked()).toHaveAccessibleName('1. Left wheel, 3 clicks clockwise');
-    await page.click('Next');
+    await page.click('Step forward');
     wait(60_000);
     expect(screen.getByText('Right wheel, 1 click anticlockwise')).toBeInTheDocument();
     expect(marked()).toHaveAccessibleName('2. Right wheel, 1 click anticlockwise');
   });
 
   it('leaves keys to a text field that has the focus', async () => {
-    const page = await openPage(['playback', 'own-moves']);
+    const page = await openPage(['own-moves']);
     await page.click('Moves to make', 'textbox');
     await page.press('2 {End}{ArrowRight}');
     expect(progress()).toBe('0 of 16');
   });
 
   it('pauses when the other puzzle is shown', async () => {
-    const page = await openPage(['playback']);
+    const page = await openPage();
     await page.click('Play');
     await page.change(() => page.follow('#/courtyard'));
     wait(60_000);

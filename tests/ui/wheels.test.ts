@@ -6,7 +6,7 @@ import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
 import { button, openPage, status, wait } from '../harness/page';
 
 const score = () => screen.getByText(/ made · /);
-const field = () => screen.getByRole('textbox', { name: 'Puzzle input' });
+const field = () => screen.getByLabelText('Puzzle input');
 
 describe('watching the wheels', () => {
   it('shows no answer but “Solving…” until the worker has one', async () => {
@@ -46,7 +46,7 @@ describe('watching the wheels', () => {
   });
 
   it('brings back a closed list of positions with its answers', async () => {
-    const page = await openPage(['text']);
+    const page = await openPage();
     await page.paste(`${SIXTEEN}\n${EIGHTEEN}`);
     await page.click('Close the list');
     expect(screen.queryByRole('group', { name: 'Positions' })).toBeNull();
@@ -146,7 +146,7 @@ describe('editing the wheels', () => {
   const slot = (number) => new RegExp(`^Slot ${number}:`);
 
   async function openEditor() {
-    const page = await openPage(['text']);
+    const page = await openPage();
     await page.click('Edit', 'radio');
     await page.click('Start from the goal');
     return page;
@@ -179,7 +179,7 @@ describe('editing the wheels', () => {
   });
 
   it('opens a position that is not real, says why, and does not offer to solve it', async () => {
-    const page = await openPage(['text']);
+    const page = await openPage();
     await page.paste(UNREAL);
     expect(status()).toHaveTextContent('Not a real position Too many: violet triangle');
     expect(button('Solve')).toHaveAttribute('aria-disabled', 'true');
