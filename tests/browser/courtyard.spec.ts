@@ -138,9 +138,9 @@ test.describe('on a phone', () => {
     await expect(app.button('Take it back')).toBeHidden();
   });
 
-  for (const [width, height, zooms] of [
-    [375, 553, ['Zoom in', 'Zoom in', 'Zoom out', 'Zoom out']],
-    [360, 640, []],
+  for (const { width, height, zooms } of [
+    { width: 375, height: 553, zooms: ['Zoom in', 'Zoom in', 'Zoom out', 'Zoom out'] },
+    { width: 360, height: 640, zooms: [] },
   ]) {
     test(`Expert at ${width}×${height} has its arrows, and takes a swipe after a hint`, async ({
       app,

@@ -81,7 +81,7 @@ function reason(it: Reason, size: number, colour: number): [claim: string, becau
 
 function loss(it: Loss): string {
   const { axis, colour } = it.stroke;
-  const [painted, faults] = [capital(line(it.stroke)), it.faults.map(lines).join(', and ')];
+  const [painted, faults] = [capital(line(it.stroke)), it.faults.map(lines).join(' and ')];
   switch (it.kind) {
     case 'other-colour':
       return `${painted} got colour ${colour}, not ${it.colour}. Only one colour can stay, so a stroke is wasted.`;
@@ -90,7 +90,7 @@ function loss(it: Loss): string {
     case 'impossible-colour':
       return `Colour ${colour} can never spread beyond ${listed(it.faults.map(lines))}.`;
     case 'costly-colour':
-      return `Colour ${colour} takes ${strokes(it.cost)}, not ${it.fewest}: it is too scarce in ${faults}.`;
+      return `Colour ${colour} takes ${strokes(it.cost)}, not ${it.fewest}: ${faults} began with too few tiles of it.`;
     case 'one-too-many':
       return `${painted} is one too many: ${strokes(it.fewest)} must be all the ${across(axis)}s and ${it.spare === 0 ? `no ${axis}` : counted(it.spare, axis)}.`;
     case 'misses':

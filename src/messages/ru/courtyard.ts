@@ -109,7 +109,7 @@ function loss(it: Loss): string {
     case 'impossible-colour':
       return `Цвет ${colour} никогда не выйдет за ${faults('to')}.`;
     case 'costly-colour':
-      return `Цвету ${colour} нужно ${strokes(it.cost)}, а не ${it.fewest}: его мало в ${faults('in')}.`;
+      return `Цвету ${colour} нужно ${strokes(it.cost)}, а не ${it.fewest}: его было мало в ${faults('in')}.`;
     case 'one-too-many': {
       const { is, of } = AXIS[axis];
       const spare = it.spare === 0 ? `без ${of[1]}` : `и ${counted(it.spare, is[0], of[0], of[1])}`;

@@ -9,6 +9,8 @@ import { boldPaint } from './palette';
 import { boxOn, edgeOf, isInSight, pointOn, type Frame, type YardView } from './view';
 
 const STRIDES = [2, 5, 10, 20, 50, 100, 200, 500, 1000];
+/** More lines than this would crowd out the round numbers. */
+const MOST_NOTED = 6;
 
 /** Beside smaller tiles, dots give way to bars. */
 const MIN_DOTTED_TILE = 8;
@@ -40,8 +42,10 @@ export function numberShapes(view: YardView, frame: Frame, theme: Theme, axis: A
   const next = view.next?.axis === axis ? [view.next.index] : [];
   const round = linesInSight(frame, axis).filter((index) => (index + 1) % stride === 0);
 
+  const noted = inks.size > MOST_NOTED ? [] : inks.keys();
+
   const shown: number[] = [];
-  for (const index of [...next, ...inks.keys(), ...round]) {
+  for (const index of [...next, ...noted, ...round]) {
     const isClear = shown.every((other) => Math.abs(other - index) * tile >= room);
     if (isClear && isInSight(frame, { axis, index })) shown.push(index);
   }

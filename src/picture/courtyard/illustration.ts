@@ -1,4 +1,4 @@
-import { isFinished, paintworkOf } from '../../core/courtyard/paintwork';
+import { isFinished, paintworkOf, witnessesOf } from '../../core/courtyard/paintwork';
 import { runsOf, soleColour } from '../../core/courtyard/runs';
 import type { Stroke, Yard } from '../../core/courtyard/yard';
 import { clamp, range } from '../../core/lists';
@@ -92,8 +92,10 @@ function panelsOf(solution: CourtyardSolution, t: Words): Panel[] {
       const scene = draw(viewAt(solution, end), SIDES.panel);
       return { number: `${from + 1}–${end}`, caption, scene };
     }
-    const view = { ...viewAt(solution, from), next: solution.strokes[from] };
-    return { number: String(end), caption, scene: draw(view, SIDES.panel, 1) };
+    const next = solution.strokes[from];
+    const ringed = witnessesOf(paintworkOf(solution.yard, solution.strokes.slice(0, from)), next);
+    const view = { ...viewAt(solution, end), next, ringed };
+    return { number: String(end), caption, scene: draw(view, SIDES.panel) };
   });
   const caption = t.solution.courtyard.start(start.featured);
   return [{ caption, scene: draw(start, SIDES.panel) }, ...steps];

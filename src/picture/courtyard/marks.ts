@@ -24,7 +24,7 @@ export function markShapes(view: YardView, paintwork: Paintwork, frame: Frame, t
     { ...shape, pen },
   ];
   const outline = (box: Box, stroke: string, dash?: number[]) =>
-    haloed(rect(atLeast(box, MIN_MARK), { stroke, dash }, Math.max(2, frame.tile * 0.17)));
+    haloed(rect(atLeast(box, MIN_MARK), { stroke, dash }, 2 * pen));
   // Neighbours share one outline.
   const boxesOf = ({ axis, indices }: Lines) =>
     stretchesOf(indices).map(([index, last]) => lineBox(frame, { axis, index }, last - index + 1));

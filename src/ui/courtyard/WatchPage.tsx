@@ -4,7 +4,6 @@ import { useStore } from 'zustand';
 import { bestAnswer, formatAnswer } from '../../core/courtyard/solve';
 import { soleColour } from '../../core/courtyard/runs';
 import type { Yard } from '../../core/courtyard/yard';
-import type { YardView } from '../../picture/courtyard/view';
 import type { YardSolution } from '../../store/courtyard/definition';
 import { countIn, keptIn, ownMovesIn } from '../../store/controller/state';
 import { Button } from '../controls/Button';
@@ -82,18 +81,17 @@ export function WatchPage() {
     );
   }
 
-  const view: YardView = why?.view ?? {
-    yard,
-    strokes,
-    featured: solution?.featured,
-    ...next?.marks,
-  };
+  const featured = solution?.featured;
+  const view = useMemo(
+    () => ({ yard, strokes, featured, ...next?.marks }),
+    [yard, strokes, featured, next],
+  );
   return (
     <Layout
       task={words.task}
       goal={useGoalPicture(solution?.strokes ? solution.featured : null)}
       status={<YardStatus solution={solution} own={own} solved={solved && !why} />}
-      board={<Board view={view} progress={progress} pointedOut={view.faults?.[0]} />}
+      board={<Board view={why?.view ?? view} progress={progress} pointedOut={why?.pointedOut} />}
       caption={why?.caption ?? next?.caption ?? (solved && ending())}
       moves={!why && <StrokeList moves={moves} marked={strokes.length} />}
       controls={why?.controls ?? transport}

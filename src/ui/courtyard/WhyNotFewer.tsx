@@ -89,8 +89,7 @@ interface BarProps {
   step: number;
   count: number;
   go(step: number): void;
-  /** Without it, there is no plan to go back to. */
-  close?(): void;
+  close(): void;
 }
 
 function StepBar({ step, count, go, close }: BarProps) {
@@ -125,7 +124,7 @@ function StepBar({ step, count, go, close }: BarProps) {
       >
         <small aria-hidden>{words.step(step + 1, count)}</small>
       </Button>
-      {close && <Button text="never" icon={X} label={words.close} onClick={close} />}
+      <Button text="never" icon={X} label={words.close} onClick={close} />
     </div>
   );
 }
@@ -168,11 +167,12 @@ export function useWhyNotFewer(yard: Yard, solution: YardSolution | null) {
   const hasPlan = bestAnswer(costs).strokes > 0;
   const shown = {
     view: { yard, strokes: [], featured, ...marks },
+    pointedOut: 'lines' in reason ? reason.lines : undefined,
     caption: <Claim words={words.reason(reason, yard.size, featured)} />,
     controls: (
       <>
         <ColourCosts chosen={featured} {...{ costs, choose }} />
-        <StepBar count={steps.length} close={hasPlan ? close : undefined} {...{ step, go }} />
+        {hasPlan && <StepBar count={steps.length} {...{ step, go, close }} />}
       </>
     ),
   };
