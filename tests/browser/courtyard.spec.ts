@@ -57,6 +57,43 @@ test('hints lead to a finish in the number promised, after a poor start', async 
   await expect(page.getByText('This game: Medium')).toBeVisible();
 });
 
+async function followHint(app, page) {
+  await app.click('Hint');
+  await page.locator('.line-button.hinted').click();
+}
+
+test('a second hint takes its colour back from another brush', async ({ app, page }) => {
+  await playExample(app);
+  await app.click('Hint');
+  await expect(app.caption).toContainText('in colour 1');
+  await app.click('Colour 2');
+  await followHint(app, page);
+  await expect(app.status).toContainText('3 from solved');
+});
+
+test('where no way is left, Hint goes back to where there was one', async ({ app, page }) => {
+  await app.open('courtyard');
+  await app.paste('3 3\n1 1 2\n2 3 3\n1 2 2');
+  await app.click('Try it by hand');
+  await app.click('Colour 1');
+  await app.click('Paint row 1');
+  await expect(app.caption).toContainText('Colour 1 can never spread beyond row 1 and column 1');
+  await expect(app.status).toContainText('No way to finish');
+  await followHint(app, page);
+  await expect(app.status).toContainText('4 from solved');
+});
+
+test('in a spoiled exercise, Hint takes the stroke back and leads on', async ({ app, page }) => {
+  await app.open('courtyard');
+  await app.mode('Learn');
+  await app.click('Skip');
+  // Two rows give every column its two tiles, and a column is then a stroke too many.
+  for (const line of ['row 1', 'row 2', 'column 1']) await app.click(`Paint ${line}`);
+  await expect(app.caption).toContainText('Column 1 is one too many');
+  await followHint(app, page);
+  await expect(app.caption).toContainText('3 of 4');
+});
+
 test('a hint on a zoomed yard is brought into sight', async ({ app, page }) => {
   await app.open('courtyard');
   await app.example('200×200');

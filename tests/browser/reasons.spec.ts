@@ -1,4 +1,5 @@
 /** What the courtyard's board says and marks, read off the screen and held to the plain rules. */
+import AxeBuilder from '@axe-core/playwright';
 import { formatYard } from '../../src/core/courtyard/yard';
 import { FIRST_YARD } from '../../src/store/courtyard/definition';
 import {
@@ -11,7 +12,7 @@ import {
   searchExhaustively,
   stateOf,
 } from '../reference/courtyard';
-import { yardFrom } from '../reference/yards';
+import { seededYards, yardFrom } from '../reference/yards';
 import { drag, expect, mouse, test } from './app';
 import { dotsShown, tilePlaces } from './boards';
 
@@ -121,6 +122,16 @@ for (const [number, yard] of ARGUED.entries()) {
         `No colour beats ${Math.min(...costs.filter(Boolean))}`,
       );
     }
+  });
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the argument has no axe violation in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await openYard(app, seededYards(1, 8, 7)[0]);
+    await app.click('Why not fewer?');
+    await app.click('Next');
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 }
 

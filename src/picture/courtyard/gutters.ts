@@ -40,7 +40,7 @@ export function numberShapes(view: YardView, frame: Frame, theme: Theme, axis: A
   const stride = tile >= room ? 1 : (STRIDES.find((each) => each * tile >= 1.6 * room) ?? size);
   const inks = pointedOut(view, theme, axis);
   const next = view.next?.axis === axis ? [view.next.index] : [];
-  const round = linesInSight(frame, axis).filter((index) => (index + 1) % stride === 0);
+  const round = range(Math.floor(frame[axis].end / stride)).map((step) => (step + 1) * stride - 1);
 
   const noted = inks.size > MOST_NOTED ? [] : inks.keys();
 

@@ -130,9 +130,13 @@ export function release<T extends PuzzleTypes>(
   return { ...turned, stepped: false };
 }
 
-/** Where hints come by degrees, each one shows more. */
+/** Where hints come by degrees, each one shows more. From a dead end, a hint first goes back. */
 export function hint<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
   if ('draft' in state.screen) return state;
+  const advice = adviceIn(state);
+  if (advice?.rest === null && advice.backTo !== null && advice.backTo < boardIn(state).cursor) {
+    return hint(seek(state, context, advice.backTo), context);
+  }
   const hinted = {
     timeline: boardIn(state),
     step: latestAdviceIn(state)?.advice.step,

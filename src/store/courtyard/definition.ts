@@ -58,8 +58,8 @@ export const courtyardDefinition: Definition<CourtyardTypes> = {
   isComplete: () => true,
   areLegal: allLegal,
   isFinished: (yard, strokes) => isFinished(paintworkOf(yard, strokes)),
-  // A whole plan takes about twelve seconds, until strokes come one to a frame.
-  pace: ({ size }) => clamp(12_000 / size, 16, 1100),
+  // A plan takes about twelve seconds: a small one leaves time to read, a huge one has a stroke a frame.
+  pace: ({ size }) => clamp(12_000 / size, 16, 1800),
 
   solve(ask, { timeline: { start: yard, moves }, own, variant }, done) {
     const colour = variant ?? moves.at(-1)?.colour ?? null;

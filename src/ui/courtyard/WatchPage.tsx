@@ -69,7 +69,7 @@ export function WatchPage() {
   const own = useStore(store, (state) => (ownMovesIn(state) > 0 ? countIn(state) : null));
   const { moves } = timeline;
   const next = useNextStroke(yard, moves, strokes.length);
-  const { shown: why, toggle } = useWhyNotFewer(yard, solution);
+  const { shown: why, toggle } = useWhyNotFewer(yard, solution, moves.length > 0);
 
   function ending() {
     const colour = soleColour(strokes);

@@ -129,14 +129,15 @@ function StepBar({ step, count, go, close }: BarProps) {
   );
 }
 
-/** The page's parts while the argument is on show. For an impossible colour it always is. */
-export function useWhyNotFewer(yard: Yard, solution: YardSolution | null) {
+/** The page's parts while the argument is on show. With no strokes to play, it always is. */
+export function useWhyNotFewer(yard: Yard, solution: YardSolution | null, hasStrokes: boolean) {
   const words = useMessages().courtyard.why;
   const { playback, setVariant } = useCourtyard();
   const [asked, setAsked] = useState<{ tiles: Yard['tiles']; step: number } | null>(null);
   // Another yard closes the argument.
   if (asked && asked.tiles !== yard.tiles) setAsked(null);
-  const isOpen = asked !== null || solution?.strokes === 0;
+  const isImpossible = solution?.strokes === 0 && !hasStrokes;
+  const isOpen = asked !== null || isImpossible;
   const steps = useMemo(() => {
     const reasons = isOpen && solution ? reasonsFor(yard, solution.featured, solution.costs) : [];
     return reasons.map((reason) => ({ reason, marks: marksFor(reason) }));
@@ -145,7 +146,7 @@ export function useWhyNotFewer(yard: Yard, solution: YardSolution | null) {
 
   function close(): void {
     setAsked(null);
-    if (solution?.strokes === 0) setVariant(null);
+    if (isImpossible) setVariant(null);
   }
 
   function open(): void {
