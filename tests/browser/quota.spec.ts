@@ -1,0 +1,77 @@
+/** A storage that is really full, since browsers fail differently from any error that a test fakes. */
+import { FIREFOX, CHROMIUM } from '../../scripts/browsers';
+import { range } from '../../src/core/lists';
+import { seededRandom } from '../../src/core/random';
+import { COURTYARD_INPUT } from '../reference/fixtures';
+import { expect, test } from './app';
+
+const QUOTA_KB = 2048;
+const SIZE = 500;
+
+test.use({
+  launchOptions: [
+    ({ browserName }, provide) =>
+      provide({
+        executablePath: browserName === 'firefox' ? FIREFOX : CHROMIUM,
+        firefoxUserPrefs: { 'dom.quotaManager.temporaryStorage.fixedLimit': QUOTA_KB },
+      }),
+    { scope: 'worker' },
+  ],
+});
+
+/** Half a megabyte that no browser can compress. */
+function noisyYard(seed) {
+  const random = seededRandom(String(seed));
+  const row = () => range(SIZE).map(() => 1 + random(2000));
+  return `${SIZE} 2000\n${range(SIZE)
+    .map(() => row().join(' '))
+    .join('\n')}`;
+}
+
+test('a full storage says so, frees room, and saves what fits @main', async ({
+  app,
+  page,
+  browserName,
+}) => {
+  if (browserName === 'chromium') {
+    const session = await page.context().newCDPSession(page);
+    const { origin } = new URL(app.url);
+    await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: QUOTA_KB * 1024 });
+  }
+  await app.open('courtyard');
+  const rows = app.dialog.locator('.recent-row');
+  const PASTED = 7;
+  for (const count of range(PASTED)) {
+    await app.paste(noisyYard(count));
+    await app.menu('Recent');
+    await expect(rows).toHaveCount(count + 1);
+    await app.click('Close');
+  }
+  await expect(app.notices.filter({ hasText: 'cannot save' })).toContainText('storage is full');
+
+  await page.reload();
+  await app.menu('Recent');
+  const kept = await rows.count();
+  expect([kept > 0, kept < PASTED]).toEqual([true, true]);
+  await app.click('Close');
+  await app.paste(noisyYard('one too many'));
+  await expect(app.notices.filter({ hasText: 'storage is full' })).toBeVisible();
+
+  await app.menu('Recent');
+  await expect(rows).toHaveCount(kept + 1);
+  // The newest stays, and has room once the others are gone.
+  for (const at of range(kept))
+    await rows
+      .nth(at + 1)
+      .getByRole('button', { name: /^Delete/ })
+      .click();
+  await app.click('Close');
+  await app.paste(COURTYARD_INPUT);
+  await expect(app.status).toContainText('4 strokes');
+  await expect(app.notices.filter({ hasText: 'cannot save' })).toBeHidden();
+
+  await page.reload();
+  await expect(app.status).toContainText('4 strokes');
+  await app.menu('Recent');
+  await expect(rows.locator('b')).toHaveText(['Yard, 3×3', `Yard, ${SIZE}×${SIZE}`]);
+});
