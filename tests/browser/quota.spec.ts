@@ -45,7 +45,7 @@ test('a full storage says so, frees room, and saves what fits @main', async ({
     await app.paste(noisyYard(count));
     await app.menu('Recent');
     await expect(rows).toHaveCount(count + 1);
-    await app.click('Close');
+    await app.dialog.getByRole('button', { name: 'Close' }).click();
   }
   await expect(app.notices.filter({ hasText: 'cannot save' })).toContainText('storage is full');
 
@@ -53,7 +53,7 @@ test('a full storage says so, frees room, and saves what fits @main', async ({
   await app.menu('Recent');
   const kept = await rows.count();
   expect([kept > 0, kept < PASTED]).toEqual([true, true]);
-  await app.click('Close');
+  await app.dialog.getByRole('button', { name: 'Close' }).click();
   await app.paste(noisyYard('one too many'));
   await expect(app.notices.filter({ hasText: 'storage is full' })).toBeVisible();
 
@@ -65,7 +65,7 @@ test('a full storage says so, frees room, and saves what fits @main', async ({
       .nth(at + 1)
       .getByRole('button', { name: /^Delete/ })
       .click();
-  await app.click('Close');
+  await app.dialog.getByRole('button', { name: 'Close' }).click();
   await app.paste(COURTYARD_INPUT);
   await expect(app.status).toContainText('4 strokes');
   await expect(app.notices.filter({ hasText: 'cannot save' })).toBeHidden();

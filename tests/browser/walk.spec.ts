@@ -53,7 +53,7 @@ async function shared(app) {
   const link = await app.dialog.getByRole('textbox', { name: 'Link' }).inputValue();
   const row = app.dialog.getByRole('group', { name: 'Position' });
   const picture = await app.download(row.getByRole('button', { name: 'SVG' }));
-  await app.click('Close');
+  await app.dialog.getByRole('button', { name: 'Close' }).click();
   const query = Object.fromEntries(new URLSearchParams(link.split('?')[1]));
   return { ...query, at: Number(query.at ?? 0), own: Number(query.own ?? 0), picture };
 }
@@ -70,7 +70,7 @@ async function expectOneWheels({ app, page }) {
 
   const mode = await modeOf(page);
   const count = moves.length - Math.min(at, own) || moves.length;
-  if (start.includes(BLANK)) await expect(app.status).toContainText(/Unfinished|to enter|left|Not/);
+  if (start.includes(BLANK)) await expect(app.status).toContainText(/Unfinished|pieces? to go/);
   else if (digits) {
     expect(isAtGoal({ toy, position: applyMoves(start, moves) })).toBe(true);
     await expect(app.status).toContainText(new RegExp(`(^|\\D)${count} move`));
@@ -227,7 +227,7 @@ async function expectAllKept({ app, page, made }) {
   expect(twins).toEqual([]);
   await app.menu('Recent');
   await expect(app.dialog.locator('.recent-row')).toHaveCount(documents.length);
-  await app.click('Close');
+  await app.dialog.getByRole('button', { name: 'Close' }).click();
 }
 
 for (const [puzzle, seed, length] of [
