@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readInput, type Puzzle } from '../core/input';
+import { DEFAULT_SEED } from '../core/sample';
 import { positionAt } from '../core/wheels/batch';
 import { isReal } from '../core/wheels/faults';
 import type { Position } from '../core/wheels/position';
@@ -99,7 +100,6 @@ const CONFLICTS: readonly [Option, Option, string][] = [
   ['svg', 'check', 'prints a picture'],
 ];
 
-const DEFAULT_SEED = '1';
 const DEFAULT_SECONDS = 10;
 const MAX_SECONDS = 86_400;
 

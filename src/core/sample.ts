@@ -5,6 +5,8 @@ export interface Sample {
   readonly output: string;
 }
 
+export const DEFAULT_SEED = '1';
+
 /** The numbered set as a judge expects it: 01.in, 01.ans, 02.in, … */
 export const filesOf = (samples: readonly Sample[]): [name: string, text: string][] =>
   samples.flatMap(({ input, output }, index): [string, string][] => {

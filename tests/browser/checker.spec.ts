@@ -26,7 +26,10 @@ test('a program is checked, and its faulty moves are played @main', async ({ app
   await expect(page.getByText('2 of 3 right')).toBeVisible();
   await expect(page.getByText('2. 1432 does not solve it')).toBeVisible();
   await app.click('Watch case 2');
-  await expect(app.chips).toHaveText(['L', "R'", "L'", 'R']);
+  // The program's moves are followed by the shortest way from where they end.
+  await expect
+    .poll(async () => (await app.chips.allTextContents()).slice(0, 4))
+    .toEqual(['L', "R'", "L'", 'R']);
   await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, '1432'));
 });
 
@@ -51,10 +54,79 @@ test('it keeps its filter and its place while a case is watched', async ({ app, 
   await expect(fields(app).first()).toHaveValue(input);
 });
 
+test('the tests are stepped through with no file, and each check is one row in Recent', async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openChecker(app, 'courtyard');
+  const chooser = page.getByRole('combobox', { name: 'Test' });
+  await app.click('Next test');
+  await expect(fields(app).first()).toHaveValue(COURTYARD_INPUT);
+  await fields(app).last().fill('4 1');
+  await app.click('Check');
+  await expect(page.locator('.verdict.right')).toBeVisible();
+
+  await app.click('Next test');
+  await expect(chooser.locator(':checked')).toHaveText('Test 2 of 33');
+  await expect(fields(app).last()).toHaveValue('');
+  await expect(page.locator('.verdict')).toHaveCount(0);
+
+  // The largest yards are cut short in the field, but copied whole.
+  await chooser.selectOption('Test 33 of 33');
+  await expect(app.button('Next test')).toBeDisabled();
+  await app.click('Copy the input');
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied.trim().split(/\s+/)).toHaveLength(2 + 200 * 200);
+  await fields(app).last().pressSequentially('1 1');
+  await app.click('Check');
+  await expect(page.locator('.verdict.wrong')).toBeVisible();
+
+  await page.keyboard.press('Escape');
+  await app.menu('Recent');
+  await expect(app.dialog.getByRole('listitem')).toHaveCount(2);
+});
+
+for (const [puzzle, input, output, row] of [
+  ['courtyard', COURTYARD_INPUT, '3 1', 'Watch the solution'],
+  ['wheels', `${SIXTEEN}\n`.repeat(30), '12\n'.repeat(30), 'Watch case 9'],
+]) {
+  test(`the keyboard returns from a case of the ${puzzle} to its row`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await openChecker(app, puzzle);
+    await check(app, input, output);
+    await app.button(row).press('Enter');
+    await expect(app.dialog).toBeHidden();
+    await app.button('Verdicts').press('Enter');
+    await expect(app.button(row)).toBeFocused();
+    await expect(app.button(row)).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test('a case opens in its own puzzle, and its notice stays with that', async ({ app, page }) => {
+  await openChecker(app, 'courtyard');
+  await check(app, SIXTEEN, '12');
+  await app.click('Watch case 1');
+  await expect(page).toHaveURL(/#\/wheels/);
+  await expect(app.notices).toContainText('12 does not solve it');
+  await page.goto(page.url().replace(/#.*/, '#/courtyard'));
+  await expect(app.status).toContainText('strokes');
+  await expect(app.button('Verdicts')).toBeHidden();
+});
+
+test('an empty line before right answers gets a warning', async ({ app, page }) => {
+  await openChecker(app, 'wheels');
+  await check(app, WHEELS_INPUT, `\n${WHEELS_OUTPUT}`);
+  await expect(page.getByText('3 of 3 right')).toBeVisible();
+  await expect(page.getByText('A judge may refuse that.')).toBeVisible();
+});
+
 test('surplus lines are summed up in one verdict', async ({ app, page }) => {
   await openChecker(app, 'wheels');
   await check(app, WHEELS_INPUT, WHEELS_OUTPUT + 'debug\n'.repeat(500));
   await expect(page.locator('.verdict.wrong')).toHaveText(/500 extra lines, starting with “debug”/);
+  await expect(page.getByText('3 of 3 right, and 500 extra lines')).toBeVisible();
 });
 
 for (const puzzle of ['courtyard', 'wheels']) {

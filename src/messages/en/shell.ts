@@ -151,7 +151,8 @@ export const shell = {
     pan: 'Pan',
   },
   check: {
-    intro: 'Give an input and what your program printed for it. Every case gets a verdict.',
+    intro:
+      'Choose a test or give your own input, run your program on it, and paste what it printed.',
     files: { input: 'Input', output: 'Your program’s output' },
     openFile: (name: string) => `Open a file: ${name}`,
     run: 'Check',
@@ -160,7 +161,15 @@ export const shell = {
     clear: 'Clear',
     case: (number: number) => `Your program, case ${number}:`,
     watchCase: (number: number) => `Watch case ${number}`,
-    samples: 'Test inputs',
+    yourProgram: 'Your program:',
+    test: 'Test',
+    chooseTest: 'Choose a test',
+    testOf: (number: number, count: number) => `Test ${number} of ${count}`,
+    previousTest: 'Previous test',
+    nextTest: 'Next test',
+    copyInput: 'Copy the input',
+    weakerJudge: 'A judge with weaker tests may accept a program that fails here.',
+    samples: 'About the tests',
     samplesNote: {
       courtyard: 'Every case of the theory along both axes, and the largest yards.',
       wheels: 'Ties between shortest solutions, and both sides of the 16-move limit.',

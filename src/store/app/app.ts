@@ -35,7 +35,7 @@ export function createApp(host: Host) {
   const workspaces = { courtyard: createCourtyard(shared), wheels: createWheels(shared) };
   const both: readonly Workspace[] = Object.values(workspaces);
   const router = createRouter(shared, workspaces, showPuzzle);
-  const checker = createChecker(shared);
+  const checker = createChecker(shared, showPuzzle);
 
   function refresh(): void {
     for (const { view } of both) view.refresh();
@@ -49,6 +49,7 @@ export function createApp(host: Host) {
     const left = page.getState().puzzle;
     if (puzzle === left) return;
     page.setState({ puzzle });
+    notices.dismiss('verdict');
     workspaces[left].playback.pause();
     workspaces[puzzle].view.refresh();
   }

@@ -1,8 +1,10 @@
 /** "Check my program": an input, an output, and the worker's report on them. */
 import { createStore } from 'zustand/vanilla';
-import type { Sample } from '../../core/sample';
+import type { Puzzle } from '../../core/input';
+import { DEFAULT_SEED, type Sample } from '../../core/sample';
 import type { Report } from '../../worker/protocol';
 import type { Shared } from '../controller/shared';
+import type { Message } from '../model/notices';
 import { documentsIn, newHeader, type CheckDocument } from '../model/records';
 
 export type { Report };
@@ -14,17 +16,25 @@ interface CheckerState {
   /** The filter and the place in the list, which stay while a case is watched. */
   readonly onlyWrong: boolean;
   readonly topRow: number;
+  /** The case that was last watched, until its row has the focus again. */
+  readonly watchedCase: number | null;
+  /** The seed of the test set, and the test that was last put in the input. */
+  readonly seed: string;
+  readonly test: number;
 }
 
 type Field = 'input' | 'output';
 
-const UNCHECKED = { progress: null, report: null, topRow: 0 };
+const UNCHECKED = { progress: null, report: null, topRow: 0, watchedCase: null };
 
-export function createChecker({ page, worker, records }: Shared) {
+export function createChecker(shared: Shared, showPuzzle: (puzzle: Puzzle) => void) {
+  const { page, worker, records, notices } = shared;
   const store = createStore<CheckerState>(() => ({
     ...UNCHECKED,
     texts: { ...newHeader(page.getState().puzzle), kind: 'check', input: '', output: '' },
     onlyWrong: false,
+    seed: DEFAULT_SEED,
+    test: 0,
   }));
 
   /** The fields written here since the last check. With none, a change begins another document. */
@@ -33,6 +43,7 @@ export function createChecker({ page, worker, records }: Shared) {
   function show(texts: CheckDocument, fields: readonly Field[] = []): void {
     written = fields;
     worker.cancel('check');
+    notices.dismiss('verdict');
     store.setState({ ...UNCHECKED, texts });
   }
 
@@ -75,8 +86,25 @@ export function createChecker({ page, worker, records }: Shared) {
       );
     },
 
-    makeSamples(seed: string, done: (samples: Sample[]) => void): void {
-      worker.inLane('samples')('samples', { puzzle: page.getState().puzzle, seed }, done);
+    /** Shows a case on the board by `open`, with a notice that leads back to its verdict. */
+    watch(puzzle: Puzzle, index: number, text: Message, open: () => void): void {
+      store.setState({ watchedCase: index });
+      page.setState({ dialog: null });
+      showPuzzle(puzzle);
+      open();
+      const run = () => page.setState({ dialog: 'check' });
+      const label: Message = (t) => t.shell.check.verdicts;
+      notices.show({ topic: 'verdict', tone: 'info', text, action: { label, run } });
+    },
+
+    makeSamples(puzzle: Puzzle, seed: string, done: (samples: Sample[]) => void): void {
+      worker.inLane('samples')('samples', { puzzle, seed }, done);
+    },
+
+    /** A test can be made again, so it is saved only once it is given an output. */
+    showTest(test: number, { input }: Sample): void {
+      show({ ...newHeader(page.getState().puzzle), kind: 'check', input, output: '' });
+      store.setState({ test });
     },
 
     showLatest(): void {

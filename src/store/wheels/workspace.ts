@@ -44,7 +44,7 @@ function fitOptions(state: State<WheelsTypes>, before: State<WheelsTypes>) {
 }
 
 export function createWheels(shared: Shared) {
-  const { worker, notices, records, page } = shared;
+  const { worker, notices, records } = shared;
   const settings = createSettings(WHEELS_SETTINGS, records);
   let warmedUp: Target | undefined;
   /** What Watch showed of each toy when it was left for one with other pieces. */
@@ -125,17 +125,7 @@ export function createWheels(shared: Shared) {
       const moves = fromDigits(claimed ?? '');
       editor.openUnsaved({ toy: 'classic', position: positionAt(batch, index) }, { moves });
       workspace.setOptions({ answer: claimed || undefined });
-      page.setState({ dialog: null });
       if (claimed) playback.playTo(moves.length);
-      notices.show({
-        topic: 'verdict',
-        tone: 'warning',
-        text: (t) => `${t.shell.check.case(index + 1)} ${t.verdicts.wheels(verdict)}`,
-        action: {
-          label: (t) => t.shell.check.verdicts,
-          run: () => page.setState({ dialog: 'check' }),
-        },
-      });
     },
 
     /** Reviews a finished game. Returns what cancels that. */

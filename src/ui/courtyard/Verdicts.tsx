@@ -1,20 +1,23 @@
 import type { CourtyardTypes } from '../../store/courtyard/definition';
+import type { Message } from '../../store/model/notices';
 import { useApp } from '../appContext';
 import { Verdict } from '../dialogs/Verdict';
 import { useMessages } from '../language';
 
 export function Verdicts({ report }: { report: CourtyardTypes['report'] }) {
   const t = useMessages();
-  const { workspaces, page } = useApp();
+  const { workspaces, checker } = useApp();
+  const { yard, verdict } = report;
+  const notice: Message = (words) =>
+    `${words.shell.check.yourProgram} ${words.verdicts.courtyard(verdict)}`;
+  const open = () => workspaces.courtyard.editor.openUnsaved(yard);
   return (
     <Verdict
-      right={report.verdict.kind === 'right'}
-      text={t.verdicts.courtyard(report.verdict)}
+      index={0}
+      right={verdict.kind === 'right'}
+      text={t.verdicts.courtyard(verdict)}
       name={t.shell.answer.watchIt}
-      watch={() => {
-        workspaces.courtyard.editor.openUnsaved(report.yard);
-        page.setState({ dialog: null });
-      }}
+      watch={() => checker.watch('courtyard', 0, notice, open)}
     />
   );
 }

@@ -1,31 +1,29 @@
-import { strToU8, zipSync } from 'fflate';
-import { Download, FolderOpen } from 'lucide-react';
+import { FolderOpen } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { filesOf, type Sample } from '../../core/sample';
 import { decode } from '../../core/text/decode';
 import { attempt } from '../../core/text/problem';
 import type { Message } from '../../store/model/notices';
 import type { Report } from '../../store/app/checker';
 import { bytesOf } from '../../store/app/loading';
-import { randomSeed } from '../../store/model/records';
-import { useApp, useWorkspace } from '../appContext';
+import { useApp } from '../appContext';
 import { Button, FileButton } from '../controls/Button';
-import { download } from '../controls/download';
+import { CopyButton } from '../controls/CopyButton';
 import { ErrorText } from '../controls/errors';
-import { SeedField } from '../controls/fields';
 import { useMessages } from '../language';
 import { PUZZLE_VIEWS } from '../puzzles';
+import { AboutTests, TestChooser, useTestSet } from './TestSet';
 
 /** What the checker found. It scrolls into view, since on a phone the two texts fill the dialog. */
-export function Findings({ report }: { report: Report }) {
+function Findings({ report }: { report: Report }) {
   const t = useMessages();
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     // It grows again when the puzzle's own part has been fetched.
-    const observer = new ResizeObserver(([{ target }]) =>
-      target.scrollIntoView({ block: 'nearest' }),
-    );
+    const observer = new ResizeObserver(([{ target }]) => {
+      target.scrollIntoView({ block: 'nearest' });
+      target.querySelector(':focus')?.scrollIntoView({ block: 'nearest' });
+    });
     if (section.current) observer.observe(section.current);
     return () => observer.disconnect();
   }, [report]);
@@ -47,37 +45,8 @@ export function Findings({ report }: { report: Report }) {
           {t.input.remark(remark)}
         </p>
       ))}
+      {report.hasEmptyLine && <p className="note">{t.verdicts.emptyLine}</p>}
       <Verdicts report={report} />
-    </section>
-  );
-}
-
-function zipOf(samples: readonly Sample[]) {
-  const files = filesOf(samples).map(([name, text]) => [name, strToU8(text)] as const);
-  return new Uint8Array(zipSync(Object.fromEntries(files)));
-}
-
-export function DownloadTests() {
-  const words = useMessages().shell.check;
-  const { checker } = useApp();
-  const puzzle = useWorkspace().definition.name;
-  const [seed, setSeed] = useState('1');
-
-  function save(): void {
-    const chosen = seed.trim() || randomSeed();
-    checker.makeSamples(chosen, (samples) =>
-      download(zipOf(samples), `${puzzle}-tests-${chosen}.zip`),
-    );
-  }
-
-  return (
-    <section className="samples">
-      <h3>{words.samples}</h3>
-      <p className="note">{words.samplesNote[puzzle]}</p>
-      <div className="fields">
-        <SeedField seed={seed} onChange={setSeed} onEnter={save} />
-        <Button icon={Download} label={words.downloadSamples} onClick={save} />
-      </div>
     </section>
   );
 }
@@ -107,6 +76,9 @@ function Field({ which }: { which: 'input' | 'output' }) {
       <div className="row">
         <h3>{title}</h3>
         {isCut && <Button label={t.shell.check.clear} onClick={() => replaceText(which, '')} />}
+        {which === 'input' && text !== '' && (
+          <CopyButton label={t.shell.check.copyInput} text={() => text} />
+        )}
         <FileButton
           look="quiet"
           text="never"
@@ -141,9 +113,11 @@ export function CheckDialog() {
   const { store, check, cancel } = useApp().checker;
   const progress = useStore(store, (state) => state.progress);
   const report = useStore(store, (state) => state.report);
+  const tests = useTestSet();
   return (
     <>
       <p>{t.shell.check.intro}</p>
+      <TestChooser tests={tests} />
       <div className="check-files">
         <Field which="input" />
         <Field which="output" />
@@ -157,7 +131,7 @@ export function CheckDialog() {
         {progress !== null && <progress aria-label={t.shell.transport.scrubber} value={progress} />}
       </div>
       <div aria-live="polite">{report && <Findings report={report} />}</div>
-      <DownloadTests />
+      <AboutTests tests={tests} />
     </>
   );
 }

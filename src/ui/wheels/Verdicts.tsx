@@ -1,8 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { range } from '../../core/lists';
-import type { WheelsTypes } from '../../store/wheels/definition';
 import { tallyOf } from '../../core/wheels/check';
+import type { Message } from '../../store/model/notices';
+import type { WheelsTypes } from '../../store/wheels/definition';
 import { useApp } from '../appContext';
 import { Switch } from '../controls/choices';
 import { VirtualList } from '../controls/VirtualList';
@@ -23,16 +24,17 @@ export function Verdicts({ report }: { report: WheelsTypes['report'] }) {
   function row(place: number): ReactNode {
     const index = onlyWrong ? wrong[place] : place;
     const verdict = verdicts[index];
+    const isCase = verdict.kind !== 'extra';
+    const notice: Message = (words) =>
+      `${words.shell.check.case(index + 1)} ${words.verdicts.wheels(verdict)}`;
+    const open = () => app.workspaces.wheels.watchCase(batch, index, verdict);
     return (
       <Verdict
+        index={index}
         right={verdict.kind === 'right'}
-        text={`${index + 1}. ${t.verdicts.wheels(verdict)}`}
+        text={`${isCase ? `${index + 1}. ` : ''}${t.verdicts.wheels(verdict)}`}
         name={t.shell.check.watchCase(index + 1)}
-        watch={
-          verdict.kind === 'extra'
-            ? undefined
-            : () => app.workspaces.wheels.watchCase(batch, index, verdict)
-        }
+        watch={isCase ? () => app.checker.watch('wheels', index, notice, open) : undefined}
       />
     );
   }
