@@ -107,9 +107,9 @@ test('a mode that cannot load says so, and the others work', async ({ app, page,
 });
 
 test('a section that cannot load says so, and leaves the board', async ({ app, context }) => {
-  await withhold(context, 'Census');
+  await withhold(context, 'TypedMoves');
   await app.open('wheels');
-  await expect(await app.section('Among all positions')).toContainText('could not be loaded');
+  await expect(await app.section('Make your own moves')).toContainText('could not be loaded');
   await expect(app.status).toContainText('16 moves');
 });
 

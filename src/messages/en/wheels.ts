@@ -82,7 +82,8 @@ export const wheels = {
     inRecent: (name: string) => `${name}, to a pattern`,
     edited: 'What to edit',
     parts: { position: 'The board', goal: 'The goal' },
-    otherPieces: 'Other pieces in the goal',
+    otherPieces: 'Goal has other pieces',
+    extra: (pieces: readonly string[]) => `Too many: ${pieces.join(', ')}.`,
   },
   editor: {
     task: 'Copy your toy: start from a blank board, then tap its pieces colour by colour.',

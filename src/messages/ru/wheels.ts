@@ -81,6 +81,7 @@ export const wheels: Messages['wheels'] = {
     edited: 'Что править',
     parts: { position: 'Поле', goal: 'Цель' },
     otherPieces: 'В цели другие детали',
+    extra: (pieces) => `Лишние: ${pieces.join(', ')}.`,
   },
   editor: {
     task: 'Перенесите свою игрушку: очистите поле и отметьте детали цвет за цветом.',

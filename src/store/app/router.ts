@@ -67,8 +67,16 @@ export function createRouter(
     const { path, query } = partsOf(shown.hash);
     const [before, now] = [viewOf(shown.views, puzzle), workspaces[puzzle].view.take()];
     if (path === puzzle && dequal(before, now)) return;
+    const { definition } = workspaces[puzzle];
+    const pageOf = (view: ViewRecord) => [
+      view.mode,
+      definition.coversBoard?.(view.options) ?? false,
+    ];
     const isNewEntry =
-      path !== puzzle || before?.mode !== now.mode || (query && hasLeft(before, now));
+      path !== puzzle ||
+      !before ||
+      !dequal(pageOf(before), pageOf(now)) ||
+      (query && hasLeft(before, now));
     if (isNewEntry) write(routeOf(puzzle), 'pushState');
     else write(shown.hash, 'replaceState');
   }

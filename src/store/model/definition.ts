@@ -160,6 +160,8 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
   };
 
   readonly link: Links<T['start'], T['move'], T['variant']>;
+  /** Whether the options put a page of their own over the board, which Back then closes. */
+  coversBoard?(options: T['options']): boolean;
   /** The puzzle's own options that a link may set. */
   optionsIn?(query: URLSearchParams): Partial<T['options']>;
 

@@ -48,6 +48,8 @@ export interface WheelsTypes {
     readonly row: number | null;
     /** A checked program's answer to the position on show, in digits. */
     readonly answer?: string;
+    /** Whether "How it was found" is open. */
+    readonly showsSearch?: boolean;
   };
   readonly report: Extract<Report, { kind: 'wheels' }>;
   readonly lesson: LessonId;
@@ -152,6 +154,7 @@ export const wheelsDefinition: Definition<WheelsTypes> = {
 
   levels,
   link,
+  coversBoard: ({ showsSearch = false }) => showsSearch,
   optionsIn: (query) => ({ answer: /^[1-4]{1,1000}$/.exec(query.get('answer') ?? '')?.[0] }),
   schemas,
   version1,

@@ -61,6 +61,7 @@ export const schemas = {
     list: v.nullable(v.string()),
     row: v.nullable(whole(0)),
     answer: v.optional(v.pipe(v.string(), v.regex(/^[1-4]+$/))),
+    showsSearch: v.optional(v.boolean()),
   }),
   exercise: v.object({ start: position, goal: position, guide, aid: v.optional(v.picklist(AIDS)) }),
 };

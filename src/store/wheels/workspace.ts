@@ -10,7 +10,7 @@ import type { Position } from '../../core/wheels/position';
 import { goalOf, type Target, type Toy, type Wheels } from '../../core/wheels/toys';
 import { documentsOf } from '../controller/event';
 import type { Shared } from '../controller/shared';
-import { draftIn, gameIn, keptIn, modeIn, type State } from '../controller/state';
+import { draftIn, gameIn, keptIn, modeIn, ownMovesIn, type State } from '../controller/state';
 import { startReached } from '../controller/watch';
 import { createWorkspace, type Workspace } from '../controller/workspace';
 import { SHORTEST } from '../model/definition';
@@ -34,13 +34,13 @@ export interface Review {
   readonly mistakes: readonly number[];
 }
 
-/** A list's chosen row and a program's answer are forgotten once another position is on show. */
+/** What was about one position is forgotten once another is on show. */
 function fitOptions(state: State<WheelsTypes>, before: State<WheelsTypes>) {
   const { options } = state;
-  const isAnother = draftIn(state) !== draftIn(before) && options === before.options;
-  return isAnother && (options.row !== null || options.answer)
-    ? { list: options.list, row: null }
-    : options;
+  if (options !== before.options) return options;
+  if (draftIn(state) !== draftIn(before)) return { list: options.list, row: null };
+  const hasLeft = modeIn(state) !== 'watch' || ownMovesIn(state) !== ownMovesIn(before);
+  return hasLeft && options.showsSearch ? { ...options, showsSearch: false } : options;
 }
 
 export function createWheels(shared: Shared) {

@@ -93,10 +93,12 @@ function EntryStatus({ whole, part }: { whole: Wheels; part: Part }) {
   if (faults.length > 0) {
     const missing = piecesOf(wheels.toy).filter((piece) => piecesLeft(wheels, piece) > 0);
     const lack = blanks === 0 && missing.length > 0 ? words.missing(missing.map(nameOf)) : '';
-    const headline = judged === 'goal' ? t.wheels.goal.otherPieces : words.unreal;
-    const named =
-      judged === 'goal' ? faults.filter(({ kind }) => kind === faults[0].kind) : [faults[0]];
-    return <Status headline={headline} detail={`${named.map(inWords).join(' ')} ${lack}`} />;
+    if (judged === 'goal') {
+      const extra = piecesOf(wheels.toy).filter((piece) => piecesLeft(wheels, piece) < 0);
+      const excess = extra.length > 1 ? t.wheels.goal.extra(extra.map(nameOf)) : inWords(faults[0]);
+      return <Status headline={t.wheels.goal.otherPieces} detail={`${excess} ${lack}`} />;
+    }
+    return <Status headline={words.unreal} detail={`${inWords(faults[0])} ${lack}`} />;
   }
   if (blanks > 0) return <Status headline={words.left(blanks)} />;
   return (

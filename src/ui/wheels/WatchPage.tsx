@@ -1,8 +1,6 @@
-import { dequal } from 'dequal';
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { range } from '../../core/lists';
-import type { Wheels } from '../../core/wheels/toys';
 import { isComplete } from '../../store/wheels/format';
 import { endsAfter, turnsIn, type ShownTurn } from '../../store/wheels/shownTurns';
 import { wheelsAt } from '../../store/wheels/definition';
@@ -61,7 +59,6 @@ export function WatchPage() {
   const { store, list, setMode } = useWheels();
   const state = useStore(store);
   const hasList = useStore(list.store, ({ batch }) => batch !== null);
-  const [explained, explain] = useState<Wheels | null>(null);
   const [effect, showEffect] = useState<ShownEffect | null>(null);
   const picture = useTurnAnimation();
   const { timeline, own, solution } = keptIn(state).puzzle;
@@ -77,8 +74,8 @@ export function WatchPage() {
   const rest =
     turn && !effect ? { move: turn.move, clicks: turn.from + turn.clicks - shown } : undefined;
 
-  if (explained && shortest && dequal(explained, subject)) {
-    return <HowItWasFound wheels={explained} shortest={shortest} onClose={() => explain(null)} />;
+  if (state.options.showsSearch && shortest?.length) {
+    return <HowItWasFound wheels={subject} shortest={shortest} />;
   }
 
   function task() {
@@ -146,7 +143,7 @@ export function WatchPage() {
       moves={<TurnList turns={turns} shown={shown} />}
       controls={<TurnTransport turns={turns} />}
     >
-      <WatchSections {...{ subject, shortest, explain, showEffect }} />
+      <WatchSections {...{ subject, shortest, showEffect }} />
       {stages && (
         <Section name="stages" title={words.method.stages}>
           <Stages {...{ toy, stages, shown, own }} />

@@ -62,13 +62,12 @@ function Output({ subject, shortest }: Props) {
 }
 
 interface SectionsProps extends Props {
-  explain(wheels: Wheels): void;
   showEffect(effect: ShownEffect | null): void;
 }
 
-export const WatchSections = memo(({ subject, shortest, explain, showEffect }: SectionsProps) => {
+export const WatchSections = memo(({ subject, shortest, showEffect }: SectionsProps) => {
   const t = useMessages();
-  const { games, watchToy, enterToy, list } = useWheels();
+  const { games, watchToy, enterToy, list, setOptions } = useWheels();
   const hasList = useStore(list.store, ({ batch }) => batch !== null);
   return (
     <>
@@ -90,7 +89,8 @@ export const WatchSections = memo(({ subject, shortest, explain, showEffect }: S
         icon={ChevronsRightLeft}
         label={t.wheels.howFound}
         disabled={!shortest?.length}
-        onClick={() => explain(subject)}
+        className="how-found"
+        onClick={() => setOptions({ showsSearch: true })}
       />
       {subject.goal ? <p className="note">{t.wheels.goal.noMethod}</p> : <WayChoice />}
       <Output {...{ subject, shortest }} />

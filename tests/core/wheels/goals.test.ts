@@ -2,10 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { solveByBreadthFirst } from '../../../scripts/bench/baseline';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
+import { HARDEST } from '../../../src/core/wheels/census';
 import { randomPosition } from '../../../src/core/wheels/deal';
 import { isReal } from '../../../src/core/wheels/faults';
 import { applyMoves } from '../../../src/core/wheels/moves';
 import { fromDigits } from '../../../src/core/wheels/notation';
+import { patternsFor } from '../../../src/core/wheels/patterns';
 import { GOAL } from '../../../src/core/wheels/position';
 import { createSolvers, WheelsSolver } from '../../../src/core/wheels/solver/solvers';
 import { emptyTable } from '../../../src/core/wheels/solver/table';
@@ -84,5 +86,23 @@ describe('solving to any goal', () => {
     expect(solverOf({ toy: 'classic' })).toBe(own);
     expect(solverOf(a)).toBe(first);
     expect(solverOf(b)).not.toBe(second);
+  });
+});
+
+describe('the gallery', () => {
+  it.each([
+    ['classic', 12],
+    ['avenger', 12],
+    ['novice', 4],
+    ['challenger', 4],
+  ])('has different patterns of the pieces of the %s', (toy, count) => {
+    const goals = [GOALS[toy], ...patternsFor(toy).map(({ goal }) => goal)];
+    expect(new Set(goals.map(String)).size).toBe(count + 1);
+  });
+
+  it('has an antipode as far from the classic’s goal as any position', () => {
+    expect(HARDEST).toContainEqual(
+      patternsFor('classic').find(({ name }) => name === 'antipode').goal,
+    );
   });
 });

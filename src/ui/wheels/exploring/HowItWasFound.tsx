@@ -84,10 +84,9 @@ interface Props {
   wheels: Wheels;
   /** Of at least one move. */
   shortest: readonly Move[];
-  onClose(): void;
 }
 
-export function HowItWasFound({ wheels, shortest, onClose }: Props) {
+export function HowItWasFound({ wheels, shortest }: Props) {
   const t = useMessages();
   const { search } = useExploringMessages();
   const words = { ...search, ends: { start: t.solution.start, goal: t.solution.goal } };
@@ -106,13 +105,18 @@ export function HowItWasFound({ wheels, shortest, onClose }: Props) {
     saveFile(await pngOf(searchSlide(story, step, words)), 'wheels-search.png');
 
   const title = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
+  const { playback, setOptions } = useWheels();
+  useEffect(() => {
+    playback.pause();
     title.current?.focus();
     scrollToBoard();
-  }, []);
+    // By now the board is back, with the button that opened this.
+    return () => document.querySelector<HTMLElement>('.how-found')?.focus({ preventScroll: true });
+  }, [playback]);
+
+  const onClose = () => setOptions({ showsSearch: false });
   useKeys({ Escape: onClose });
 
-  const { playback } = useWheels();
   function onPlay(solution: readonly Move[]): void {
     onClose();
     playback.watch(solution);
