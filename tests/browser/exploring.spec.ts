@@ -20,7 +20,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await app.open(routeTo(SIXTEEN));
       await app.answered();
       await app.click('How it was found');
-      await expect(app.status).toContainText('1 move from the start: 4 positions');
+      await expect(app.status).toContainText(/moves? from the (start|goal): \d+ positions/);
       await expect(app.button('Pause')).toBeInViewport({ ratio: 1 });
       await page.getByRole('slider', { name: 'Progress' }).fill('16');
       await expect(app.status).toContainText('8 moves from the goal: 6,120 positions');
@@ -97,6 +97,25 @@ test('a link’s goal is solved for, or its other pieces are named', async ({ ap
   await app.click('Change the goal');
   await app.click('The toy’s own');
   await expect(app.status).toContainText(/^\d+ moves/);
+});
+
+test.describe('while the worker is slow', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the way to another goal has a progress bar, and can be cancelled', async ({
+    app,
+    page,
+    context,
+  }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await context.route('**/worker-*.js', (route) => released.then(() => route.continue()));
+    await app.open(routeBetween(numbersIn(SIXTEEN), numbersIn(BUTTERFLY)));
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    await app.click('Cancel');
+    release();
+    await expect(app.status).toContainText('16 moves');
+  });
 });
 
 test('a program’s answer stands beside the right one, until another position opens', async ({

@@ -29,7 +29,7 @@ export function CensusChart({ toy, distance }: { toy: Toy; distance: number }) {
   const limitAt = (CONTEST_LIMIT + 1) * bar;
   return (
     <>
-      <h3>{words.title}</h3>
+      <h2>{words.title}</h2>
       <svg
         className="chart"
         viewBox={`0 0 ${WIDTH} ${FLOOR + 14}`}

@@ -128,9 +128,9 @@ export function HowItWasFound({ wheels, shortest }: Props) {
       <div className="search-show">
         <div className="row">
           <Button look="quiet" text="wide" icon={ArrowLeft} label={words.back} onClick={onClose} />
-          <h2 ref={title} tabIndex={-1}>
+          <h1 ref={title} tabIndex={-1}>
             {t.wheels.howFound}
-          </h2>
+          </h1>
           <Button
             look="quiet"
             text="wide"

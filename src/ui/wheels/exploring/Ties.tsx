@@ -58,7 +58,7 @@ export function Ties({ wheels, onPlay }: { wheels: Wheels; onPlay(moves: readonl
 
   return (
     <section>
-      <h3>{words.title(ties.length)}</h3>
+      <h2>{words.title(ties.length)}</h2>
       <p>
         {ties.length === 1
           ? words.only
