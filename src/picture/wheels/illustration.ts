@@ -1,8 +1,15 @@
 import { clamp, range, sameItems } from '../../core/lists';
 import { isReal } from '../../core/wheels/faults';
-import { movesOf, type Stage } from '../../core/wheels/method/steps';
-import { isClockwise, positionsAlong, turnsOf, wheelOf, type Move } from '../../core/wheels/moves';
-import { toDigits } from '../../core/wheels/notation';
+import { movesOf, turnsOfStages, type Stage } from '../../core/wheels/method/steps';
+import {
+  isClockwise,
+  positionsAlong,
+  turnsOf,
+  wheelOf,
+  type Move,
+  type Turn,
+} from '../../core/wheels/moves';
+import { nameOfTurn, toDigits } from '../../core/wheels/notation';
 import { formatPosition } from '../../core/wheels/position';
 import { goalOf, hasAnyColours, isAtGoal, type Paints, type Wheels } from '../../core/wheels/toys';
 import {
@@ -54,11 +61,12 @@ const eased = (share: number) => (1 - Math.cos(Math.PI * share)) / 2;
 function framesOf(
   start: WheelsView,
   moves: readonly Move[],
+  allTurns: readonly Turn[],
   startCaption: string,
   t: Words,
 ): AnimationFrame[] {
   const positions = positionsAlong(start.position, moves);
-  const turns = sampled(turnsOf(moves), MAX_FRAMES);
+  const turns = sampled(allTurns, MAX_FRAMES);
   const spare = Math.floor((MAX_FRAMES - turns.length) / moves.length);
   const perClick = clamp(spare, 0, FRAMES_PER_CLICK);
   const still = (caption: string, duration: number, made: number) => ({
@@ -130,12 +138,13 @@ export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustra
   const title = words.title(moves.length);
   const matches = solution.stages && sameItems(movesOf(solution.stages), moves);
   const stages = matches ? solution.stages : undefined;
+  const turns = stages ? turnsOfStages(stages) : turnsOf(moves);
   const notation = stages ? `${words.letters} ${words.brackets}` : words.letters;
 
   function contents(): Omit<Storyboard, 'title'> {
     const key = `${words.rule} ${notation}`;
     if (stages) return { summary: words.byStages, panels: stagePanels(start, stages, t), key };
-    if (turnsOf(moves).length > MAX_PICTURED_TURNS) {
+    if (turns.length > MAX_PICTURED_TURNS) {
       return { summary: words.byGroups, panels: groupPanels(start, moves, t), key };
     }
     return { summary: words.byTurns, panels: turnPanels(start, moves, t), key: words.rule };
@@ -149,10 +158,11 @@ export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustra
   return {
     hidden: false,
     text() {
-      const steps = stages ? stages.map(stageText) : turnsOf(moves).map(t.solution.turn);
+      const steps = stages ? stages.map(stageText) : turns.map(t.solution.turn);
+      const letters = turns.map((turn) => nameOfTurn(turn, 'letters')).join(' ');
       const list = steps.map((step, at) => `${at + 1}. ${step}`).join('\n');
       const goalLine = goal ? `${t.solution.goal}: ${formatPosition(goal)}\n` : '';
-      return `${title}\n${goalLine}${preface}${toDigits(moves)}\n${toLetters(moves)}\n\n${list}\n\n${notation}\n`;
+      return `${title}\n${goalLine}${preface}${toDigits(moves)}\n${letters}\n\n${list}\n\n${notation}\n`;
     },
     position: () => paperScene(wheelsScene(after(first, all.slice(0, cursor)), 'light'), title),
     storyboard() {
@@ -163,6 +173,6 @@ export function wheelsIllustration(solution: WheelsSolution, t: Words): Illustra
         ...rest,
       });
     },
-    frames: () => framesOf(start, moves, startCaption, t),
+    frames: () => framesOf(start, moves, turns, startCaption, t),
   };
 }

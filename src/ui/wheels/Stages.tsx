@@ -1,9 +1,8 @@
 import { Fragment } from 'react';
-import { movesOf, type Stage } from '../../core/wheels/method/steps';
+import { movesOf, PARTS, type Stage } from '../../core/wheels/method/steps';
 import { turnsOf } from '../../core/wheels/moves';
 import { nameOfTurn } from '../../core/wheels/notation';
 import type { Toy } from '../../core/wheels/toys';
-import { PARTS } from '../../store/wheels/shownTurns';
 import { useSetting } from '../appContext';
 import { useMessages } from '../language';
 import { scrollToBoard } from '../shell/Layout';

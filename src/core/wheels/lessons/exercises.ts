@@ -27,12 +27,11 @@ import {
   sourcesOf,
   stepOf,
   TRICK,
-  undoingOf,
   UPPER_SHARED,
   wayBetween,
   type Step,
 } from '../method/steps';
-import { applyMoves, movesForSteps, type Move, type Wheel } from '../moves';
+import { applyMoves, movesForSteps, undoingOf, type Move, type Wheel } from '../moves';
 import { BLANK, DISTINCT_SLOTS, GOAL, isTriangle, withPiece, type Position } from '../position';
 import { randomPosition } from '../deal';
 import { LESSONS, meetsGoal, type Exercise, type LessonId, type Task } from './lessons';

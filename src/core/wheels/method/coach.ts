@@ -3,7 +3,7 @@ import { sameItems } from '../../lists';
 import type { Work } from '../../work';
 import type { Advice } from '../advice';
 import { pathsOf } from '../effect';
-import { applyMoves, turnsOf, type Move } from '../moves';
+import { applyMoves, turnsOf, undoingOf, type Move } from '../moves';
 import { isTriangle, type Position } from '../position';
 import type { Toy, Wheels } from '../toys';
 import { follow, stepsOf, type Following, type Teaching } from './follow';
@@ -11,7 +11,7 @@ import type { AimedTurn, Coaching, Phase, Split } from './hints';
 import { mirroredSlot, type Plan } from './recipes';
 import { bestSteps, solveByMethod } from './solve';
 import { countHome, METHODS, renamed, slotsThatWait, type Method } from './stages';
-import { LETTERS, movesOf, movesOfStep, slotAfter, stepOf, TRICK, undoingOf } from './steps';
+import { LETTERS, movesOf, movesOfStep, slotAfter, stepOf, TRICK } from './steps';
 
 function phaseOf({ step, left }: Plan): Phase {
   if (step.trick.length === 0) return 'by-eye';

@@ -1,7 +1,16 @@
 /** The method's own solution, found by search: the fewest tricks, and then the fewest moves. */
 import { cached } from '../../lists';
 import { finish, type Work } from '../../work';
-import { applyMove, applyMoves, MOVES, movesForSteps, wheelOf, WHEELS, type Move } from '../moves';
+import {
+  applyMove,
+  applyMoves,
+  MOVES,
+  movesForSteps,
+  wheelOf,
+  WHEELS,
+  undoingOf,
+  type Move,
+} from '../moves';
 import type { Position } from '../position';
 import { keyOf, TwoWaySearch } from '../solver/plain';
 import type { Wheels } from '../toys';
@@ -22,7 +31,6 @@ import {
   sourcesOf,
   stepOf,
   TRICK_FORMS,
-  undoingOf,
   type Stage,
   type Step,
 } from './steps';

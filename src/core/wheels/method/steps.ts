@@ -8,6 +8,7 @@ import {
   movesForSteps,
   turnsOf,
   wheelOf,
+  undoingOf,
   type Move,
   type Turn,
   type Wheel,
@@ -15,8 +16,6 @@ import {
 import { DISTINCT_SLOTS, fromDistinct, SHARED_SLOTS, WHEEL_SLOTS } from '../position';
 
 export const CLICKS = [1, 2, 3, 4, 5];
-
-export const undoingOf = (moves: readonly Move[]): Move[] => moves.map(inverse).reverse();
 
 /** The moves of each turn, by its number of clicks clockwise. Half turns go clockwise. */
 const turnsOfWheel = (wheel: Wheel) => [0, ...CLICKS].map((clicks) => movesForSteps(wheel, clicks));
@@ -85,6 +84,36 @@ export const movesOfStep = ({ setUp, trick, undo }: Step): Move[] => [...setUp, 
 
 export const movesOf = (stages: readonly Stage[]): Move[] =>
   stages.flatMap(({ steps }) => steps.flatMap(movesOfStep));
+
+export const PARTS = ['setUp', 'trick', 'undo'] as const;
+
+export type Part = keyof Step | 'byEye';
+
+/** With the piece that its stage is for, and its part of the step. */
+export interface StageTurn extends Turn {
+  readonly piece: number;
+  readonly part: Part;
+}
+
+/** The stages' moves as turns, none of which runs on from one part of a step into the next. */
+export function turnsOfStages(stages: readonly Stage[]): StageTurn[] {
+  let made = 0;
+  return stages.flatMap(({ piece, steps }) =>
+    steps.flatMap((step) =>
+      PARTS.flatMap((name) => {
+        const before = made;
+        const part: Part = step.trick.length > 0 ? name : 'byEye';
+        made += step[name].length;
+        return turnsOf(step[name]).map((turn) => ({
+          ...turn,
+          from: before + turn.from,
+          piece,
+          part,
+        }));
+      }),
+    ),
+  );
+}
 
 /** The moves as turns, none of which runs across one of these indices. */
 export function turnsApart(moves: readonly Move[], breaks: readonly number[]): Turn[] {
