@@ -106,10 +106,10 @@ test.describe('on a phone', () => {
       await expect(app.status).toContainText(`Lesson ${lesson + 1} of 11 · Demonstration`);
       await expect(app.caption).toContainText(TURN);
       const before = await piecesShown(page);
-      await app.click('Next');
+      await app.click('Step forward');
       await expect.poll(() => piecesShown(page)).not.toBe(before);
       await page.keyboard.press('End');
-      await app.click('Try it yourself');
+      await app.click('Try it');
 
       for (const index of LESSONS[id].exercises.keys()) {
         await expect(app.status).toContainText(`Exercise ${index + 1} of`);
@@ -170,7 +170,7 @@ test.describe('on a phone', () => {
     await app.mode('Learn');
     await app.click('11. The last test');
     await expect(app.status).toContainText('The last test');
-    await app.click('Skip');
+    await app.click('Skip the demonstration');
     await expect(app.caption).toContainText('No aids now');
     await solveExercise(page, 'test', 0);
     await expect(app.caption).toContainText('Lessons without a tick are still to do.');
@@ -206,7 +206,7 @@ test.describe('on a phone', () => {
     const verdicts = [];
     for (const extra of [0, 1, 2, 2, null, 2]) {
       await expect(app.caption).toContainText(/Stroke 1|every row has a pair/);
-      await app.click('Skip');
+      await app.click('Skip the demonstration');
       for (const size of [4, 5]) {
         await expect(app.status).toContainText(`Exercise ${size - 3} of 2`);
         const at = await tilePlaces(page, size);

@@ -92,6 +92,11 @@ describe('a storyboard of the wheels', () => {
     );
   });
 
+  it('keeps the last turn of a set-up apart from the trick in its text', () => {
+    const stages = [{ piece: 7, steps: [{ setUp: [1, 1], trick: [1, 2, 3, 4], undo: [3, 3] }] }];
+    expect(wheels('11123433', { stages }).text()).toContain("\nL2 L R L' R' L2'\n");
+  });
+
   it('ignores stages that are not those of the moves', () => {
     expect(wheels('12', { stages: STAGES }).storyboard()).toEqual(wheels('12').storyboard());
   });

@@ -17,26 +17,15 @@ import { BoardTransport, usePlaybackKeys } from '../playback/Transport';
 import { Layout, Status } from '../shell/Layout';
 import { useLessonMessages } from './course';
 
-function DemonstrationBar({ lesson, advance }: { lesson: Lesson; advance(): void }) {
-  const words = useLessonMessages();
-  const { lessons } = useWorkspace();
-  const isOver = isAtEnd(lesson.timeline);
-  const main = isOver ? lessons.next : advance;
-  useKeys({ n: main });
+/** Its step forward is a whole turn. */
+function DemonstrationBar({ isOver, advance }: { isOver: boolean; advance(): void }) {
+  const { lessons, playback } = useWorkspace();
+  useKeys({ n: isOver ? lessons.next : advance });
   return (
-    <>
-      <BoardTransport main="none" />
-      <div className="bar">
-        {!isOver && <Button label={words.skip} onClick={lessons.next} />}
-        <Button
-          look="primary"
-          className="main"
-          icon={ArrowRight}
-          label={isOver ? words.tryIt : words.next}
-          onClick={main}
-        />
-      </div>
-    </>
+    <BoardTransport
+      main={isOver ? 'none' : 'forward'}
+      step={(direction) => (direction > 0 ? advance() : playback.step(-1))}
+    />
   );
 }
 
@@ -169,16 +158,33 @@ export function LessonLayout({ lesson, texts, isDone, goal, board, caption, ...p
     part === 0
       ? words.demonstration(timeline.cursor, timeline.moves.length)
       : words.exerciseOf(part, all[index].exercises);
+  const isOver = part === 0 && isAtEnd(timeline);
   const outcome = isMissed ? words.notYet : words.wellDone;
   const following = queue[0] === part ? words.retry : words.goOn;
   const onward = isLast ? words.toGame : following;
 
   function verdict(): string {
-    if (part === 0) return words.demonstrated;
     if (isMissed) return words.exerciseMissed;
     if (queue.length === 0 && left.length === 0) return words.courseDone;
     if (isLast) return words.courseEnd;
     return endsLesson ? words.lessonDone : words.exerciseDone;
+  }
+
+  function fullCaption() {
+    if (isOver && isDone) {
+      return (
+        <>
+          <p>{caption || <b>{words.demonstrated}</b>}</p>
+          <Button look="primary" icon={ArrowRight} label={words.tryIt} onClick={lessons.next} />
+        </>
+      );
+    }
+    if (!isDone || part === 0) return caption;
+    return (
+      <p>
+        {caption} {(!caption || queue.length === 0) && <b>{verdict()}</b>}
+      </p>
+    );
   }
 
   return (
@@ -192,18 +198,10 @@ export function LessonLayout({ lesson, texts, isDone, goal, board, caption, ...p
           <Confetti burst={isDone && endsLesson} />
         </Status>
       }
-      caption={
-        isDone ? (
-          <p>
-            {caption} {(!caption || queue.length === 0) && <b>{verdict()}</b>}
-          </p>
-        ) : (
-          caption
-        )
-      }
+      caption={fullCaption()}
       controls={
         part === 0 ? (
-          <DemonstrationBar lesson={lesson} advance={props.advance} />
+          <DemonstrationBar isOver={isOver} advance={props.advance} />
         ) : (
           <ExerciseBar hasMoreHelp={props.hasMoreHelp} {...{ lesson, isDone, onward }}>
             {props.moveButtons}
@@ -213,6 +211,7 @@ export function LessonLayout({ lesson, texts, isDone, goal, board, caption, ...p
       moves={props.moves}
       {...{ goal, board }}
     >
+      {part === 0 && !isOver && <Button label={words.skip} onClick={lessons.next} />}
       {props.children}
       <LessonList current={lesson} titleOf={(each) => texts[each].title} />
     </Layout>

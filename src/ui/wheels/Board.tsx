@@ -29,8 +29,8 @@ export function Board({ picture, isLocked, onTap, ...hints }: Props) {
   const [paints, labels] = [usePaints(wheels.toy), useSetting('labels')];
   const nameOf = usePieceName(wheels.toy);
   const figure = useRef<HTMLDivElement>(null);
-  const drag = useWheelDrag(figure, picture);
   const isStill = useStore(store, isGameOver) || isLocked || !!onTap;
+  const drag = useWheelDrag(figure, picture, !isStill);
   useKeys(onTap ? {} : Object.fromEntries(MOVES.map((move) => [move, () => playback.move(move)])));
 
   return (

@@ -89,21 +89,26 @@ function speedAt(time: number, { trail, turned }: Drag): number {
 }
 
 /** A finger on a wheel turns it, and one beside it scrolls. `touch-action` cannot tell them apart. */
-function useTouchOnWheels(element: RefObject<HTMLDivElement | null>): void {
+function useTouchOnWheels(element: RefObject<HTMLDivElement | null>, canTurn: boolean): void {
   useEffect(() => {
-    const figure = element.current;
+    // A claimed touch makes no click, so wheels that stand still leave it alone.
+    const figure = canTurn ? element.current : null;
     function claim(event: TouchEvent): void {
       if (figure && wheelsAt(pointIn(figure, event.changedTouches[0])).length > 0)
         event.preventDefault();
     }
     figure?.addEventListener('touchstart', claim, { passive: false });
     return () => figure?.removeEventListener('touchstart', claim);
-  }, [element]);
+  }, [element, canTurn]);
 }
 
-export function useWheelDrag(element: RefObject<HTMLDivElement | null>, picture: TurnPicture) {
+export function useWheelDrag(
+  element: RefObject<HTMLDivElement | null>,
+  picture: TurnPicture,
+  canTurn: boolean,
+) {
   const { angle, hold, isHeld, release } = picture.animation;
-  useTouchOnWheels(element);
+  useTouchOnWheels(element, canTurn);
   const current = useRef<Drag | null>(null);
   const dragOf = ({ pointerId }: Pointer) =>
     current.current?.pointerId === pointerId ? current.current : null;

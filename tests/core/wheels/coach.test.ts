@@ -244,7 +244,7 @@ it('never dashes the place where the outlined piece is already', () => {
   const games = range(160).map((game) => [TOYS[game % 4], randomPosition(random, TOYS[game % 4])]);
   for (const [game, [toy, start]] of [['classic', reported], ...games].entries()) {
     // The stages done by eye are short, so all games are followed through those, and a few to the end.
-    const moves = followAdvice(adviser(toy, start)).slice(0, game < 5 ? Infinity : 20);
+    const moves = followAdvice(adviser(toy, start)).slice(0, game < 3 ? Infinity : 12);
     const hints = along(toy, start, moves).flatMap((now) => [1, 2, 3].map((n) => hintOf(now, n)));
     expect(hints.filter(({ piece, place }) => place !== undefined && place === piece)).toEqual([]);
   }

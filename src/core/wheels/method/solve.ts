@@ -94,7 +94,9 @@ export function shortestByEye(method: Method, stage: number, position: Position)
     const positions = arrangementsOf(start).filter((each) => stageAt(method, each) > stage);
     return new TwoWaySearch({ positions });
   });
-  return finish(search.solve(start)) ?? [];
+  const moves = finish(search.solve(start));
+  if (!moves) throw new Error(`No moves finish stage ${stage + 1}.`);
+  return moves;
 }
 
 // A stage that is done by tricks has few cases, since only its own pieces count. All are searched
@@ -151,7 +153,9 @@ export function bestSteps(method: Method, stage: number, position: Position): St
   const cases = cached(casesByStage, method.stages[stage], () =>
     searchCases(method, stage, keepingOnly(pieces, method.goal)),
   );
-  return cases.get(keyOf(keepingOnly(pieces, position), false))?.steps ?? [];
+  const found = cases.get(keyOf(keepingOnly(pieces, position), false));
+  if (!found) throw new Error(`The position is no case of stage ${stage + 1}.`);
+  return found.steps;
 }
 
 /** All the stages of the toy's method, each with the fewest tricks and then the fewest moves. */
