@@ -148,7 +148,7 @@ export function levelShapes(frame: Frame): Shape[] {
     return text(depth, x, y, { size: 0.9 * size, fill: ink });
   }
 
-  const labelled = [
+  const shown = [
     ...both.filter(({ slot: own }) => alone.every((bar) => bar.slot !== own)),
     ...alone,
   ];
@@ -156,14 +156,14 @@ export function levelShapes(frame: Frame): Shape[] {
     pointAt(frame, placeOf(frame, own), 0),
   );
   const legends = [
-    ...labelled.map(depthShape),
-    ...labelled.filter(({ grown }) => grown > 0.5).flatMap(countShapes),
+    ...shown.map(depthShape),
+    ...shown.filter(({ grown }) => grown > 0.5).flatMap(countShapes),
     ...rulerShapes(frame, full, unit),
     ...noteShapes(frame),
   ];
   return [
     path(`M${at(from)}L${at(to)}`, { stroke: inks.line, pen: 1, dash: [2, 5] }),
-    ...[...alone, ...both].map(barShape),
+    ...shown.map(barShape),
     ...(pale > 0 ? [] : legends),
   ];
 }
