@@ -83,6 +83,11 @@ test('the tests are stepped through with no file, and each check is one row in R
   await app.click('Check');
   await expect(page.locator('.verdict.wrong')).toBeVisible();
 
+  // Another seed has other tests, so the input is no longer one of them.
+  await page.getByRole('textbox', { name: 'Seed' }).fill('class 9b');
+  await expect(app.button('Next test')).toBeEnabled();
+  await expect(chooser.locator(':checked')).toHaveText('Choose a test');
+
   await page.keyboard.press('Escape');
   await app.menu('Recent');
   await expect(app.dialog.getByRole('listitem')).toHaveCount(2);

@@ -161,7 +161,7 @@ export const shell = {
     clear: 'Clear',
     case: (number: number) => `Your program, case ${number}:`,
     watchCase: (number: number) => `Watch case ${number}`,
-    yourProgram: 'Your program:',
+    checkedYard: 'The yard that you checked.',
     test: 'Test',
     chooseTest: 'Choose a test',
     testOf: (number: number, count: number) => `Test ${number} of ${count}`,

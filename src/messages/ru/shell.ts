@@ -161,7 +161,7 @@ export const shell: Messages['shell'] = {
     clear: 'Очистить',
     case: (number) => `Ваша программа, позиция ${number}:`,
     watchCase: (number) => `Посмотреть позицию ${number}`,
-    yourProgram: 'Ваша программа:',
+    checkedYard: 'Двор из проверки.',
     test: 'Тест',
     chooseTest: 'Выберите тест',
     testOf: (number, count) => `Тест ${number} из ${count}`,

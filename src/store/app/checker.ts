@@ -9,6 +9,12 @@ import { documentsIn, newHeader, type CheckDocument } from '../model/records';
 
 export type { Report };
 
+export interface TestSet {
+  /** Of its puzzle and seed, as in `wheels-tests-1`. */
+  readonly name: string;
+  readonly samples: readonly Sample[];
+}
+
 interface CheckerState {
   readonly texts: CheckDocument;
   readonly progress: number | null;
@@ -18,8 +24,10 @@ interface CheckerState {
   readonly topRow: number;
   /** The case that was last watched, until its row has the focus again. */
   readonly watchedCase: number | null;
-  /** The seed of the test set, and the test that was last put in the input. */
   readonly seed: string;
+  /** Null while the worker makes them. */
+  readonly tests: TestSet | null;
+  /** The test that was last put in the input. */
   readonly test: number;
 }
 
@@ -34,6 +42,7 @@ export function createChecker(shared: Shared, showPuzzle: (puzzle: Puzzle) => vo
     texts: { ...newHeader(page.getState().puzzle), kind: 'check', input: '', output: '' },
     onlyWrong: false,
     seed: DEFAULT_SEED,
+    tests: null,
     test: 0,
   }));
 
@@ -97,8 +106,16 @@ export function createChecker(shared: Shared, showPuzzle: (puzzle: Puzzle) => vo
       notices.show({ topic: 'verdict', tone: 'info', text, action: { label, run } });
     },
 
-    makeSamples(puzzle: Puzzle, seed: string, done: (samples: Sample[]) => void): void {
-      worker.inLane('samples')('samples', { puzzle, seed }, done);
+    /** Makes the tests of the page's puzzle, unless they are there already. */
+    loadTests(seed = store.getState().seed): void {
+      const request = { puzzle: page.getState().puzzle, seed: seed.trim() || DEFAULT_SEED };
+      const name = `${request.puzzle}-tests-${request.seed}`;
+      store.setState({ seed });
+      if (store.getState().tests?.name === name) return;
+      store.setState({ tests: null });
+      worker.inLane('samples')('samples', request, (samples) =>
+        store.setState({ tests: { name, samples } }),
+      );
     },
 
     /** A test can be made again, so it is saved only once it is given an output. */

@@ -1,5 +1,4 @@
 import type { CourtyardTypes } from '../../store/courtyard/definition';
-import type { Message } from '../../store/model/notices';
 import { useApp } from '../appContext';
 import { Verdict } from '../dialogs/Verdict';
 import { useMessages } from '../language';
@@ -8,8 +7,6 @@ export function Verdicts({ report }: { report: CourtyardTypes['report'] }) {
   const t = useMessages();
   const { workspaces, checker } = useApp();
   const { yard, verdict } = report;
-  const notice: Message = (words) =>
-    `${words.shell.check.yourProgram} ${words.verdicts.courtyard(verdict)}`;
   const open = () => workspaces.courtyard.editor.openUnsaved(yard);
   return (
     <Verdict
@@ -17,7 +14,7 @@ export function Verdicts({ report }: { report: CourtyardTypes['report'] }) {
       right={verdict.kind === 'right'}
       text={t.verdicts.courtyard(verdict)}
       name={t.shell.answer.watchIt}
-      watch={() => checker.watch('courtyard', 0, notice, open)}
+      watch={() => checker.watch('courtyard', 0, (words) => words.shell.check.checkedYard, open)}
     />
   );
 }

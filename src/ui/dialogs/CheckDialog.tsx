@@ -12,7 +12,7 @@ import { CopyButton } from '../controls/CopyButton';
 import { ErrorText } from '../controls/errors';
 import { useMessages } from '../language';
 import { PUZZLE_VIEWS } from '../puzzles';
-import { AboutTests, TestChooser, useTestSet } from './TestSet';
+import { AboutTests, TestChooser } from './TestSet';
 
 /** What the checker found. It scrolls into view, since on a phone the two texts fill the dialog. */
 function Findings({ report }: { report: Report }) {
@@ -113,11 +113,10 @@ export function CheckDialog() {
   const { store, check, cancel } = useApp().checker;
   const progress = useStore(store, (state) => state.progress);
   const report = useStore(store, (state) => state.report);
-  const tests = useTestSet();
   return (
     <>
       <p>{t.shell.check.intro}</p>
-      <TestChooser tests={tests} />
+      <TestChooser />
       <div className="check-files">
         <Field which="input" />
         <Field which="output" />
@@ -131,7 +130,7 @@ export function CheckDialog() {
         {progress !== null && <progress aria-label={t.shell.transport.scrubber} value={progress} />}
       </div>
       <div aria-live="polite">{report && <Findings report={report} />}</div>
-      <AboutTests tests={tests} />
+      <AboutTests />
     </>
   );
 }

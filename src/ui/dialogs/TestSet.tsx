@@ -1,39 +1,22 @@
 /** The checker's test set: any test goes straight into the input, or all of them into a zip file. */
 import { strToU8, zipSync } from 'fflate';
 import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { DEFAULT_SEED, filesOf, type Sample } from '../../core/sample';
+import { filesOf, type Sample } from '../../core/sample';
+import type { TestSet } from '../../store/app/checker';
 import { useApp } from '../appContext';
 import { Button } from '../controls/Button';
 import { download } from '../controls/download';
 import { SeedField } from '../controls/fields';
 import { useMessages } from '../language';
 
-interface TestSet {
-  /** As in `wheels-tests-1`. */
-  readonly name: string;
-  readonly samples: readonly Sample[];
-}
-
-/** The tests of this puzzle and seed. Null while the worker makes them. */
-export function useTestSet(): TestSet | null {
-  const { checker, page } = useApp();
-  const puzzle = useStore(page, (state) => state.puzzle);
-  const seed = useStore(checker.store, (state) => state.seed.trim() || DEFAULT_SEED);
-  const name = `${puzzle}-tests-${seed}`;
-  const [made, setMade] = useState<TestSet | null>(null);
-  useEffect(
-    () => checker.makeSamples(puzzle, seed, (samples) => setMade({ name, samples })),
-    [checker, puzzle, seed, name],
-  );
-  return made?.name === name ? made : null;
-}
-
 /** It shows a test for as long as the input is that test. */
-export function TestChooser({ tests }: { tests: TestSet | null }) {
+export function TestChooser() {
   const words = useMessages().shell.check;
-  const { store, showTest } = useApp().checker;
+  const { store, loadTests, showTest } = useApp().checker;
+  useEffect(() => loadTests(), [loadTests]);
+  const tests = useStore(store, (state) => state.tests);
   const input = useStore(store, ({ texts }) => texts.input);
   const last = useStore(store, ({ test }) => test);
   const samples = tests?.samples ?? [];
@@ -80,11 +63,12 @@ function saveAsZip({ name, samples }: TestSet): void {
   download(new Uint8Array(zipSync(Object.fromEntries(files))), `${name}.zip`);
 }
 
-export function AboutTests({ tests }: { tests: TestSet | null }) {
+export function AboutTests() {
   const words = useMessages().shell.check;
   const { checker, page } = useApp();
   const puzzle = useStore(page, (state) => state.puzzle);
   const seed = useStore(checker.store, (state) => state.seed);
+  const tests = useStore(checker.store, (state) => state.tests);
   const save = () => tests && saveAsZip(tests);
   return (
     <section className="samples">
@@ -93,11 +77,7 @@ export function AboutTests({ tests }: { tests: TestSet | null }) {
         {words.samplesNote[puzzle]} {words.weakerJudge}
       </p>
       <div className="fields">
-        <SeedField
-          seed={seed}
-          onChange={(text) => checker.store.setState({ seed: text })}
-          onEnter={save}
-        />
+        <SeedField seed={seed} onChange={checker.loadTests} onEnter={save} />
         <Button icon={Download} label={words.downloadSamples} disabled={!tests} onClick={save} />
       </div>
     </section>
