@@ -121,8 +121,9 @@ export type Loss = { stroke: Stroke; faults: Lines[] } & (
   | { kind: 'misses' }
 );
 
-/** The strokes `kept` must have left the fewest in reach, in this colour, and `stroke` must not. */
-export function lossOf(yard: Yard, kept: readonly Stroke[], stroke: Stroke, colour: number): Loss {
+/** The strokes `kept` must have left the fewest in reach, and `stroke` must not. */
+export function lossOf(yard: Yard, kept: readonly Stroke[], stroke: Stroke): Loss {
+  const { colour } = kept.at(0) ?? stroke;
   const own = { stroke, faults: [asLines(stroke)] };
   if (stroke.colour !== colour) return { ...own, kind: 'other-colour', colour };
   const { last } = paintworkOf(yard, kept);

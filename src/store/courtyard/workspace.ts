@@ -18,14 +18,11 @@ interface Marks {
   readonly refused: Stroke | null;
 }
 
-/** A hint or an exercise picks its colour, and the brush never has one that the yard lacks. */
+/** An exercise fixes the brush's colour and a hint picks it. It is never one that the yard lacks. */
 function fitOptions(state: State<CourtyardTypes>, before: State<CourtyardTypes>) {
   const { options } = state;
   const isNewHint = hintIn(state) !== hintIn(before) || hintDegreeIn(state) > hintDegreeIn(before);
-  const exercise = lessonIn(state)?.exercise;
-  const picked =
-    (isNewHint ? hintIn(state) : undefined) ??
-    (exercise === lessonIn(before)?.exercise ? undefined : exercise);
+  const picked = lessonIn(state)?.exercise ?? (isNewHint ? hintIn(state) : undefined);
   const brush = Math.min(picked?.colour ?? options.brush, boardIn(state).start.colours);
   return brush === options.brush ? options : { ...options, brush };
 }

@@ -122,12 +122,11 @@ interface Remark {
   readonly caption: ReactNode;
 }
 
-/** `backTo` is the stroke that lost ground, if the player may be told. An exercise sets `colour`. */
+/** `backTo` is the stroke that lost ground, if the player may be told. */
 export function useRemark(
   picture: Picture,
   hint: Stroke | undefined,
   backTo: number | null,
-  colour?: number,
 ): Remark | null {
   const { yard, strokes } = picture;
   const words = useMessages().courtyard.play;
@@ -140,17 +139,12 @@ export function useRemark(
     }
     if (hint) return { marks: { next: hint }, caption: <b>{words.hint(hint)}</b> };
     if (backTo === null || backTo >= strokes.length) return null;
-    const loss = lossOf(
-      yard,
-      strokes.slice(0, backTo),
-      strokes[backTo],
-      colour ?? strokes[0].colour,
-    );
+    const loss = lossOf(yard, strokes.slice(0, backTo), strokes[backTo]);
     return {
       marks: { faults: loss.faults },
       caption: <Mistake text={words.loss(loss)} backTo={backTo} />,
     };
-  }, [words, yard, strokes, refused, hint, backTo, colour]);
+  }, [words, yard, strokes, refused, hint, backTo]);
 }
 
 export function GameBoard({ picture, remark }: { picture: Picture; remark: Remark | null }) {

@@ -5,7 +5,6 @@ import { LessonLayout } from '../learn/LessonLayout';
 import { useLessonMessages } from '../learn/course';
 import { Status } from '../shell/Layout';
 import { Board } from './Board';
-import { Brushes } from './Brushes';
 import { GameBoard, useRemark } from './GameBoard';
 import { useCourtyard, useGoalPicture, useStrokeAnimation } from './hooks';
 import { useNextStroke } from './summaries';
@@ -20,7 +19,7 @@ export function LearnPage() {
   const advice = latestAdviceIn(state)?.advice;
   const goal = useGoalPicture(lesson?.exercise.colour ?? null);
   const next = useNextStroke(yard, lesson?.timeline.moves ?? strokes, strokes.length);
-  const remark = useRemark(picture, hintIn(state), advice?.backTo ?? null, lesson?.exercise.colour);
+  const remark = useRemark(picture, hintIn(state), advice?.backTo ?? null);
   if (!lesson) return <Status headline={null} />;
 
   const { colour, strokes: fewest } = lesson.exercise;
@@ -58,7 +57,6 @@ export function LearnPage() {
       }
       caption={caption()}
       advance={() => playback.step(1)}
-      moveButtons={<Brushes colours={yard.colours} />}
       {...{ lesson, isDone }}
     />
   );

@@ -138,7 +138,7 @@ interface Props {
   advance(): void;
   /** Shown between the caption and the buttons. */
   moves?: ReactNode;
-  moveButtons: ReactNode;
+  moveButtons?: ReactNode;
   hasMoreHelp?: boolean;
   children?: ReactNode;
 }

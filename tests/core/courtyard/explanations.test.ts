@@ -197,7 +197,7 @@ describe('a stroke that loses ground, by exhaustive search', () => {
       const keeps = (stroke) => left(replay(yard, [...kept, stroke])) === par - kept.length - 1;
       const legal = legalStrokes(yard, replay(yard, kept));
       for (const stroke of legal.filter((each) => !keeps(each))) {
-        const loss = lossOf(yard, kept, stroke, (kept[0] ?? stroke).colour);
+        const loss = lossOf(yard, kept, stroke);
         found.push({
           yard,
           costs,
