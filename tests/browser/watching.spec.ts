@@ -109,7 +109,9 @@ test('the caption, the outlined line and the chip name one stroke', async ({ app
   await expect(page.getByText('Row 4, then column 1, then all the other rows')).toBeVisible();
   const plan = ['row 4', 'column 1', 'row 1', 'row 2', 'row 3', 'row 5', 'row 6'];
   async function expectStroke(index) {
-    await expect(app.caption).toContainText(`Stroke ${index + 1}: ${plan[index]} in colour 2`);
+    await expect(app.caption).toContainText(
+      new RegExp(`Stroke ${index + 1}\\..* ${plan[index]} (gives|can)`, 'i'),
+    );
     await expect(markedChip(page)).toHaveText(plan[index], { ignoreCase: true });
     await expect.poll(() => linesOutlined(page, 6)).toEqual([plan[index]]);
   }
