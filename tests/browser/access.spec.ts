@@ -42,8 +42,9 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await app.open('wheels');
       await app.mode('Play');
       await page.keyboard.type('1324');
-      await winByKeys(app, page, 'novice');
+      await winByKeys(app, page);
       await app.openSections();
+      await app.click('Review');
       await expect(page.getByText('lost ground')).toBeVisible();
       await expectAccessible(page);
       await app.paste(`${WHEELS_INPUT}${UNREAL}`);
@@ -119,8 +120,13 @@ test('with forced colours, every chosen state shows', async ({ app, page }) => {
   await expectChoiceToShow(app.button('violet'));
   await expectChoiceToShow(app.button('Erase a piece'));
   await app.mode('Play');
-  await expectChoiceToShow(app.button('Classic'));
-  await expectChoiceToShow(app.button('Hard 10 moves'));
+  await app.click('New game');
+  await expectToLookChanged(app.button('Hard 10 moves'), async () => {
+    await app.click('Hard 10 moves');
+    await expect(app.status).toHaveText('10 from solved');
+    await app.click('New game');
+  });
+  await app.click('Close');
   await expectToLookChanged(page.locator('.turn-buttons'), () => app.click('Hint'));
   await app.section('Coach and solution');
   await expectChoiceToShow(page.getByRole('switch', { name: 'Coach' }));

@@ -76,11 +76,28 @@ export function appOn(page, url) {
       await expect(status).toContainText('4 strokes');
     },
     /** Deals a game with the button of its level, and waits for it. */
-    async deal(level) {
+    async deal(level, seed = '') {
       const choice = page.getByRole('button', { name: new RegExp(`^${level} `) });
+      await button('New game').click();
+      if (seed) await this.type(page.getByRole('textbox', { name: 'Seed' }), seed);
       await choice.click();
+      await button('New game').click();
       await expect(choice).toHaveAttribute('aria-current', 'true');
+      await expect(dialog).toContainText(`seed ${seed}`);
+      await button('Close').click();
+      await page.evaluate(() => scrollTo(0, 0));
       await this.answered();
+    },
+    /** The level and seed of the game on show. */
+    async currentGame() {
+      await button('New game').click();
+      const note = await page.getByText('This game: ').textContent();
+      await button('Close').click();
+      return note.split('This game: ')[1];
+    },
+    async progress() {
+      await button('Progress').click();
+      return page.getByRole('dialog', { name: 'Progress' });
     },
     /** Opens every section, and waits for those whose code is fetched on first use. */
     async openSections() {

@@ -8,12 +8,10 @@ async function playExample(app) {
   await app.section('Strokes');
 }
 
-async function dealSeed(app, page, level, seed) {
+async function dealSeed(app, level, seed) {
   await app.open('courtyard');
   await app.mode('Play');
-  await (await app.section('More games')).getByRole('textbox').fill(seed);
-  await app.deal(level);
-  await expect(page.getByText(`This game: ${level}, seed ${seed}`)).toBeVisible();
+  await app.deal(level, seed);
 }
 
 test('a yard is finished by hand, and an illegal stroke is explained @main', async ({
@@ -24,8 +22,10 @@ test('a yard is finished by hand, and an illegal stroke is explained @main', asy
   await app.click('Paint row 3 (not legal now)');
   await expect(page.getByRole('alert')).toHaveText(/Row 3 has only one tile of colour 1/);
   for (const line of ['row 1', 'column 2', 'row 2', 'row 3']) await app.click(`Paint ${line}`);
-  await expect(app.status).toContainText(/Solved.*4 strokes.*Perfect.*after seeing the solution/);
-  await expect(await app.section('Your results')).toContainText('Your own puzzle');
+  await expect(app.status).toContainText(
+    /Solved.*4 strokes.*The fewest.*after seeing the solution/,
+  );
+  await expect(await app.progress()).toContainText('Your own puzzle');
 });
 
 test('once the fewest are out of reach, the coach offers the way back', async ({ app }) => {
@@ -41,7 +41,7 @@ test('once the fewest are out of reach, the coach offers the way back', async ({
 });
 
 test('hints lead to a finish in the number promised, after a poor start', async ({ app, page }) => {
-  await dealSeed(app, page, 'Easy', '1');
+  await dealSeed(app, 'Easy', '1');
   await app.click('Colour 1');
   await app.click('Paint row 2');
   await expect(app.score).toContainText('1 made');
@@ -53,8 +53,8 @@ test('hints lead to a finish in the number promised, after a poor start', async 
     await page.locator('.line-button.hinted').click();
   }
   await expect(app.status).toContainText(new RegExp(`Solved.*${promised + 1} strokes.*with hints`));
-  await app.click('Next: Medium');
-  await expect(page.getByText('This game: Medium')).toBeVisible();
+  await app.click('Next puzzle');
+  await expect(app.score).toContainText('0 made');
 });
 
 async function followHint(app, page) {
@@ -166,7 +166,7 @@ test.describe('on a phone', () => {
   });
 
   test('Expert has a button for every line', async ({ app, page }) => {
-    await dealSeed(app, page, 'Expert', 'lines');
+    await dealSeed(app, 'Expert', 'lines');
     await expect(page.locator('.line-button')).toHaveCount(24);
     await app.button('Hint').tap();
     await expect(page.locator('.line-button.hinted')).toBeInViewport({ ratio: 1 });
@@ -184,7 +184,7 @@ test.describe('on a phone', () => {
       page,
     }) => {
       await page.setViewportSize({ width, height });
-      await dealSeed(app, page, 'Expert', 'lines');
+      await dealSeed(app, 'Expert', 'lines');
       await page.evaluate(() => scrollTo(0, 0));
       await expect(page.locator('.line-button')).toHaveCount(24);
       for (const name of [...zooms, 'Hint']) await app.button(name).tap();

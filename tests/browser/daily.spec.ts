@@ -17,7 +17,7 @@ test('each day has its puzzle and its result, and they make a streak', async ({ 
   await expect(app.status).toHaveText('9 from solved');
   const first = await piecesShown(page);
   await winByKeys(app, page);
-  await expect(app.caption).toHaveText('Streak: 1 dayCopy result');
+  await expect(app.caption).toContainText('Streak: 1 day');
 
   await visitOn(app, page, '2030-02-01');
   await expect(app.notices).toContainText('There is a new puzzle of the day');
@@ -26,16 +26,14 @@ test('each day has its puzzle and its result, and they make a streak', async ({ 
   await expect(app.notices).toHaveCount(0);
   expect(await piecesShown(page)).not.toBe(first);
   await winByKeys(app, page);
-  await expect(app.caption).toHaveText('Streak: 2 daysCopy result');
+  await expect(app.caption).toContainText('Streak: 2 days');
 
   await app.button('Copy result').tap();
   await expect(app.button('Copied')).toBeVisible();
-  expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
-    'Fewest · Wheels · 2030-02-01',
-    'Perfect: the fewest possible! (coach on, no hints)',
-    expect.stringMatching(/^\d+:\d\d · Streak: 2 days$/),
-  ]);
-  await expect(await app.section('Your results')).toContainText(/Feb 1.*Jan 31/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Fewest · Wheels · 2030-02-01 · 9 moves, 0:\d\d · Perfect: the fewest possible! · Streak: 2 days · http\S+challenge=\S+$/,
+  );
+  await expect(await app.progress()).toContainText(/Streak: 2 days.*Feb 1.*Jan 31/);
 });
 
 test('a page that stays open announces the new day', async ({ app, page }) => {
@@ -44,22 +42,5 @@ test('a page that stays open announces the new day', async ({ app, page }) => {
   await page.clock.fastForward('03:00:00');
   await app.button('Play it').tap();
   await expect(app.status).toHaveText('8 from solved');
-  await expect(await app.section('More games')).toContainText('seed 2030-02-01');
-});
-
-test('a solution that was watched counts, however the game is reached again', async ({
-  app,
-  page,
-}) => {
-  await visitOn(app, page, '2030-01-31');
-  await app.click('Puzzle of the day');
-  await expect(app.status).toHaveText('9 from solved');
-  await app.paste(await piecesShown(page));
-  await expect(app.status).toContainText('9 moves');
-  await app.mode('Play');
-  await app.deal('Easy');
-  await app.click('Puzzle of the day');
-  await expect(app.status).toHaveText('9 from solved');
-  await winByKeys(app, page);
-  await expect(app.status).toContainText('after seeing the solution');
+  expect(await app.currentGame()).toContain('seed 2030-02-01');
 });

@@ -39,9 +39,10 @@ test('after Enter in a field, the keys make moves again @main', async ({ app, pa
   await expect.poll(() => piecesShown(page)).toBe(turned(SIXTEEN, '223'));
 
   await app.mode('Play');
-  await app.type((await app.section('More games')).getByRole('textbox'), 'word');
+  await app.click('New game');
+  await app.type(page.getByRole('textbox', { name: 'Seed' }), 'word');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('seed word')).toBeVisible();
+  await expect.poll(() => app.currentGame()).toContain('seed word');
   await page.keyboard.press('3');
   await expect(app.score).toContainText('1 made');
 });

@@ -53,7 +53,7 @@ function partsOutOfView(mainButton) {
   });
 }
 
-async function expectOneScreen(page, where, mainButton = '.primary') {
+async function expectOneScreen(page, where, mainButton = ':is(.primary, .main)') {
   await expect.poll(() => page.evaluate(partsOutOfView, mainButton), where).toEqual([]);
   await expectNoSidewaysScroll(page);
 }
@@ -99,7 +99,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await page.keyboard.type('1212');
       await app.answered();
       await expectOneScreen(page);
-      await page.keyboard.type(await wayHome(page, 'novice'));
+      await page.keyboard.type(await wayHome(page));
       await expect(page.locator('.status.solved')).toBeVisible();
       await expectOneScreen(page);
       await app.mode('Watch');
@@ -110,6 +110,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
       await app.open('courtyard');
       await app.mode('Play');
+      await page.locator('.actions > button').first().click();
       await page.locator('.levels button').last().click();
       await expect(page.locator('.line-button')).toHaveCount(24);
       await expectOneScreen(page);

@@ -49,8 +49,8 @@ test('a link from a game opens it unplayed, and can earn a result', async ({
     await expect(other.status).toHaveText('6 from solved');
     await expect(otherPage.locator('.move, .output-line, .wheels-hints text')).toHaveCount(0);
     expect(await piecesShown(otherPage)).toBe(start);
-    await winByKeys(other, otherPage, 'novice');
-    await expect(await other.section('Your results')).toContainText(/Medium.*coach on, no hints/);
+    await winByKeys(other, otherPage);
+    await expect(await other.progress()).toContainText('Medium6 (fewest 6)');
   });
 });
 

@@ -18,7 +18,7 @@ async function draw(app) {
 async function win(app, page, level) {
   await app.mode('Play');
   await app.deal(level);
-  await winByKeys(app, page, 'novice');
+  await winByKeys(app, page);
 }
 
 async function secondTab(context, { url }) {
@@ -31,7 +31,7 @@ test('boards, history, the brush and settings survive a reload @main', async ({ 
   await app.puzzle('Wheels');
   await app.mode('Play');
   await page.keyboard.type('11');
-  await app.section('Your results');
+  await app.section('Moves');
   await app.menu('Settings and data');
   await page.getByRole('radio', { name: 'Dark' }).click();
   const position = await piecesShown(page);
@@ -40,7 +40,7 @@ test('boards, history, the brush and settings survive a reload @main', async ({ 
   await expect(app.score).toContainText('2 made');
   expect(await piecesShown(page)).toBe(position);
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(19, 20, 27)');
-  await expect(app.button('Your results')).toHaveAttribute('aria-expanded', 'true');
+  await expect(app.button('Moves')).toHaveAttribute('aria-expanded', 'true');
   await app.puzzle('Courtyard');
   await expect(app.status).toContainText('3 strokes');
   await expect(app.button('Colour 2')).toHaveAttribute('aria-pressed', 'true');
@@ -96,7 +96,7 @@ test('watching in one tab costs the other tab nothing', async ({ app, page, cont
   await app.puzzle('Courtyard');
   await page.reload();
   await app.menu('Recent');
-  await expect(recent(app)).toHaveText(['Easy (Novice): 2 moves so far', 'Yard, 3×3']);
+  await expect(recent(app)).toHaveText(['Easy: 2 moves so far', 'Yard, 3×3']);
   await recent(app).first().click();
   await expect(app.score).toContainText('2 made');
 });
@@ -118,8 +118,8 @@ test('two tabs keep each other’s results', async ({ app, page, context }) => {
   await win(app, page, 'Medium');
   await win(second, secondPage, 'Hard');
   await page.reload();
-  await app.section('Your results');
-  await expect(page.getByRole('rowheader')).toHaveText(['Medium (Novice)', 'Hard (Novice)']);
+  const rows = (await app.progress()).getByRole('rowheader');
+  await expect(rows).toHaveText(['Hard', 'Medium', 'Medium', 'Hard']);
 });
 
 test('an import adds to what another browser has, and says what', async ({

@@ -95,11 +95,11 @@ for (const name of ['Novice', 'Challenger', 'Avenger']) {
     await expect(app.status).toContainText('Solved');
 
     await app.mode('Play');
-    await app.click(name);
-    await expect(app.button(name)).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.getByRole('combobox', { name: 'Toy' })).toHaveValue(toy);
     await app.deal('Medium');
     await winByKeys(app, page, toy);
-    await expect(await app.section('Your results')).toContainText(`Medium (${name})`);
+    await expect(await app.progress()).toContainText(`Medium (${name})`);
+    await app.click('Close');
 
     await app.mode('Edit');
     await app.panel('Toy…');

@@ -32,7 +32,7 @@ test('a typed yard is watched, and then painted by hand', async ({ tab }) => {
   const at = tilesWithin(await tab.box('.surface'), 3, 'play');
   await tab.drag([at(0, 0), at(0, 1), at(0, 2)]);
   for (const line of ['column 2', 'row 2', 'row 3']) await tab.click(`Paint ${line}`);
-  await tab.expectStatus(/Solved.*4 strokes.*Perfect/);
+  await tab.expectStatus(/Solved.*4 strokes.*The fewest/);
 });
 
 test('a drawing and its history survive a reload', async ({ tab }) => {

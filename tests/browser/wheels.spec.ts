@@ -7,30 +7,26 @@ import { arcOn, dragMoves, piecesShown, settled, turned, wayHome, winByKeys } fr
 const movesListed = async (app) =>
   readMoves((await app.chips.allTextContents()).join(' ')).join('');
 
-/** The first game is an easy one on the Novice. The seed makes it the same one every time. */
-async function startGame(app, page) {
+/** An easy game, which the seed makes the same one every time. */
+async function startGame(app) {
   await app.open('wheels');
   await app.mode('Play');
-  await app.type((await app.section('More games')).getByRole('textbox'), 'first');
-  await app.deal('Easy');
-  await expect(page.getByText('This game: Easy (Novice), seed first')).toBeVisible();
+  await app.deal('Easy', 'first');
   await expect(app.status).toContainText('3 from solved');
 }
 
 /** A turn of the other wheel than the shortest way begins with, and its undoing. */
 const detourFrom = (way) => ('13'.includes(way[0]) ? '24' : '13');
 
-test('a game is finished by mouse, and offers the next level @main', async ({ app, page }) => {
-  await startGame(app, page);
+test('a game is finished by mouse, and offers the next @main', async ({ app, page }) => {
+  await startGame(app);
   await expect(page.locator('.output-line')).toHaveCount(0);
-  await dragMoves(page, mouse(page), await wayHome(page, 'novice'));
+  await dragMoves(page, mouse(page), await wayHome(page));
   await expect(app.status).toContainText(/Solved.*3 moves.*Perfect/);
-  const results = await app.section('Your results');
-  await expect(results.getByRole('row')).toHaveText(
-    /Easy \(Novice\)3 \(fewest 3\).*coach on, no hints/,
-  );
-  await app.click('Next: Medium (Novice)');
-  await expect(app.status).toContainText('6 from solved');
+  await expect(await app.progress()).toContainText('Easy3 (fewest 3)');
+  await app.click('Close');
+  await app.click('Next puzzle');
+  await expect(app.status).toContainText('3 from solved');
 });
 
 test('a game is finished by keys alone, with no help @main', async ({ app, page }) => {
@@ -40,14 +36,14 @@ test('a game is finished by keys alone, with no help @main', async ({ app, page 
   await app.button('Coach and solution').press('Enter');
   await page.getByRole('switch', { name: 'Coach' }).press('Space');
   await expect(app.status).toContainText('Fewest: 3 moves');
-  await winByKeys(app, page, 'novice');
-  await expect(app.status).toContainText('no help');
+  await winByKeys(app, page);
+  await expect(app.status).toHaveText(/Perfect: the fewest possible!$/);
 });
 
 test('the coach marks a losing move at once, and takes it back', async ({ app, page }) => {
-  await startGame(app, page);
+  await startGame(app);
   const start = await piecesShown(page);
-  await dragMoves(page, mouse(page), detourFrom(await wayHome(page, 'novice'))[0]);
+  await dragMoves(page, mouse(page), detourFrom(await wayHome(page))[0]);
   await expect(app.caption).toContainText('That led no closer');
   await expect(app.status).toContainText('4 from solved');
   await app.click('Take it back');
@@ -58,9 +54,7 @@ test('the coach marks a losing move at once, and takes it back', async ({ app, p
 
 test('following hints from a shuffle finishes in the fewest moves', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await startGame(app, page);
-  await app.click('Classic');
-  await expect(page.getByText('This game: Easy,')).toBeVisible();
+  await startGame(app);
   await app.deal('Shuffle');
   const fewest = parseInt(await app.status.textContent());
   expect(fewest).toBeGreaterThan(16);
@@ -69,36 +63,37 @@ test('following hints from a shuffle finishes in the fewest moves', async ({ app
     await app.click('Hint');
     await page.locator('.turn-buttons .hinted').click();
   }
-  await expect(app.status).toContainText(new RegExp(`Solved ${fewest} moves Perfect.*with hints`));
+  await expect(app.status).toContainText(
+    new RegExp(`Solved ${fewest} moves The fewest.*with hints`),
+  );
 });
 
-test('a game can start at the greatest distance', async ({ app, page }) => {
-  await startGame(app, page);
-  await app.click('Classic');
+test('a game can start at the greatest distance', async ({ app }) => {
+  await startGame(app);
   await app.deal('Hardest');
   await expect(app.status).toContainText('26 from solved');
 });
 
 test('the review leads to the move that lost ground', async ({ app, page }) => {
-  await startGame(app, page);
-  const way = await wayHome(page, 'novice');
+  await startGame(app);
+  const way = await wayHome(page);
   await page.keyboard.type(detourFrom(way) + way);
   await expect(app.status).toContainText('2 more than the fewest');
-  await app.section('Review');
-  await app.click('Move 1');
+  await app.click('Review');
+  await expect(page.getByText('Move 1 lost ground (1 of 1).')).toBeVisible();
   await expect(app.status).toContainText('3 from solved');
-  await expect(app.caption).toContainText(/You turned.*Best/);
+  await expect(app.caption).toContainText(/You: .*Best/);
 });
 
 test('a win by hand after giving up is the player’s, with that help', async ({ app, page }) => {
-  await startGame(app, page);
+  await startGame(app);
   await app.section('Coach and solution');
   await app.click('Give up and show the solution');
   await expect(app.status).toContainText('The solver finished this one');
   await app.click('Restart');
   await expect(app.status).toContainText('3 from solved');
-  await winByKeys(app, page, 'novice');
-  await expect(app.status).toContainText(/Perfect.*after seeing the solution/);
+  await winByKeys(app, page);
+  await expect(app.status).toContainText(/The fewest.*after seeing the solution/);
 });
 
 test('sixty fast moves all land, in order @main', async ({ app, page }) => {
@@ -137,8 +132,8 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a game is finished by touch', async ({ app, page }) => {
-    await startGame(app, page);
-    await dragMoves(page, await fingers(page), await wayHome(page, 'novice'));
+    await startGame(app);
+    await dragMoves(page, await fingers(page), await wayHome(page));
     await expect(app.status).toContainText(/Solved.*Perfect/);
   });
 

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { en } from '../../src/messages/en';
 import { ru } from '../../src/messages/ru';
 
 describe('Russian nouns', () => {
@@ -24,28 +23,5 @@ describe('Russian nouns', () => {
     expect(ru.courtyard.play.illegal({ axis: 'column', index: 1, colour: 3 }, 0)).toContain(
       'В столбце 2',
     );
-  });
-});
-
-describe('Russian verbs', () => {
-  it('agree with the count', () => {
-    expect(ru.wheels.review.lost(21)).toContain('21 ход не приблизил ');
-    expect(ru.wheels.review.lost(2)).toContain('2 хода не приблизили ');
-  });
-});
-
-describe('English nouns', () => {
-  it('are singular for one alone', () => {
-    expect([0, 1, 21].map(en.wheels.moves)).toEqual(['0 moves', '1 move', '21 moves']);
-  });
-});
-
-describe('long numbers', () => {
-  it('are grouped from five digits, in each language’s way', () => {
-    expect([9999, 6_286_896_000].map(en.wheels.list.title)).toEqual([
-      '9999 positions',
-      '6,286,896,000 positions',
-    ]);
-    expect(ru.wheels.list.title(10_001)).toBe('10\u00a0001 позиция');
   });
 });

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { en } from '../../src/messages/en';
 import { ru } from '../../src/messages/ru';
 import { EXPLORING } from '../../src/messages/exploring';
+import { PLAY } from '../../src/messages/play';
 import { TEACHING } from '../../src/messages/teaching';
 import { messageCalls } from '../reference/messageCalls';
 
@@ -13,8 +14,8 @@ const leaves = (part, path = []) =>
     : [[path.join('.'), part]];
 
 const FILES = {
-  en: { ...en, teaching: TEACHING.en, exploring: EXPLORING.en },
-  ru: { ...ru, teaching: TEACHING.ru, exploring: EXPLORING.ru },
+  en: { ...en, teaching: TEACHING.en, exploring: EXPLORING.en, play: PLAY.en },
+  ru: { ...ru, teaching: TEACHING.ru, exploring: EXPLORING.ru, play: PLAY.ru },
 };
 
 const [ENGLISH, RUSSIAN] = [FILES.en, FILES.ru].map((files) => new Map(leaves(files)));

@@ -41,6 +41,7 @@ describe('an export', () => {
     expect(await importInto(there, file)).toEqual({
       documents: 6,
       results: 1,
+      games: 1,
       settings: 1,
       exercises: 0,
       leftOut: 0,
@@ -95,6 +96,7 @@ describe('an import', () => {
     expect(await importInto(tab, file)).toEqual({
       documents: 1,
       results: 0,
+      games: 0,
       settings: 0,
       exercises: 0,
       leftOut: 0,

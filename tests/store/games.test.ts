@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { timePlayed } from '../../src/store/controller/state';
+import { isPerfect } from '../../src/store/model/results';
 import { classic, deal, exportOf, kindsIn, openGame, openRecent } from '../harness/actions';
 import { paste, resultsOf, SOLUTION, stateOf, turn, wait } from '../harness/actions';
 import { EIGHTEEN } from '../reference/fixtures';
@@ -52,16 +53,56 @@ describe('a game', () => {
     expect(stateOf(tab.wheels).playingTo).toBeNull();
   });
 
-  it('stays in Recent when others are begun, and goes on when it is dealt again', async () => {
+  it('stays in Recent when others are begun, and is new when it is dealt again', async () => {
     const tab = await openGame();
     turn(tab, '11');
     deal(tab, '10');
     turn(tab, '2');
     expect(tab.documents().map(({ level }) => level)).toEqual(['10', '6']);
     deal(tab);
-    expect(movesIn(tab)).toBe('11');
+    expect(movesIn(tab)).toBe('');
     openRecent(tab, 'game');
     expect([gameIn(tab).level, movesIn(tab)]).toEqual(['10', '2']);
+  });
+
+  it('that is dealt at random is new, and differs from the last ten', async () => {
+    const tab = await openTab();
+    const starts = [];
+    for (let round = 0; round < 25; round++) {
+      tab.wheels.games.deal('novice/3');
+      tab.work();
+      const { timeline, help, takeBacks } = gameIn(tab);
+      expect([timeline.moves, help, takeBacks]).toEqual([[], 'none', 0]);
+      expect(starts.slice(-10)).not.toContainEqual(timeline.start);
+      starts.push(timeline.start);
+      tab.wheels.hint();
+      turn(tab, '13');
+    }
+  });
+
+  it('counts each move that is taken back, by Undo or by Restart, through a reload', async () => {
+    const first = await openGame();
+    turn(first, '233');
+    first.wheels.playback.step(-1);
+    const tab = await first.reload();
+    tab.wheels.playback.seek(0);
+    turn(tab, SOLUTION);
+    expect(resultsOf(tab)).toMatchObject([{ moves: 6, takeBacks: 3 }]);
+  });
+
+  it('is not perfect after trying each move and undoing it until the count falls', async () => {
+    const tab = await openGame({ coach: true });
+    let wrong = 0;
+    for (const right of SOLUTION) {
+      for (const tried of '1234'.slice(0, right - 1)) {
+        turn(tab, tried);
+        tab.wheels.playback.step(-1);
+        wrong++;
+      }
+      turn(tab, right);
+    }
+    expect(resultsOf(tab)).toMatchObject([{ moves: 6, par: 6, help: 'none', takeBacks: wrong }]);
+    expect(isPerfect(resultsOf(tab)[0])).toBe(false);
   });
 
   it('stays in Recent as it was won, after a look back and another try', async () => {
@@ -104,12 +145,12 @@ describe('a stroke in a game', () => {
     expect(courtyard.playback.timeline().moves).toEqual([{ axis: 'row', index: 1, colour: 1 }]);
   });
 
-  it('is refused, with the count, if its line has too few tiles of the colour', async () => {
+  it('is refused if its line has too few tiles of the colour', async () => {
     const courtyard = await openYard();
     courtyard.board.chooseBrush(3);
     courtyard.tryLine({ axis: 'row', index: 1 });
     expect(courtyard.playback.timeline().moves).toEqual([]);
-    expect(courtyard.board.store.getState().refused).toMatchObject({ count: 1 });
+    expect(courtyard.board.store.getState().refused).toEqual({ axis: 'row', index: 1, colour: 3 });
   });
 });
 

@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { linkTo } from '../../src/store/controller/link';
-import { wheelsAt } from '../../src/store/wheels/definition';
 import { adviceIn, hintIn } from '../../src/store/controller/state';
-import { deal, openGame, paste, resultsOf, SOLUTION, stateOf } from '../harness/actions';
-import { turn, wait, wheelsLink } from '../harness/actions';
+import { deal, openGame, resultsOf, SOLUTION, stateOf } from '../harness/actions';
+import { turn, wait } from '../harness/actions';
 import { finishedIn, legalStrokes, replay } from '../reference/courtyard';
-import { EIGHTEEN } from '../reference/fixtures';
 import { openTab } from '../harness/tab';
 
 const gameIn = (tab) => stateOf(tab.wheels).game;
@@ -17,25 +15,14 @@ function hint(tab) {
   tab.work();
 }
 
-describe('the coach', () => {
-  it('counts once a move is made with it', async () => {
-    const tab = await openGame({ coach: true });
-    turn(tab, SOLUTION[0]);
-    tab.settings.set('coach', false);
-    turn(tab, SOLUTION.slice(1));
-    expect(helpsIn(tab)).toEqual(['coach']);
-  });
-
-  it('does not count if it is switched off before the first move', async () => {
-    const tab = await openGame({ coach: true });
-    tab.settings.set('coach', false);
-    turn(tab, SOLUTION);
-    expect(helpsIn(tab)).toEqual(['none']);
-  });
+it('takes the coach for no help', async () => {
+  const tab = await openGame({ coach: true });
+  turn(tab, SOLUTION);
+  expect(helpsIn(tab)).toEqual(['none']);
 });
 
 describe('a hint', () => {
-  it('counts above the coach, even after a restart', async () => {
+  it('counts even after a restart', async () => {
     const tab = await openGame({ coach: true });
     turn(tab, '1');
     hint(tab);
@@ -102,83 +89,40 @@ describe('the solver’s moves', () => {
     expect(resultsOf(tab)).toMatchObject([{ help: 'none', moves: 8 }]);
   });
 
-  it('count when the game is dealt again, but not for another game', async () => {
+  it('do not count for another game, even of the same puzzle', async () => {
     const tab = await solved();
     deal(tab);
-    turn(tab, SOLUTION);
-    deal(tab, '3');
-    turn(tab, adviceIn(tab.wheels.store.getState()).rest.join(''));
-    expect(helpsIn(tab)).toEqual(['solution', 'none']);
-  });
-});
-
-describe('a solution that was watched', () => {
-  const lineOf = (tab) => gameIn(tab).timeline.start.position.join(' ');
-
-  it('counts for the daily puzzle after another game, and a reload', async () => {
-    const first = await openGame();
-    first.wheels.games.dealDaily();
-    first.work();
-    paste(first, lineOf(first));
-    const { moves } = stateOf(first.wheels).watched;
-    deal(first, '3');
-    const tab = await first.reload();
-    tab.wheels.games.dealDaily();
-    tab.work();
-    turn(tab, moves.join(''));
-    expect(resultsOf(tab)).toMatchObject([{ level: 'daily', help: 'solution' }]);
-  });
-
-  it('counts if another tab showed it', async () => {
-    const tab = await openGame();
-    turn(tab, SOLUTION[0]);
-    await tab.browser.openTab(wheelsLink(lineOf(tab)));
-    turn(tab, SOLUTION.slice(1));
-    expect(helpsIn(tab)).toEqual(['solution']);
-  });
-
-  it('does not count for another puzzle', async () => {
-    const tab = await openGame();
-    tab.wheels.setMode('watch');
-    tab.wheels.playback.toggle();
-    wait(tab);
-    tab.wheels.setMode('play');
     turn(tab, SOLUTION);
     expect(helpsIn(tab)).toEqual(['none']);
   });
 });
 
-describe('a review', () => {
-  async function secondTry(between) {
+describe('help', () => {
+  it('marks “Try it by hand”, which comes straight from the solution', async () => {
+    const tab = await openTab();
+    turn(tab, '1');
+    tab.wheels.games.playOwn();
+    tab.work();
+    turn(tab, adviceIn(tab.wheels.store.getState()).rest.join(''));
+    expect(helpsIn(tab)).toEqual(['solution']);
+  });
+
+  it('stays with a game that is switched to the method and back, as its moves do', async () => {
+    const tab = await openGame();
+    turn(tab, '4');
+    hint(tab);
+    for (const way of ['method', 'shortest']) tab.wheels.setWay(way);
+    expect(gameIn(tab).help).toBe('hints');
+    expect(gameIn(tab).takeBacks).toBe(1);
+  });
+
+  it('is not what a review shows, but a second try is no first one', async () => {
     const tab = await openGame();
     turn(tab, `13${SOLUTION}`);
-    between(tab);
     tab.wheels.playback.seek(0);
+    hint(tab);
     turn(tab, SOLUTION);
-    return resultsOf(tab).map(({ help, moves }) => `${moves} ${help}`);
-  }
-
-  it('counts against another try, but not against the win that it is about', async () => {
-    let review;
-    const results = await secondTry((tab) => {
-      const { start, moves } = gameIn(tab).timeline;
-      tab.wheels.review(start, moves, (found) => (review = found));
-      tab.work();
-    });
-    expect(review).toEqual({ distances: [6, 7, 6, 5, 4, 3, 2, 1, 0], mistakes: [1] });
-    expect(results).toEqual(['8 none', '6 coach']);
-  });
-
-  it('counts as a hint if it showed a best move', async () => {
-    const results = await secondTry((tab) => {
-      tab.wheels.playback.seek(0);
-      hint(tab);
-    });
-    expect(results).toEqual(['8 none', '6 hints']);
-  });
-
-  it('does not count if it was never opened', async () => {
-    expect(await secondTry(() => {})).toEqual(['6 none']);
+    expect(resultsOf(tab)).toMatchObject([{ moves: 6, help: 'none', takeBacks: 8 }]);
   });
 });
 
@@ -233,26 +177,6 @@ describe('the courtyard’s hints', () => {
       expect(promised.length).toBeGreaterThanOrEqual(exact ? rest.length : 1);
     }
     expect(Math.min(seen.exact, seen.atMost)).toBeGreaterThan(10);
-  });
-});
-
-describe('a solution that was shown elsewhere', () => {
-  it('counts for a position that was reached by a stray turn in Watch', async () => {
-    const tab = await openTab();
-    turn(tab, '1');
-    const { rest } = adviceIn(tab.wheels.store.getState());
-    tab.wheels.games.playOwn(wheelsAt(stateOf(tab.wheels).watched));
-    tab.work();
-    turn(tab, rest.join(''));
-    expect(helpsIn(tab)).toEqual(['solution']);
-  });
-
-  it('counts for a position of the open list, though its row was never chosen', async () => {
-    const tab = await openGame();
-    paste(tab, `${EIGHTEEN}\n${gameIn(tab).timeline.start.position.join(' ')}`);
-    tab.wheels.setMode('play');
-    turn(tab, SOLUTION);
-    expect(helpsIn(tab)).toEqual(['solution']);
   });
 });
 

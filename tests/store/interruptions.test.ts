@@ -1,8 +1,8 @@
 /** What must hold when a person moves on before the worker has answered. */
 import { expect, it } from 'vitest';
 import { linkTo } from '../../src/store/controller/link';
-import { deal, kindsIn, openEditor, openGame, resultsOf } from '../harness/actions';
-import { SOLUTION, stateOf, turn, yardIn } from '../harness/actions';
+import { deal, kindsIn, openEditor, openGame } from '../harness/actions';
+import { stateOf, yardIn } from '../harness/actions';
 import { createBrowser, openTab } from '../harness/tab';
 
 it('keeps a typed yard when the editor is left at once', async () => {
@@ -12,17 +12,6 @@ it('keeps a typed yard when the editor is left at once', async () => {
   tab.work();
   expect(yardIn(tab)).toBe('12 21');
   expect(kindsIn(tab)).toEqual(['draft']);
-});
-
-it('does not count the review of one game as help with the next', async () => {
-  const tab = await openGame();
-  turn(tab, `13${SOLUTION}`);
-  const { start, moves } = tab.wheels.playback.timeline();
-  tab.wheels.review(start, moves, () => {});
-  deal(tab, '3', 'next');
-  tab.wheels.playback.enter(stateOf(tab.wheels).advised.advice.rest);
-  tab.wheels.playback.seek(Infinity);
-  expect(resultsOf(tab).map(({ help }) => help)).toEqual(['none', 'none']);
 });
 
 it.each([

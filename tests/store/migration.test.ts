@@ -142,6 +142,7 @@ describe('an export of version 1', () => {
     expect(await importInto(tab, EXPORT)).toEqual({
       documents: 7,
       results: 2,
+      games: 0,
       settings: 6,
       exercises: 0,
       leftOut: 0,
@@ -150,6 +151,7 @@ describe('an export of version 1', () => {
     expect(await importInto(reloaded, EXPORT)).toEqual({
       documents: 0,
       results: 0,
+      games: 0,
       settings: 0,
       exercises: 0,
       leftOut: 0,

@@ -59,7 +59,7 @@ describe('watching the wheels', () => {
 
 describe('playing the wheels', () => {
   async function openGame({ coach }) {
-    const page = await openPage(['help', 'results']);
+    const page = await openPage(['help']);
     await page.change(() => {
       page.settings.set('coach', coach);
       page.wheels.games.deal('6', 'frozen');
@@ -95,18 +95,18 @@ describe('playing the wheels', () => {
     await page.press('1');
     expect(status()).toHaveTextContent('Fewest: 6 moves');
     await page.press('2211');
-    expect(screen.getByRole('row')).toHaveTextContent('with hints');
+    expect(status()).toHaveTextContent('The fewest possible (with hints)');
   });
 
-  it('marks a glance at the coach between two moves', async () => {
+  it('does not take the coach for help', async () => {
     const page = await openGame({ coach: false });
     await page.press('4');
     await page.click('Coach', 'switch');
     await page.click('Coach', 'switch');
     await page.press('12211');
-    expect(status()).toHaveTextContent('Perfect: the fewest possible! (coach on, no hints)');
-    await page.click('Next: Hard');
-    expect(status()).toHaveTextContent('Fewest: 10 moves');
+    expect(status()).toHaveTextContent(/Perfect: the fewest possible!$/);
+    await page.click('Next puzzle');
+    expect(status()).toHaveTextContent('Fewest: 6 moves');
   });
 
   it('gives the solver’s finish no result, and a win by hand after it a true one', async () => {
@@ -114,7 +114,7 @@ describe('playing the wheels', () => {
     await page.click('Give up and show the solution');
     wait(60_000);
     expect(status()).toHaveTextContent('The solver finished this one');
-    expect(screen.queryByRole('row')).toBeNull();
+    expect(screen.queryByRole('button', { name: 'Challenge' })).toBeNull();
     await page.click('Restart');
     await page.press(SOLUTION);
     expect(status()).toHaveTextContent('(after seeing the solution)');
@@ -138,7 +138,7 @@ describe('playing the wheels', () => {
     wait(63_000);
     await page.press(SOLUTION.slice(1));
     wait(30_000);
-    expect(screen.getByRole('row')).toHaveTextContent('Medium6 (fewest 6)1:05no help');
+    expect(screen.getByText('1:05 · fewest 6 · 0 take-backs · your best!')).toBeInTheDocument();
   });
 });
 

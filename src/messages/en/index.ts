@@ -1,7 +1,6 @@
 import { courtyard } from './courtyard';
-import { game } from './game';
 import { input } from './input';
-import { recent, shell } from './shell';
+import { game, recent, shell } from './shell';
 import { solution } from './solution';
 import { verdicts } from './verdicts';
 import { wheels } from './wheels';

@@ -58,6 +58,7 @@ export const shell = {
     toy: 'This link is broken: it names a toy that Fewest does not know.',
     yard: 'This link is broken: its yard is damaged or cut short.',
     moves: 'This link is broken: its moves cannot be made.',
+    challenge: 'This challenge is cut short, or its moves do not solve its puzzle.',
   },
   cannotSave: {
     full: 'Fewest cannot save: the browser’s storage is full. Export your data, then delete some of it in Recent.',
@@ -108,6 +109,8 @@ export const shell = {
     themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
     language: 'Language',
     automatic: 'Automatic',
+    vibration: 'Vibrate as a wheel clicks',
+    sound: 'A soft click as a wheel turns',
     labels: 'Numbers on the wheels’ pieces',
     data: 'Your data',
     dataNote: (megabytes: number) =>
@@ -120,6 +123,7 @@ export const shell = {
       documents + results + settings + exercises === 0
         ? 'Everything in this file is here already.'
         : `Added ${counted(documents, 'item')} to Recent, ${counted(results, 'result')}, ${counted(exercises, 'finished exercise')} and ${counted(settings, 'setting')}.`,
+    importedGames: (count: number) => `Progress has ${counted(count, 'more game')}.`,
     noRoom: (count: number) =>
       `Recent had no room for ${counted(count, 'item')}. Delete some there, and import the file again.`,
     importFaults: {
@@ -194,4 +198,28 @@ export const recent = {
     `Up to ${count} items and ${megabytes} MB are kept. Beyond that the oldest go, finished games first, and you are told.`,
   removed: (removed: number, count: number, megabytes: number) =>
     `Recent holds ${count} items or ${megabytes} MB, so ${counted(removed, 'old item')} had to go.`,
+};
+
+/** What other pages need of a game's words. The rest are in play.ts. */
+export const game = {
+  anySeed: 'any word',
+  levels: {
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
+    contest: 'Contest',
+    expert: 'Expert',
+    hardest: 'Hardest',
+    random: 'Shuffle',
+    daily: 'Puzzle of the day',
+    own: 'Your own puzzle',
+  },
+  daily: {
+    isNew: 'There is a new puzzle of the day.',
+    play: 'Play it',
+  },
+  hint: 'Hint',
+  moreHelp: 'More help',
+  restart: 'Restart',
+  takeBack: (count: number): string => (count === 1 ? 'Take it back' : `Take back ${count}`),
 };

@@ -18,6 +18,7 @@ export const wheels = {
   names: { left: 'Left wheel', right: 'Right wheel' },
   moves,
   movesTitle: 'Moves',
+  move: (move: Move) => TURNS[move],
   turn: (move: Move) => `Turn the ${TURNS[move]}`,
   piece: (paint: string, isTriangle: boolean) =>
     `${paint} ${isTriangle ? 'triangle' : 'separator'}`,
@@ -37,7 +38,6 @@ export const wheels = {
   contestOutput: (limit: number) => `Contest output (limit: ${moves(limit)})`,
   solution: 'Shortest solution',
   copySolution: 'Copy the solution',
-  anyPosition: 'any length',
   ownMoves: 'Make your own moves',
   sequenceExample: '1434, L R’ or [L, R]2',
   controls: 'Drag a wheel round, or use the buttons below.',
@@ -54,7 +54,6 @@ export const wheels = {
   notation: 'Notation',
   sequence: 'Moves to make',
   apply: 'Apply',
-  distance: 'Moves from solved',
   atDistance: (distance: number) => `Distance ${distance}`,
   examples: {
     shuffled: 'A shuffle of 16 moves',
@@ -63,16 +62,6 @@ export const wheels = {
     beyond: 'Beyond the contest’s limit',
     hardest: 'One of the hardest positions',
     goal: 'The goal',
-  },
-  review: {
-    title: 'Review',
-    chart: 'Distance from the goal after each move',
-    flawless: 'Every move led closer to the goal.',
-    compared: (played: Move, best: Move) =>
-      `You turned the ${TURNS[played]}. Best: ${TURNS[best]}.`,
-    result: 'To the result',
-    lost: (count: number) => `${moves(count)} lost ground. Choose one to see what was best.`,
-    mistake: (number: number) => `Move ${number}`,
   },
   howFound: 'How it was found',
   goal: {

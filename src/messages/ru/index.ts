@@ -1,8 +1,7 @@
 import type { Messages } from '../catalogue';
 import { courtyard } from './courtyard';
-import { game } from './game';
 import { input } from './input';
-import { recent, shell } from './shell';
+import { game, recent, shell } from './shell';
 import { solution } from './solution';
 import { verdicts } from './verdicts';
 import { wheels } from './wheels';

@@ -59,6 +59,7 @@ export const shell: Messages['shell'] = {
     toy: 'Ссылка испорчена: такой игрушки Fewest не знает.',
     yard: 'Ссылка испорчена: двор в ней повреждён или обрезан.',
     moves: 'Ссылка испорчена: её ходы сделать нельзя.',
+    challenge: 'Этот вызов оборван, или его ходы не решают задачу.',
   },
   cannotSave: {
     full: 'Fewest не может сохранять: хранилище браузера заполнено. Экспортируйте данные и удалите лишнее в «Недавнем».',
@@ -109,6 +110,8 @@ export const shell: Messages['shell'] = {
     themes: { system: 'Авто', light: 'Светлая', dark: 'Тёмная' },
     language: 'Язык',
     automatic: 'Авто',
+    vibration: 'Вибрация при повороте колеса',
+    sound: 'Тихий щелчок при повороте колеса',
     labels: 'Номера на деталях',
     data: 'Ваши данные',
     dataNote: (megabytes) =>
@@ -121,6 +124,7 @@ export const shell: Messages['shell'] = {
       documents + results + settings + exercises === 0
         ? 'Всё из этого файла здесь уже есть.'
         : `Добавлено: ${counted(documents, 'запись', 'записи', 'записей')} в «Недавнем», ${counted(results, 'результат', 'результата', 'результатов')}, ${counted(exercises, 'выполненное упражнение', 'выполненных упражнения', 'выполненных упражнений')} и ${counted(settings, 'настройка', 'настройки', 'настроек')}.`,
+    importedGames: (count) => `В «Успехах» ещё ${counted(count, 'игра', 'игры', 'игр')}.`,
     noRoom: (count) =>
       `В «Недавних» не хватило места, не добавлено: ${count}. Удалите лишнее и повторите импорт.`,
     importFaults: {
@@ -196,4 +200,27 @@ export const recent: Messages['recent'] = {
     `Предел — ${items(count)} и ${megabytes} МБ. Сверх него с предупреждением удаляются самые старые, начиная с законченных игр.`,
   removed: (removed, count, megabytes) =>
     `Предел «Недавнего» — ${items(count)} и ${megabytes} МБ. Удалено самое старое: ${items(removed)}.`,
+};
+
+export const game: Messages['game'] = {
+  anySeed: 'любое слово',
+  levels: {
+    easy: 'Лёгкий',
+    medium: 'Средний',
+    hard: 'Трудный',
+    contest: 'Олимпиада',
+    expert: 'Эксперт',
+    hardest: 'Предел',
+    random: 'Наугад',
+    daily: 'Задача дня',
+    own: 'Своя задача',
+  },
+  daily: {
+    isNew: 'Появилась новая задача дня.',
+    play: 'Сыграть',
+  },
+  hint: 'Подсказка',
+  moreHelp: 'Подробнее',
+  restart: 'Заново',
+  takeBack: (count) => (count === 1 ? 'Вернуть ход' : `Назад на ${count}`),
 };

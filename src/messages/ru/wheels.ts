@@ -1,6 +1,6 @@
 import type { Move } from '../../core/wheels/moves';
 import type { Messages } from '../catalogue';
-import { counted, formFor, moves, number, positions } from './plural';
+import { counted, moves, number, positions } from './plural';
 
 const TURNS: Record<Move, string> = {
   1: 'левое колесо по часовой стрелке',
@@ -17,6 +17,7 @@ export const wheels: Messages['wheels'] = {
   names: { left: 'Левое колесо', right: 'Правое колесо' },
   moves,
   movesTitle: 'Ходы',
+  move: (move) => TURNS[move],
   turn: (move) => `Повернуть ${TURNS[move]}`,
   piece: (paint, isTriangle) => `${paint} ${isTriangle ? 'треугольник' : 'разделитель'}`,
   task: { classic: TO_MARKS, novice: TO_MARKS, challenger: TO_MARKS, avenger: TO_GROUPS },
@@ -35,7 +36,6 @@ export const wheels: Messages['wheels'] = {
   contestOutput: (limit) => `Вывод для жюри (предел — ${moves(limit)})`,
   solution: 'Кратчайшее решение',
   copySolution: 'Копировать решение',
-  anyPosition: 'как выпадет',
   ownMoves: 'Свои ходы',
   sequenceExample: '1434, L R’ или [L, R]2',
   controls: 'Крутите колесо пальцем или кнопками ниже.',
@@ -52,7 +52,6 @@ export const wheels: Messages['wheels'] = {
   notation: 'Запись ходов',
   sequence: 'Какие ходы сделать',
   apply: 'Сделать',
-  distance: 'Ходов до цели',
   atDistance: (distance) => `Расстояние ${distance}`,
   examples: {
     shuffled: 'Перемешано на 16 ходов',
@@ -61,16 +60,6 @@ export const wheels: Messages['wheels'] = {
     beyond: 'За олимпиадным пределом',
     hardest: 'Одна из самых трудных позиций',
     goal: 'Цель',
-  },
-  review: {
-    title: 'Разбор',
-    chart: 'Расстояние до цели после каждого хода',
-    flawless: 'Каждый ход приближал к цели.',
-    compared: (played, best) => `Ваш ход: ${TURNS[played]}. Лучший: ${TURNS[best]}.`,
-    result: 'К результату',
-    lost: (count) =>
-      `${moves(count)} не ${formFor(count, 'приблизил', 'приблизили', 'приблизили')} к цели. Выберите ход, чтобы увидеть лучший.`,
-    mistake: (index) => `Ход ${index}`,
   },
   howFound: 'Как оно найдено',
   goal: {

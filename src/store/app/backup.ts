@@ -1,4 +1,6 @@
 /** Exporting all of a person's data, and importing it. */
+import { PUZZLES } from '../controller/shared';
+import { historyIn } from '../model/history';
 import { isDocument, type ImportFault, type SavedRecord } from '../model/records';
 import { formatExport } from '../storage/backup';
 import type { App } from './app';
@@ -9,6 +11,8 @@ export const MAX_IMPORT_MEGABYTES = 250;
 export interface Imported {
   readonly documents: number;
   readonly results: number;
+  /** Finished games that Progress gained. */
+  readonly games: number;
   readonly settings: number;
   readonly exercises: number;
   /** Documents for which there was no room. */
@@ -31,11 +35,14 @@ export async function importFile(app: App, file: Blob): Promise<Imported | Impor
   if (file.size > MAX_IMPORT_MEGABYTES * 1e6) return 'too-large';
   const contents = await app.host.readExport(file);
   if (typeof contents === 'string') return contents;
+  const finished = () => PUZZLES.flatMap((puzzle) => historyIn(app.records.all(), puzzle));
+  const known = new Set(finished().map(({ id }) => id));
   const { added, leftOut } = app.records.addWhatFits(contents.filter(isExported));
   app.followRecords();
   return {
     documents: added.filter(isDocument).length,
     results: added.filter(({ kind }) => kind === 'result').length,
+    games: finished().filter(({ id }) => !known.has(id)).length,
     settings: added.filter(isChosenSetting).length,
     exercises: added.filter(({ kind }) => kind === 'exercise').length,
     leftOut,

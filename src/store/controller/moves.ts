@@ -6,7 +6,7 @@ import type { Context, Question } from './event';
 import { judgeExercise, practised } from './learn';
 import { noteHint, played } from './play';
 import { adviceIn, boardIn, gameIn, hidesSolution, hintDegreeIn } from './state';
-import { latestAdviceIn, lessonIn, ownMovesIn, puzzleIn, type State } from './state';
+import { latestAdviceIn, lessonIn, ownMovesIn, puzzleIn, replayIn, type State } from './state';
 import { edit, screenOf, turnsBack, withMoveUndone, withOwnMoves } from './watch';
 
 /** Hands the next timeline to the mode. It has other moves if it has an author. */
@@ -64,7 +64,8 @@ export function toggle<T extends PuzzleTypes>(state: State<T>, context: Context<
   const board = boardIn(state);
   // In a game, Play only redoes: it neither gives the game up nor rewinds it.
   const isOver = isAtEnd(board) && board.cursor > 0 && puzzleIn(state)?.solution !== null;
-  if (!isOver || hidesSolution(state)) return playTo(state, context, Infinity);
+  if (!isOver || (hidesSolution(state) && !replayIn(state)))
+    return playTo(state, context, Infinity);
   const own = ownMovesIn(state);
   return { ...seek(state, context, own < board.cursor ? own : 0), playingTo: Infinity };
 }

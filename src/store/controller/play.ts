@@ -3,13 +3,14 @@ import { dequal } from 'dequal';
 import { range } from '../../core/lists';
 import { SHORTEST } from '../model/definition';
 import type { Deal, Definition, PuzzleTypes, TimelineOf } from '../model/definition';
+import { historyIn, historyWith, standingOn } from '../model/history';
 import { DAILY_LEVEL, HELPS, isUnderWay, newHeader, preference } from '../model/records';
-import type { GameDocument, Help } from '../model/records';
+import type { Challenge, GameDocument, Help } from '../model/records';
 import { hasBegunSomewhere, resultRecord, resultsIn } from '../model/results';
 import { isAtEnd, madeMoves, timelineOf, withFuture } from '../model/timeline';
 import { documentsOf, saving, show, stopClock, type Context, type Question } from './event';
-import { gameIn, hintIn, keptIn, timePlayed } from './state';
-import type { PlayScreen, State, WantedGame } from './state';
+import { boardIn, gameIn, hintIn, keptIn, timePlayed } from './state';
+import type { PlayScreen, Replay, State, WantedGame } from './state';
 import { openUnsaved, startReached } from './watch';
 
 /** A new game differs from this many of the last ones, if that many other seeds can find one. */
@@ -30,8 +31,8 @@ function want<T extends PuzzleTypes>(
   wanted: Omit<WantedGame<T>, 'way' | 'help'> & Partial<WantedGame<T>>,
 ): State<T> {
   const stopped = stopClock(state, context);
-  const hasOneWay = wanted.start && context.definition.hasOneWay?.(wanted.start);
-  const way = wanted.level === DAILY_LEVEL || hasOneWay ? SHORTEST : (wanted.way ?? context.way);
+  const isForFewest = wanted.level === DAILY_LEVEL || wanted.ladder;
+  const way = isForFewest ? SHORTEST : (wanted.way ?? context.way);
   return openGame(stopped, context, gameIn(stopped), { help: 'none', ...wanted, way });
 }
 
@@ -48,6 +49,36 @@ export const deal = <T extends PuzzleTypes>(
     retries: seed === undefined ? MAX_RETRIES : 0,
   });
 
+/**
+ * The next game on the ladder of puzzles like this one. A game that was begun there comes first,
+ * so that nobody climbs by walking away from a miss.
+ */
+export function climb<T extends PuzzleTypes>(
+  before: State<T>,
+  context: Context<T>,
+  like = boardIn(before).start,
+): State<T> {
+  const { definition, records, newId } = context;
+  const state = stopClock(before, context);
+  const ladder = definition.levels.ladder(like);
+  const begun = [keptIn(state).game, ...documentsOf(context, 'game')].find(
+    (game) => game?.ladder && isUnderWay(game) && ladder.rungs.includes(game.level),
+  );
+  if (begun) return openGame(state, context, begun);
+  const { level, due } = standingOn(ladder, historyIn(records, definition.name));
+  if (due) return want(state, context, { level: due.level, seed: due.seed, ladder: 'again' });
+  return want(state, context, { level, seed: newId(8), retries: MAX_RETRIES, ladder: 'new' });
+}
+
+/** After a game of a chosen level comes another of it, and after any other the ladder. */
+export function nextGame<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+  const game = gameIn(state);
+  const isChosen = game?.seed && !game.ladder && !game.challenge && game.level !== DAILY_LEVEL;
+  return isChosen
+    ? deal(state, context, { level: game.level, way: game.way })
+    : climb(state, context);
+}
+
 /** "Try it by hand" comes straight from the solution, which counts as help. */
 export function tryByHand<T extends PuzzleTypes>(
   state: State<T>,
@@ -58,16 +89,24 @@ export function tryByHand<T extends PuzzleTypes>(
   return want(state, context, { level, seed: '', start, help: 'solution' });
 }
 
+export interface LinkedGame<T extends PuzzleTypes> {
+  readonly start: T['start'];
+  readonly level: string;
+  readonly seed: string;
+  readonly challenge?: Challenge<T>;
+}
+
 export function playLinked<T extends PuzzleTypes>(
   state: State<T>,
   context: Context<T>,
-  { start, level, seed }: { start: T['start']; level: string; seed: string },
+  { start, level, seed, challenge }: LinkedGame<T>,
 ): State<T> {
   const { levels } = context.definition;
   const isDated = level !== DAILY_LEVEL || hasBegunSomewhere(seed, context.today);
   const claim =
     levels.has(level) && isDated ? { level, seed } : { level: levels.own(start), seed: '' };
-  return want(openGame(state, context, null), context, { ...claim, start });
+  const wanted = { ...claim, start, challenge, way: challenge?.way };
+  return want(openGame(state, context, null), context, wanted);
 }
 
 /** Goes on with this tab's game, unless that is untouched or over and another was begun since. */
@@ -77,17 +116,20 @@ export function showGame<T extends PuzzleTypes>(state: State<T>, context: Contex
   const later = documentsOf(context, 'game').find((it) => isUnderWay(it) && it.updated > since);
   const game = isUnderWay(kept) ? kept : (later ?? kept);
   if (game) return game === gameIn(state) ? state : openGame(state, context, game);
-  return deal(state, context, { level: context.definition.levels.first });
+  return climb(state, context);
 }
 
 function newGame<T extends PuzzleTypes>(
   { definition, newId, changed }: Context<T>,
   { start, par }: Deal<T['start']>,
-  { level, seed, way, help }: WantedGame<T>,
+  wanted: WantedGame<T>,
 ): GameDocument<T> {
+  const { level, seed, help, ladder = null, challenge = null } = wanted;
+  const way = definition.levels.ways(start).includes(wanted.way) ? wanted.way : SHORTEST;
   const header = { ...newHeader(definition.name, newId()), kind: 'game', begun: changed } as const;
   const unplayed = { times: [], takeBacks: 0, milliseconds: 0, won: false, bySolver: false };
-  return { ...header, ...unplayed, timeline: timelineOf(start), level, seed, par, way, help };
+  const terms = { level, seed, par, way, help, ladder, challenge };
+  return { ...header, ...unplayed, ...terms, timeline: timelineOf(start) };
 }
 
 function dealt<T extends PuzzleTypes>(
@@ -96,24 +138,32 @@ function dealt<T extends PuzzleTypes>(
   wanted: WantedGame<T>,
   puzzle: Deal<T['start']>,
 ): State<T> {
-  const { level, start, retries = 0 } = wanted;
+  const { level, start, challenge, retries = 0 } = wanted;
+  const { levels } = context.definition;
   if (start && !dequal(start, puzzle.start)) {
-    return want(state, context, {
-      ...wanted,
-      level: context.definition.levels.own(start),
-      seed: '',
-    });
+    return want(state, context, { ...wanted, level: levels.own(start), seed: '' });
+  }
+  if (wanted.ladder === 'again') {
+    const disguised = { ...puzzle, start: levels.disguised(puzzle.start) };
+    return openGame(state, context, newGame(context, disguised, wanted));
   }
   const games = documentsOf(context, 'game');
   const isSame = (game: GameDocument<T> | null) => dequal(game?.timeline.start, puzzle.start);
   if (retries > 0 && [gameIn(state), ...games.slice(0, RECENT_GAMES)].some(isSame)) {
     return want(state, context, { ...wanted, seed: context.newId(8), retries: retries - 1 });
   }
+  const tried = games.filter(isSame).toSorted((a, b) => a.begun - b.begun);
+  // A challenge is answered by the first attempt, so one that comes back finds the game that sent it.
+  const answer = challenge && tried.find(({ way }) => way === wanted.way);
+  if (answer) {
+    const game = { ...answer, challenge, updated: context.changed };
+    return saving(openGame(state, context, game), game);
+  }
   // The daily keeps its first attempt, and a link that is followed again goes on with its game.
-  const attempts = games.filter((game) => game.level === level && isSame(game));
-  const first = attempts.toSorted((a, b) => a.begun - b.begun).at(0);
+  const attempts = tried.filter((game) => game.level === level);
   const isLinked = start !== undefined && wanted.help === 'none';
-  const earlier = level === DAILY_LEVEL ? first : isLinked && attempts.find(isUnderWay);
+  const earlier =
+    level === DAILY_LEVEL ? attempts.at(0) : isLinked && attempts.findLast(isUnderWay);
   return openGame(state, context, earlier || newGame(context, puzzle, wanted));
 }
 
@@ -151,13 +201,16 @@ function withGame<T extends PuzzleTypes>(
     milliseconds: timePlayed(state, context.now),
     updated: context.changed,
   };
-  const next = saving({ ...state, screen: { ...screen, game, clockStarted: null } }, game);
-  if (!game.won || game.bySolver) return next;
+  const saved = saving({ ...state, screen: { ...screen, game, clockStarted: null } }, game);
+  if (!game.won) return saved;
+  const next = saving(saved, historyWith(context.records, game));
+  if (game.bySolver) return next;
 
   const { puzzle, level, seed, way, par, help, takeBacks, milliseconds, updated } = game;
   const day = level === DAILY_LEVEL ? seed : '';
   const score = { level, way, par, help, takeBacks, milliseconds, moves: game.timeline.cursor };
-  const result = resultRecord({ ...score, puzzle, day, updated });
+  const zone = new Date(context.now).getTimezoneOffset();
+  const result = resultRecord({ ...score, puzzle, day, updated, ...(day && { zone }) });
   const best = context.records.get(result.id);
   const isKept = day
     ? resultsIn(context.records, puzzle).every((other) => other.day !== day)
@@ -174,7 +227,9 @@ export function played<T extends PuzzleTypes>(
 ): State<T> {
   const { screen } = state;
   if (screen.mode !== 'play' || !screen.game) return state;
-  const before = screen.game;
+  const { game: before, replay } = screen;
+  if (replay)
+    return author ? state : { ...state, screen: { ...screen, replay: { ...replay, timeline } } };
   // Looking back over a finished game does not change it.
   if (before.won && !author)
     return { ...state, screen: { ...screen, game: { ...before, timeline } } };
@@ -188,7 +243,7 @@ export function played<T extends PuzzleTypes>(
   return withGame(state, context, screen, {
     ...before,
     // Another try is another document, so that the finished game stays in Recent.
-    ...(before.won && { id: context.newId(), begun: context.changed }),
+    ...(before.won && { id: context.newId(), begun: context.changed, ladder: null }),
     timeline: won ? withFuture(timeline, []) : timeline,
     times: range(timeline.cursor).map((at) => (at < kept ? (before.times[at] ?? 0) : time)),
     takeBacks: before.takeBacks === null ? null : before.takeBacks + undone,
@@ -196,6 +251,24 @@ export function played<T extends PuzzleTypes>(
     bySolver: author ? author === 'solver' : before.bySolver,
     won,
   });
+}
+
+/** Plays moves through the finished game's puzzle. With none, it goes back to the game. */
+export function showReplay<T extends PuzzleTypes>(
+  state: State<T>,
+  context: Context<T>,
+  replay?: Replay<T>,
+) {
+  const game = gameIn(state);
+  if (!game?.won) return state;
+  const shown = show(state, context, {
+    mode: 'play',
+    game,
+    wanted: null,
+    clockStarted: null,
+    replay,
+  });
+  return replay ? { ...shown, playingTo: Infinity } : shown;
 }
 
 /** A hint counts as help once it is on the screen, and not when it is asked for. */
@@ -215,13 +288,8 @@ export function setWay<T extends PuzzleTypes>(state: State<T>, context: Context<
   const { start } = game.timeline;
   const isDaily = game.level === DAILY_LEVEL;
   const own = isDaily && { level: context.definition.levels.own(start), seed: '' };
-  const fresh = newGame(context, { start, par: game.par }, { ...game, ...own, way });
+  const { level, seed, par, help } = game;
+  const fresh = newGame(context, { start, par }, { level, seed, help, way, ...own });
   const tried = (game.takeBacks ?? 0) + game.timeline.cursor;
-  return openGame(state, context, { ...fresh, takeBacks: way === SHORTEST ? tried : 0 });
-}
-
-/** The level to offer: after the player's own win the next one, and otherwise the same again. */
-export function nextLevel({ levels }: Definition, { level, won, bySolver }: GameDocument): string {
-  const canRepeat = levels.has(level) && level !== DAILY_LEVEL;
-  return canRepeat && (!won || bySolver) ? level : levels.after(level);
+  return openGame(state, context, { ...fresh, takeBacks: tried });
 }

@@ -28,7 +28,9 @@ interface Coached<T extends PuzzleTypes> {
 }
 
 /** A game that has been asked for, and that the worker has yet to deal. */
-export interface WantedGame<T extends PuzzleTypes = PuzzleTypes> {
+export interface WantedGame<T extends PuzzleTypes = PuzzleTypes> extends Partial<
+  Pick<GameDocument<T>, 'ladder' | 'challenge'>
+> {
   readonly level: string;
   readonly way: string;
   readonly help: Help;
@@ -40,12 +42,19 @@ export interface WantedGame<T extends PuzzleTypes = PuzzleTypes> {
   readonly retries?: number;
 }
 
+export interface Replay<T extends PuzzleTypes = PuzzleTypes> {
+  readonly of: 'shortest' | 'mine' | 'theirs';
+  readonly timeline: TimelineOf<T>;
+}
+
 export interface PlayScreen<T extends PuzzleTypes = PuzzleTypes> extends Coached<T> {
   readonly mode: 'play';
   /** The last game stays until the wanted one is dealt. */
   readonly game: GameDocument<T> | null;
   readonly wanted: WantedGame<T> | null;
   readonly clockStarted: number | null;
+  /** Moves through a finished game's puzzle, which are on the board in place of the game's. */
+  readonly replay?: Replay<T>;
 }
 
 export interface LearnScreen<T extends PuzzleTypes = PuzzleTypes> extends Coached<T> {
@@ -94,6 +103,9 @@ export const puzzleIn = <T extends PuzzleTypes>({ screen }: State<T>) =>
 export const gameIn = <T extends PuzzleTypes>({ screen }: State<T>) =>
   screen.mode === 'play' ? screen.game : null;
 
+export const replayIn = <T extends PuzzleTypes>({ screen }: State<T>) =>
+  screen.mode === 'play' ? screen.replay : undefined;
+
 export const lessonIn = <T extends PuzzleTypes>({ screen }: State<T>) =>
   screen.mode === 'learn' ? screen.lesson : null;
 
@@ -108,7 +120,13 @@ export const keptIn = <T extends PuzzleTypes>(state: State<T>): Kept<T> => ({
  * the link and every export read this. Until a game or a lesson is dealt, it is Watch's.
  */
 export const boardIn = <T extends PuzzleTypes>(state: State<T>): TimelineOf<T> =>
-  (state.gesture?.drawn ?? gameIn(state) ?? lessonIn(state) ?? keptIn(state).puzzle).timeline;
+  (
+    state.gesture?.drawn ??
+    replayIn(state) ??
+    gameIn(state) ??
+    lessonIn(state) ??
+    keptIn(state).puzzle
+  ).timeline;
 
 /** How many of the board's moves are the person's own, before those of a solution. */
 export const ownMovesIn = (state: State): number => puzzleIn(state)?.own ?? 0;
@@ -171,6 +189,9 @@ export const isCoached = (state: State, coachIsOn: boolean): boolean =>
 export const mistakeIn = (state: State, coachIsOn: boolean): number | null =>
   isCoached(state, coachIsOn) && !gameIn(state)?.won ? (adviceIn(state)?.backTo ?? null) : null;
 
-/** The move to show as a hint, once it has been asked for and found. */
-export const hintIn = <T extends PuzzleTypes>(state: State<T>): T['move'] | undefined =>
-  hintDegreeIn(state) > 0 ? adviceIn(state)?.rest?.at(0) : undefined;
+/** The move to point out: a replay's next, or a hint once it has been asked for and found. */
+export function hintIn<T extends PuzzleTypes>(state: State<T>): T['move'] | undefined {
+  const { moves, cursor } = boardIn(state);
+  if (replayIn(state)) return moves.at(cursor);
+  return hintDegreeIn(state) > 0 ? adviceIn(state)?.rest?.at(0) : undefined;
+}

@@ -10,7 +10,7 @@ import * as learn from './learn';
 import * as moves from './moves';
 import * as play from './play';
 import type { Shared } from './shared';
-import { boardIn, type State } from './state';
+import { boardIn, type Replay, type State } from './state';
 import * as view from './view';
 import * as watch from './watch';
 
@@ -108,7 +108,8 @@ export function createWorkspace<T extends PuzzleTypes>(
     },
 
     games: {
-      deal: (level: string, seed?: string) => open(play.deal, { level, seed }),
+      deal: (level: string, seed?: string, way?: string) => open(play.deal, { level, seed, way }),
+      next: () => open(play.nextGame),
       resume: () => act(play.showGame),
       giveUp: () => act(moves.giveUp),
       setWay: (way: string) => act(play.setWay, way),
@@ -118,12 +119,19 @@ export function createWorkspace<T extends PuzzleTypes>(
         notices.dismiss('daily');
         open(play.deal, { level: DAILY_LEVEL, seed: page.getState().today });
       },
+      replay(replay?: Replay<T>): void {
+        open(play.showReplay, replay);
+      },
+      /** Without a puzzle, it is the ladder of the one on show. */
+      climb(like?: T['start']): void {
+        open(play.climb, like);
+      },
       /** Without a start, it is the puzzle in Watch. */
       playOwn(start?: T['start']): void {
         open(play.tryByHand, start);
       },
-      playLinked(start: T['start'], level: string, seed: string): void {
-        open(play.playLinked, { start, level, seed });
+      playLinked(linked: play.LinkedGame<T>): void {
+        open(play.playLinked, linked);
       },
     },
 

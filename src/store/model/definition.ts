@@ -76,13 +76,23 @@ export interface Deal<Start> {
   readonly par: number;
 }
 
+export interface Ladder {
+  /** Its levels, easiest first. */
+  readonly rungs: readonly string[];
+  /** The index of the one on which a newcomer starts. */
+  readonly first: number;
+}
+
 export interface Levels<Start> {
-  readonly first: string;
   has(level: string): boolean;
   /** The level of a game that was not dealt, under which its result is kept. */
   own(start: Start): string;
-  /** The level to offer after a win. */
-  after(level: string): string;
+  /** The ways in which this puzzle can be played. */
+  ways(start: Start): readonly string[];
+  /** The ladder of the puzzles that are like this one. */
+  ladder(start: Start): Ladder;
+  /** The same puzzle to solve, with another look. */
+  disguised(start: Start): Start;
   deal(ask: Ask, level: string, seed: string, done: (deal: Deal<Start>) => void): void;
 }
 
@@ -93,7 +103,7 @@ interface Linked<Start, Move, Variant> {
 }
 
 /** The part of a link that cannot be read. */
-export type LinkFault = 'route' | 'version' | 'position' | 'toy' | 'yard' | 'moves';
+export type LinkFault = 'route' | 'version' | 'position' | 'toy' | 'yard' | 'moves' | 'challenge';
 
 export interface Links<Start, Move, Variant> {
   /** Null if a link cannot hold this much. */
@@ -123,8 +133,6 @@ export interface Definition<T extends PuzzleTypes = PuzzleTypes> {
   pace(start: T['start']): number;
   /** Solves the position that the person's own moves reach. */
   solve(ask: Ask, watched: Watched<T>, done: (solution: T['solution']) => void): void;
-  /** Whether this puzzle can be played only for the fewest moves. */
-  hasOneWay?(start: T['start']): boolean;
   advise(ask: Ask, timeline: TimelineOf<T>, way: string, done: (advice: T['advice']) => void): void;
 
   readonly drafts: {

@@ -37,7 +37,7 @@ export const DAILY_LEVEL = 'daily';
 export const OWN_LEVEL = 'own';
 
 /** What a game and its result have in common. */
-interface Score {
+export interface Score {
   readonly level: string;
   readonly way: string;
   /** The fewest moves that finish the puzzle. */
@@ -47,6 +47,14 @@ interface Score {
   readonly takeBacks: number | null;
   /** Of a game, the time played up to when it was last saved. */
   readonly milliseconds: number;
+}
+
+/** A friend's win of the same puzzle, from a link. */
+export interface Challenge<T extends PuzzleTypes = PuzzleTypes> extends Omit<
+  Score,
+  'level' | 'par'
+> {
+  readonly moves: readonly T['move'][];
 }
 
 export interface GameDocument<T extends PuzzleTypes = PuzzleTypes> extends Header, Score {
@@ -61,6 +69,9 @@ export interface GameDocument<T extends PuzzleTypes = PuzzleTypes> extends Heade
   readonly won: boolean;
   /** Whether the timeline's last moves are the solver's. Such a win is nobody's result. */
   readonly bySolver: boolean;
+  /** If the ladder dealt it: whether as a new puzzle, or as a missed one in disguise. */
+  readonly ladder: 'new' | 'again' | null;
+  readonly challenge: Challenge<T> | null;
 }
 
 export const isUnderWay = (game: GameDocument | null): boolean =>
@@ -95,6 +106,25 @@ export interface ResultRecord extends Header, Score {
   /** The date of a puzzle of the day, and otherwise empty. */
   readonly day: string;
   readonly moves: number;
+  /** Of a puzzle of the day, by how many minutes the player's clock was behind UTC. */
+  readonly zone?: number;
+}
+
+/** A puzzle's finished games. As text they cost start-up nothing, and are read when Play opens. */
+export interface HistoryRecord extends Header {
+  readonly kind: 'history';
+  /** A line for each game, which begins with the time of its end. */
+  readonly games: string;
+}
+
+export const MAX_HISTORY = 5000;
+
+/** The history with another's games too, so that no tab or import loses any. The latest are kept. */
+export function withGamesOf(other: SavedRecord | undefined, history: HistoryRecord): HistoryRecord {
+  const lines = `${other?.kind === 'history' ? other.games : ''}\n${history.games}`.split('\n');
+  const sorted = [...new Set(lines)].filter(Boolean).toSorted((a, b) => parseInt(a) - parseInt(b));
+  const games = sorted.slice(-MAX_HISTORY).join('\n');
+  return games === history.games ? history : { ...history, games };
 }
 
 export interface SettingRecord extends Omit<Header, 'puzzle'> {
@@ -134,7 +164,8 @@ export interface ViewRecord<T extends PuzzleTypes = PuzzleTypes> extends Header,
   readonly typed: string | null;
 }
 
-export type SavedRecord = UserDocument | SettingRecord | ResultRecord | ExerciseRecord | ViewRecord;
+export type SavedRecord =
+  UserDocument | SettingRecord | ResultRecord | HistoryRecord | ExerciseRecord | ViewRecord;
 
 export type RecordMap = ReadonlyMap<string, SavedRecord>;
 
@@ -159,10 +190,14 @@ export const sameContent = (a: UserDocument, b: UserDocument): boolean =>
     { ...b, id: '', updated: 0, milliseconds: 0 },
   );
 
-const surplus = ({ way, moves, par }: ResultRecord): number => (way === SHORTEST ? moves - par : 0);
+export type Result = Score & { readonly moves: number };
 
-export const bestFirst = (a: ResultRecord, b: ResultRecord): number =>
-  surplus(a) - surplus(b) || a.milliseconds - b.milliseconds;
+/** By moves above the fewest, take-backs and time. In any other way of playing, by time alone. */
+export function bestFirst(a: Result, b: Result): number {
+  const surplus = a.moves - a.par - (b.moves - b.par);
+  const skill = a.way === SHORTEST ? surplus || (a.takeBacks ?? 0) - (b.takeBacks ?? 0) : 0;
+  return skill || a.milliseconds - b.milliseconds;
+}
 
 /** Above 0 if `a` is the one to keep of two records with one id, and 0 if either will do. */
 export function preference(a: SavedRecord, b: SavedRecord): number {

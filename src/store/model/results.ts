@@ -1,6 +1,6 @@
 /** Results, and the days of the daily puzzle. A day is the player's own date, as in 2030-01-31. */
 import type { Puzzle } from '../../core/input';
-import { bestFirst, HELPS, type RecordMap, type ResultRecord } from './records';
+import { bestFirst, HELPS, type RecordMap, type Result, type ResultRecord } from './records';
 
 export function dayOf(date: Date): string {
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
@@ -22,6 +22,10 @@ export function dayBefore(day: string): string {
 export const hasBegunSomewhere = (day: string, today: string): boolean =>
   isDay(day) && dayBefore(day) <= today;
 
+/** The fewest moves at the first try, with no hint. */
+export const isPerfect = ({ moves, par, takeBacks, help }: Result): boolean =>
+  moves === par && takeBacks === 0 && help === 'none';
+
 export const resultRecord = (result: Omit<ResultRecord, 'kind' | 'id'>): ResultRecord => ({
   ...result,
   kind: 'result',
@@ -33,7 +37,7 @@ export const resultsIn = (records: RecordMap, puzzle: Puzzle): ResultRecord[] =>
     record.kind === 'result' && record.puzzle === puzzle ? [record] : [],
   );
 
-const leastHelpFirst = (a: ResultRecord, b: ResultRecord): number =>
+export const leastHelpFirst = (a: Result, b: Result): number =>
   HELPS.indexOf(a.help) - HELPS.indexOf(b.help);
 
 /** By level. A result with more help is worth showing only if it beats those with less. */
@@ -61,12 +65,25 @@ export const dailyResults = (results: readonly ResultRecord[]): ResultRecord[] =
     .toSorted((a, b) => b.day.localeCompare(a.day) || leastHelpFirst(a, b))
     .filter(({ day }, at, all) => day !== all[at - 1]?.day);
 
+/** A day, with the minutes by which the player's clock was then behind UTC. */
+type LocalDay = Pick<ResultRecord, 'day' | 'zone'>;
+
+/** A flight to the east can skip a date. Summer time, which moves the clock an hour, cannot. */
+function follows(later: LocalDay, earlier: LocalDay): boolean {
+  const hasFlownEast = (earlier.zone ?? NaN) - (later.zone ?? NaN) > 60;
+  const yesterday = dayBefore(later.day);
+  return earlier.day >= (hasFlownEast ? dayBefore(yesterday) : yesterday);
+}
+
 /** Days in a row with a result. Today does not break the streak before it is over. */
-export function streakOf(results: readonly ResultRecord[], today: string): number {
-  const days = new Set(results.map(({ day }) => day));
-  let streak = 0;
-  for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) {
-    streak++;
-  }
-  return streak;
+export function streakOf(results: readonly ResultRecord[], today: LocalDay): number {
+  const days = dailyResults(results);
+  const broken = days.findIndex((result, at) => !follows(days[at - 1] ?? today, result));
+  return broken < 0 ? days.length : broken;
+}
+
+/** The streak as it stood when this result was won. */
+export function streakAt(results: readonly ResultRecord[], won: ResultRecord): number {
+  const before = results.filter(({ day, updated }) => day <= won.day && updated <= won.updated);
+  return streakOf(before, won);
 }

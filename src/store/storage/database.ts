@@ -3,7 +3,8 @@
  * so the keys alone tell what has changed, and who changed it.
  */
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
-import { isDocument, preference, randomId, sameContent, type SavedRecord } from '../model/records';
+import { isDocument, preference, randomId, sameContent, withGamesOf } from '../model/records';
+import type { SavedRecord } from '../model/records';
 import { pack, type Format, type Packed } from './format';
 
 export type Entry = readonly [key: string, value: unknown];
@@ -83,6 +84,14 @@ export function openDatabase(format: Format) {
     store.delete(pendingKey(change));
     const revisions = store.getAllKeys(IDBKeyRange.bound(`${id}#`, `${id}$`));
     const key = (await promisifyRequest(revisions)).map(String).at(0);
+    if (key && record?.kind === 'history') {
+      const held = format.unpack(await get(store, key));
+      const merged = withGamesOf(typeof held === 'object' ? held : undefined, record);
+      const stored = { key: `${id}#${tab}#${randomId(6)}`, record: merged };
+      store.put(pack(merged), stored.key);
+      store.delete(key);
+      return merged === record ? { ours: stored } : { theirs: stored };
+    }
     const isTheirs = key !== undefined && key !== base?.key && !key.startsWith(`${id}#${tab}#`);
     const other = isTheirs && format.unpack(await get(store, key));
     const theirs = key && typeof other === 'object' ? { key, record: other } : undefined;

@@ -1,7 +1,14 @@
 /** The records as this tab knows them, with its documents kept within a stated bound. */
 import type { StoreApi } from 'zustand/vanilla';
 import type { Notices } from '../model/notices';
-import { bytesIn, documentsIn, isDocument, preference, randomId } from '../model/records';
+import {
+  bytesIn,
+  documentsIn,
+  isDocument,
+  preference,
+  randomId,
+  withGamesOf,
+} from '../model/records';
 import { sameContent, type RecordMap, type SavedRecord, type UserDocument } from '../model/records';
 import { continues } from '../model/timeline';
 
@@ -34,6 +41,10 @@ const covers = (a: UserDocument, b: UserDocument): boolean =>
 export function addTo(records: Map<string, SavedRecord>, record: SavedRecord): SavedRecord | null {
   const known = records.get(record.id);
   let added = known && preference(record, known) <= 0 ? null : record;
+  if (record.kind === 'history') {
+    const merged = withGamesOf(record, known?.kind === 'history' ? known : record);
+    added = merged === known ? null : merged;
+  }
   if (known && isDocument(known) && isDocument(record)) {
     const isHere =
       covers(known, record) || documentsIn(records).some((d) => sameContent(d, record));

@@ -16,14 +16,14 @@ const dated = { id: v.string(), updated: milliseconds };
 
 function schemasOf({ name, schemas, areLegal, course }: Definition) {
   const header = { ...dated, puzzle: v.literal(name) };
-  const score = {
-    level: v.string(),
+  const attempt = {
     way: v.string(),
-    par: whole(1),
     help: v.picklist(HELPS),
     takeBacks: v.nullable(whole(0)),
     milliseconds,
   };
+  const score = { ...attempt, level: v.string(), par: whole(1) };
+  const challenge = v.object({ ...attempt, moves: v.array(schemas.move) });
   const timeline = timelineSchema(schemas.start, schemas.move, areLegal);
   const draft = v.object({ ...header, kind: v.literal('draft'), draft: schemas.draft });
   const game = v.object({
@@ -36,6 +36,8 @@ function schemasOf({ name, schemas, areLegal, course }: Definition) {
     begun: milliseconds,
     won: v.boolean(),
     bySolver: v.boolean(),
+    ladder: v.nullish(v.picklist(['new', 'again']), null),
+    challenge: v.nullish(challenge, null),
   });
   const lesson = v.object({
     id: v.picklist(course.lessons.map(({ id }) => id)),
@@ -63,7 +65,15 @@ function schemasOf({ name, schemas, areLegal, course }: Definition) {
       preview: v.nullable(v.object({ count: whole(0), first: schemas.start })),
     }),
     v.object({ ...header, kind: v.literal('check'), input: v.string(), output: v.string() }),
-    v.object({ ...header, ...score, kind: v.literal('result'), moves: whole(1), day: v.string() }),
+    v.object({
+      ...header,
+      ...score,
+      kind: v.literal('result'),
+      moves: whole(1),
+      day: v.string(),
+      zone: v.optional(v.number()),
+    }),
+    v.object({ ...header, kind: v.literal('history'), games: v.string() }),
     v.object({
       ...header,
       ...place,

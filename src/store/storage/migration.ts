@@ -51,6 +51,8 @@ function puzzleSchemas(definition: Definition, updated: number, hasList: boolean
     takeBacks: null,
     times: [],
     begun: 0,
+    ladder: null,
+    challenge: null,
     bySolver: game.help === 'solution',
   });
 

@@ -118,7 +118,6 @@ export const wheelsDefinition: Definition<WheelsTypes> = {
       done({ moves: isTie ? ahead : shortest, shortest });
     });
   },
-  hasOneWay: ({ goal }) => goal !== undefined,
   advise(ask, timeline, way, done) {
     const request = { start: timeline.start, made: madeMoves(timeline) };
     ask(way === 'method' ? 'adviseByMethod' : 'adviseWheels', request, done);

@@ -26,6 +26,9 @@ export const WHEELS_SETTINGS = {
   notation: v.optional(v.picklist(['digits', 'letters']), 'letters'),
   /** Whether new games are played by the taught method, and not for the fewest moves. */
   byMethod: v.optional(v.boolean(), false),
+  /** What a wheel does as it clicks into place. */
+  vibration: v.optional(v.boolean(), true),
+  sound: v.optional(v.boolean(), false),
   'paints/classic': paintsOf('classic'),
   'paints/novice': paintsOf('novice'),
   'paints/challenger': paintsOf('challenger'),

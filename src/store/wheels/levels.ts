@@ -1,11 +1,17 @@
 /** A level is written `6` or `random` for the classic, and `novice/6` for another toy. */
+import { range } from '../../core/lists';
 import { DEALT_DISTANCE } from '../../core/wheels/deal';
-import { isToy, type Toy, type Wheels } from '../../core/wheels/toys';
-import type { Levels } from '../model/definition';
+import { TOP_BOTTOM } from '../../core/wheels/symmetry';
+import { GOALS, isToy, type Toy, type Wheels } from '../../core/wheels/toys';
+import { SHORTEST, type Levels } from '../model/definition';
 import { DAILY_LEVEL, OWN_LEVEL } from '../model/records';
+import { WAYS } from './format';
 
 const DAILY_DISTANCE = 9;
 const SHUFFLE = 'random';
+
+/** The ladder's lowest distance. A single move is guessed too easily. */
+const SHALLOWEST = 2;
 
 /** The difficulties on show, easiest first. A difficulty is a distance in digits, or a word. */
 export const MAIN_LEVELS = { easy: '3', medium: '6', hard: '10', random: SHUFFLE };
@@ -28,8 +34,9 @@ function distanceOf(difficulty: string): number | null {
 }
 
 export const levels: Levels<Wheels> = {
-  first: levelOf('novice', MAIN_LEVELS.easy),
   own: ({ toy }) => levelOf(toy, OWN_LEVEL),
+  // The method leads only to the toy's own goal.
+  ways: ({ goal }) => (goal ? [SHORTEST] : WAYS),
 
   has(level) {
     const { toy, difficulty } = partsOfLevel(level);
@@ -38,11 +45,17 @@ export const levels: Levels<Wheels> = {
     return (isDealt || difficulty === SHUFFLE) && level === levelOf(toy, difficulty);
   },
 
-  after(level) {
-    const { toy, difficulty } = partsOfLevel(level);
-    if (difficulty === SHUFFLE) return levelOf(toy, SHUFFLE);
-    const harder = Object.values(MAIN_LEVELS).find((each) => Number(each) > Number(difficulty));
-    return levelOf(toy, /^\d/.test(difficulty) ? (harder ?? SHUFFLE) : MAIN_LEVELS.medium);
+  ladder: ({ toy }) => ({
+    rungs: range(DEALT_DISTANCE[toy] + 1)
+      .slice(SHALLOWEST)
+      .map((distance) => levelOf(toy, String(distance))),
+    first: Number(MAIN_LEVELS.easy) - SHALLOWEST,
+  }),
+
+  // Upside down, every toy's goal is the goal again once its colours have changed places.
+  disguised({ toy, position }) {
+    const [goal, { slots }] = [GOALS[toy], TOP_BOTTOM];
+    return { toy, position: slots.map((slot) => goal[slots[goal.indexOf(position[slot])]]) };
   },
 
   deal(ask, level, seed, done) {

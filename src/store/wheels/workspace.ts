@@ -1,10 +1,8 @@
 /** The wheels' workspace, with what only this puzzle has. */
 import { dequal } from 'dequal';
-import { range } from '../../core/lists';
 import type { Source } from '../../core/text/decode';
 import { isRealAt, positionAt, type Batch } from '../../core/wheels/batch';
 import { claimedMoves, type WheelsVerdict } from '../../core/wheels/check';
-import { positionsAlong, type Move } from '../../core/wheels/moves';
 import { fromDigits } from '../../core/wheels/notation';
 import type { Position } from '../../core/wheels/position';
 import { goalOf, type Target, type Toy, type Wheels } from '../../core/wheels/toys';
@@ -25,14 +23,8 @@ import {
 } from './definition';
 import { createEditorTaps, haveSamePieces } from './editor';
 import { WHEELS_SETTINGS, type Way } from './format';
+import { levelOf, MAIN_LEVELS } from './levels';
 import { createPositionList } from './positionList';
-
-export interface Review {
-  /** How far from the goal the wheels were at the start, and after each move. */
-  readonly distances: readonly number[];
-  /** The numbers, from 1, of the moves that led no closer. */
-  readonly mistakes: readonly number[];
-}
 
 /** What was about one position is forgotten once another is on show. */
 function fitOptions(state: State<WheelsTypes>, before: State<WheelsTypes>) {
@@ -101,7 +93,11 @@ export function createWheels(shared: Shared) {
     /** Chooses how this game and the next ones are played. */
     setWay(chosen: Way): void {
       settings.set('byMethod', chosen === 'method');
-      workspace.games.setWay(chosen);
+      const game = gameIn(store.getState());
+      // The ladder's puzzles are too short for the method, which is for whole shuffles.
+      if (chosen === 'method' && game?.ladder) {
+        workspace.games.deal(levelOf(game.timeline.start.toy, MAIN_LEVELS.random));
+      } else workspace.games.setWay(chosen);
     },
 
     /** Watches the same position if the toy has the same pieces, or else the last one that it had. */
@@ -126,26 +122,6 @@ export function createWheels(shared: Shared) {
       editor.openUnsaved({ toy: 'classic', position: positionAt(batch, index) }, { moves });
       workspace.setOptions({ answer: claimed || undefined });
       if (claimed) playback.playTo(moves.length);
-    },
-
-    /** Reviews a finished game. Returns what cancels that. */
-    review(start: Wheels, moves: readonly Move[], done: (review: Review) => void): () => void {
-      const pieces = Uint8Array.from(positionsAlong(start.position, moves).flat());
-      const distances: number[] = [];
-      worker.ask(
-        'review',
-        'solveList',
-        { toy: start.toy, goal: start.goal, pieces },
-        {
-          answers: (more, first) =>
-            more.forEach((digits, at) => (distances[first + at] = digits?.length ?? 0)),
-          end() {
-            const lostGround = (number: number) => distances[number] >= distances[number - 1];
-            done({ distances, mistakes: range(distances.length).slice(1).filter(lostGround) });
-          },
-        },
-      );
-      return () => worker.cancel('review');
     },
 
     openInput(input: WheelsTypes['input'], source: Source, edited?: Wheels): void {

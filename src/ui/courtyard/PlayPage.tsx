@@ -1,83 +1,65 @@
-import { useState } from 'react';
 import { useStore } from 'zustand';
-import { LEVELS, MAIN_LEVELS } from '../../store/courtyard/levels';
-import { hintIn, mistakeIn, gameIn } from '../../store/controller/state';
+import { boardIn, gameIn, hintIn, mistakeIn } from '../../store/controller/state';
+import { LEVELS, MAIN_LEVELS, rungOf } from '../../store/courtyard/levels';
+import { DAILY_LEVEL } from '../../store/model/records';
 import { useSetting } from '../appContext';
 import { Section } from '../controls/Section';
-import { GameBar } from '../game/GameBar';
-import { GameStatus } from '../game/GameStatus';
-import { HelpSection } from '../game/help';
-import { Levels, SeedFields } from '../game/Levels';
-import { ResultsSection, WinCaption } from '../game/Results';
+import { GamePage } from '../game/GamePage';
+import type { LadderNames } from '../game/Progress';
+import { usePlayMessages } from '../game/Results';
 import { useMessages } from '../language';
-import { CourseOffer } from '../learn/course';
-import { Layout, Status } from '../shell/Layout';
+import { Status } from '../shell/Layout';
 import { Brushes } from './Brushes';
 import { GameBoard, useRemark } from './GameBoard';
-import { levelName, StrokeList } from './summaries';
 import { useCourtyard, useGoalPicture, useStrokeAnimation } from './hooks';
+import { levelName, StrokeList } from './summaries';
 
 /** On a phone, a larger yard has no arrows until it is zoomed. */
 const MAX_UNZOOMED = 20;
 
+const sides = ({ size }: { size: number }) => `${size}×${size}`;
+
 export function PlayPage() {
-  const t = useMessages();
-  const words = t.courtyard.play;
-  const { store } = useCourtyard();
-  const state = useStore(store);
+  const [t, words] = [useMessages(), usePlayMessages()];
+  const state = useStore(useCourtyard().store);
   const backTo = mistakeIn(state, useSetting('coach'));
   const picture = useStrokeAnimation();
   const goal = useGoalPicture(null);
-  const remark = useRemark(picture, hintIn(state), state.playingTo === null ? backTo : null);
-  const [seed, setSeed] = useState('');
+  const hint = hintIn(state);
+  const remark = useRemark(picture, hint, state.playingTo === null ? backTo : null);
   const game = gameIn(state);
   if (!game) return <Status headline={null} />;
 
-  const { solved, yard } = picture;
-  const nameOf = (level: string) => levelName(level, t);
-  const levels = MAIN_LEVELS.map((level) => ({
-    level,
-    name: nameOf(level),
-    note: `${LEVELS[level].size}×${LEVELS[level].size}`,
-  }));
-
-  function caption() {
-    if (solved) return <WinCaption>{t.courtyard.finished}</WinCaption>;
-    const needsZoom = yard.size > MAX_UNZOOMED;
-    return (
-      remark?.caption ?? <CourseOffer>{needsZoom ? words.zoomFirst : words.controls}</CourseOffer>
-    );
-  }
+  const { solved, yard, strokes } = picture;
+  const { play, stroke } = t.courtyard;
+  const names: LadderNames = {
+    count: t.courtyard.strokes,
+    level: (level) => levelName(level, t),
+    standing: (level) => words.ladder.courtyard(rungOf(level).size, rungOf(level).par),
+    rung: (level) => sides(rungOf(level)),
+  };
+  const played = game.won && game.timeline.moves.at(game.timeline.cursor);
+  const compared = played && hint && <b>{words.review.compared(stroke(played), stroke(hint))}</b>;
 
   return (
-    <Layout
+    <GamePage
       task={t.courtyard.task}
-      goal={goal}
-      status={<GameStatus game={game} solved={solved} count={t.courtyard.strokes} />}
       board={<GameBoard picture={picture} remark={remark} />}
-      caption={caption()}
-      controls={
-        <>
-          <Brushes colours={yard.colours} />
-          <GameBar game={game} solved={solved} levelName={nameOf} />
-        </>
-      }
+      remark={compared || remark?.caption}
+      instructions={yard.size > MAX_UNZOOMED ? play.zoomFirst : play.controls}
+      finished={t.courtyard.finished}
+      moveButtons={<Brushes colours={yard.colours} />}
+      levels={MAIN_LEVELS.map((level) => ({
+        level,
+        name: names.level(level),
+        note: sides(LEVELS[level]),
+      }))}
+      seeded={game.seed && game.level !== DAILY_LEVEL ? game.level : 'medium'}
+      {...{ game, names, goal, solved }}
     >
-      <h2 className="label">{t.game.newGame}</h2>
-      <Levels choices={levels} seed={seed} />
-      <HelpSection />
       <Section name="game-moves" title={t.courtyard.strokesTitle}>
-        <StrokeList moves={game.timeline.moves} marked={picture.strokes.length} />
+        <StrokeList moves={boardIn(state).moves} marked={strokes.length} />
       </Section>
-      <Section name="more-games" title={t.game.moreGames}>
-        <SeedFields
-          level={MAIN_LEVELS.find((level) => level === game.level) ?? 'medium'}
-          onChange={setSeed}
-          levelName={nameOf}
-          {...{ game, seed }}
-        />
-      </Section>
-      <ResultsSection levelName={nameOf} />
-    </Layout>
+    </GamePage>
   );
 }

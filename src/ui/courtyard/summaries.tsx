@@ -5,7 +5,7 @@ import { paintworkOf } from '../../core/courtyard/paintwork';
 import { bestAnswer } from '../../core/courtyard/solve';
 import { CONTEST_SIZE, formatYard, type Stroke, type Yard } from '../../core/courtyard/yard';
 import type { Messages } from '../../messages/catalogue';
-import { isLevel } from '../../store/courtyard/levels';
+import { isLevel, rungOf, RUNGS } from '../../store/courtyard/levels';
 import type { YardSolution } from '../../store/courtyard/definition';
 import { useSettled } from '../controls/useSettled';
 import { useMessages } from '../language';
@@ -104,5 +104,8 @@ export const YardText = memo(({ yard }: { yard: Yard }) => {
   );
 });
 
-export const levelName = (level: string, t: Messages): string =>
-  t.game.levels[isLevel(level) ? level : 'own'];
+export function levelName(level: string, t: Messages): string {
+  if (!RUNGS.includes(level)) return t.game.levels[isLevel(level) ? level : 'own'];
+  const { size, par } = rungOf(level);
+  return `${size}×${size}, ${t.courtyard.strokes(par)}`;
+}

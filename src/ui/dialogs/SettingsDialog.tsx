@@ -46,7 +46,10 @@ function Data() {
       {outcome === 'busy' && <progress aria-label={words.import} />}
       {typeof outcome === 'object' && (
         <p role="alert">
-          {(outcome.leftOut === 0 || outcome.documents > 0) &&
+          {outcome.games > 0 && `${words.importedGames(outcome.games)} `}
+          {(outcome.leftOut + outcome.games === 0 ||
+            outcome.results + outcome.settings + outcome.exercises > 0 ||
+            outcome.documents > 0) &&
             words.imported(outcome.documents, outcome.results, outcome.settings, outcome.exercises)}
           {outcome.leftOut > 0 && ` ${words.noRoom(outcome.leftOut)}`}
         </p>
@@ -58,14 +61,16 @@ function Data() {
   );
 }
 
+function Setting({ name }: { name: 'labels' | 'vibration' | 'sound' }) {
+  const { settings } = useApp();
+  const label = useMessages().shell.settings[name];
+  return <Switch label={label} on={useSetting(name)} onChange={(on) => settings.set(name, on)} />;
+}
+
 export function SettingsDialog() {
   const words = useMessages().shell.settings;
   const { settings } = useApp();
-  const [theme, language, labels] = [
-    useSetting('theme'),
-    useSetting('language'),
-    useSetting('labels'),
-  ];
+  const [theme, language] = [useSetting('theme'), useSetting('language')];
   return (
     <>
       <div className="field">
@@ -86,7 +91,9 @@ export function SettingsDialog() {
           onChange={(chosen) => settings.set('language', chosen)}
         />
       </div>
-      <Switch label={words.labels} on={labels} onChange={(on) => settings.set('labels', on)} />
+      <Setting name="labels" />
+      {'vibrate' in navigator && <Setting name="vibration" />}
+      <Setting name="sound" />
       <Data />
     </>
   );

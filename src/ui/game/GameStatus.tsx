@@ -6,9 +6,8 @@ import type { Advice } from '../../store/model/definition';
 import { timePlayed, adviceIn, isCoached } from '../../store/controller/state';
 import type { GameDocument } from '../../store/model/records';
 import { useSetting, useWorkspace } from '../appContext';
-import { useMessages } from '../language';
 import { Status } from '../shell/Layout';
-import { formatTime, verdictOf } from './Results';
+import { formatTime, resultOf, usePlayMessages, verdictOf } from './Results';
 
 const TICK_MS = 250;
 
@@ -48,20 +47,25 @@ export function Confetti({ burst }: { burst: boolean }) {
   );
 }
 
+export interface Stage {
+  readonly number: string;
+  readonly name: string;
+}
+
 interface Props {
   game: GameDocument;
   /** Whether the board on screen is finished. */
   solved: boolean;
   count(moves: number): string;
   /** In a game by the method, the stage that has been reached, once it is known. */
-  stage?: { number: string; name: string } | null;
+  stage?: Stage | null;
 }
 
 export function GameStatus({ game, solved, count, stage }: Props) {
-  const words = useMessages().game;
+  const words = usePlayMessages();
   const state = useStore(useWorkspace().store);
   const coached = isCoached(state, useSetting('coach'));
-  const { par, bySolver, timeline } = game;
+  const { par, bySolver, timeline, challenge } = game;
 
   function standing({ rest, exact }: Advice<unknown>): string {
     if (!rest) return words.stuck;
@@ -75,18 +79,21 @@ export function GameStatus({ game, solved, count, stage }: Props) {
   let [headline, aim] = coached ? [told, words.fewest(par)] : [words.canBeDone(count(par))];
   if (stage !== undefined)
     [headline, aim] = coached && stage ? [stage.number, stage.name] : [words.byMethod];
+  if (challenge) {
+    aim = words.challenge.beat(count(challenge.moves.length), formatTime(challenge.milliseconds));
+  }
   const made = words.made(timeline.cursor);
-  const result = verdictOf({ ...game, moves: timeline.cursor }, words);
+  const result = verdictOf(resultOf(game), words);
 
   return (
     <Status
       solved={solved}
       headline={solved ? count(timeline.cursor) : headline}
-      detail={solved && (bySolver ? words.bySolver : result)}
+      detail={solved && (bySolver ? words.result.bySolver : result)}
     >
       {!solved && (
         <p className="score">
-          {(stage ? [aim, made] : [made, aim]).map((part) => part && `${part} · `)}
+          {(stage || challenge ? [aim, made] : [made, aim]).map((part) => part && `${part} · `)}
           <Clock />
         </p>
       )}

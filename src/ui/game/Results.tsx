@@ -1,111 +1,177 @@
-import type { ReactNode } from 'react';
+/** A finished game in words, and what can be done with it: review, replay and challenge. */
+import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Messages } from '../../messages/catalogue';
-import { gameIn } from '../../store/controller/state';
+import { PLAY, type PlayMessages } from '../../messages/play';
+import { challengeTo } from '../../store/controller/link';
+import type { Replay } from '../../store/controller/state';
 import { SHORTEST } from '../../store/model/definition';
-import { dailyResults, streakOf, dateOf, bestResults, resultsIn } from '../../store/model/results';
-import { DAILY_LEVEL, type ResultRecord as Result } from '../../store/model/records';
+import { bestFirst, DAILY_LEVEL, type GameDocument, type Result } from '../../store/model/records';
+import { bestResults, isPerfect, leastHelpFirst } from '../../store/model/results';
+import { resultsIn, streakAt } from '../../store/model/results';
+import { timelineOf } from '../../store/model/timeline';
 import { useApp, useWorkspace } from '../appContext';
+import { Button } from '../controls/Button';
 import { CopyButton } from '../controls/CopyButton';
-import { Section } from '../controls/Section';
 import { useLanguage, useMessages } from '../language';
+import './game.css';
+
+export const usePlayMessages = (): PlayMessages => PLAY[useLanguage()];
+
+/** A puzzle's own words for a number of moves, and for its levels. */
+export interface Names {
+  count(moves: number): string;
+  level(level: string): string;
+}
 
 export function formatTime(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function verdictOf(
-  result: Pick<Result, 'way' | 'moves' | 'par' | 'help'>,
-  words: Messages['game'],
-): string {
-  const { way, moves, par, help } = result;
-  return `${way !== SHORTEST ? words.methodWin : words.verdict(moves - par)} (${words.helps[help]})`;
+export const joined = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' · ');
+
+export const resultOf = (game: GameDocument): Result => ({
+  ...game,
+  moves: game.timeline.moves.length,
+});
+
+/** A game from before take-backs were counted keeps the verdict that it had. */
+export function verdictOf(result: Result, { result: words, helps }: PlayMessages): string {
+  const { way, moves, par, help, takeBacks } = result;
+  function verdict(): string {
+    if (way !== SHORTEST) return words.byMethod;
+    if (moves > par) return words.over(moves - par);
+    if (isPerfect(result) || takeBacks === null) return words.perfect;
+    return takeBacks > 0 ? words.retried : words.helped;
+  }
+  return help === 'none' && takeBacks !== null ? verdict() : `${verdict()} (${helps[help]})`;
 }
 
-function useResults() {
-  const { page, records } = useApp();
-  const { puzzle, today } = useStore(page);
-  const results = resultsIn(useStore(records.store), puzzle);
-  return { puzzle, results, streak: streakOf(results, today) };
+const takeBacksOf = ({ takeBacks }: Result, words: PlayMessages) =>
+  takeBacks !== null && words.result.takeBacks(takeBacks);
+
+export const useResults = () =>
+  resultsIn(useStore(useApp().records.store), useWorkspace().definition.name);
+
+/** Of a puzzle of the day, the streak that it made. */
+function useStreak({ level, seed }: GameDocument): string | undefined {
+  const [words, results] = [usePlayMessages(), useResults()];
+  const kept = results.find(({ day }) => level === DAILY_LEVEL && day === seed);
+  return kept && words.result.streak(streakAt(results, kept));
 }
 
-/** It names no move and no colour, so it gives nothing away. */
-function CopyDailyResult({ day }: { day: string }) {
-  const t = useMessages();
-  const { puzzle, results, streak } = useResults();
-  const result = dailyResults(results).find((each) => each.day === day);
-  if (!result) return null;
-  const lines = [
-    `Fewest · ${t.shell.puzzles[puzzle]} · ${day}`,
-    verdictOf(result, t.game),
-    `${formatTime(result.milliseconds)} · ${t.game.daily.streak(streak)}`,
-  ];
-  return <CopyButton look="plain" label={t.game.daily.copy} text={() => lines.join('\n')} />;
-}
+/** A line with a win's result and the link to beat it, which names no move. Null if there is none. */
+export function useChallengeText(game: GameDocument, names: Names): string | null {
+  const [t, words, streak] = [useMessages(), usePlayMessages(), useStreak(game)];
+  const { definition } = useWorkspace();
+  const [link, setLink] = useState<{ game: GameDocument; hash: string | null }>();
+  useEffect(() => {
+    void challengeTo(definition, game).then((hash) => setLink({ game, hash }));
+  }, [definition, game]);
+  if (link?.game !== game || !link.hash) return null;
 
-/** The children, or after the puzzle of the day its streak and its result to copy. */
-export function WinCaption({ children }: { children: ReactNode }) {
-  const words = useMessages().game;
-  const { streak } = useResults();
-  const game = useStore(useWorkspace().store, gameIn);
-  if (game?.level !== DAILY_LEVEL || game.bySolver) return <p>{children}</p>;
-  return (
-    <>
-      <p>{words.daily.streak(streak)}</p>
-      <CopyDailyResult day={game.seed} />
-    </>
+  const result = resultOf(game);
+  return joined(
+    'Fewest',
+    t.shell.puzzles[game.puzzle],
+    game.level === DAILY_LEVEL ? game.seed : game.seed && names.level(game.level),
+    `${names.count(result.moves)}, ${formatTime(result.milliseconds)}`,
+    verdictOf(result, words),
+    Boolean(result.takeBacks) && takeBacksOf(result, words),
+    streak,
+    location.href.split('#')[0] + link.hash,
   );
 }
 
-function Table({ results, nameOf }: { results: Result[]; nameOf(result: Result): string }) {
-  const words = useMessages().game;
+interface Props {
+  game: GameDocument;
+  names: Names;
+}
+
+export function CopyResult({ game, names }: Props) {
+  const [words, text] = [usePlayMessages(), useChallengeText(game, names)];
+  return text && <CopyButton look="plain" label={words.result.copy} text={() => text} />;
+}
+
+/** The win's figures, and then who won the challenge, the streak, or else the children. */
+export function WinCaption({ game, names, children }: Props & { children: ReactNode }) {
+  const [words, results, streak] = [usePlayMessages(), useResults(), useStreak(game)];
+  if (game.bySolver) return <p>{children}</p>;
+  const mine = resultOf(game);
+  const isBest = bestResults(results).some(
+    (best) =>
+      best.help === 'none' &&
+      best.level === mine.level &&
+      best.way === mine.way &&
+      bestFirst(best, mine) === 0,
+  );
+
+  function outcome(): string | undefined {
+    if (!game.challenge) return streak;
+    const theirs = { ...mine, ...game.challenge, moves: game.challenge.moves.length };
+    const order = leastHelpFirst(mine, theirs) || bestFirst(mine, theirs);
+    const score = [
+      names.count(theirs.moves),
+      Boolean(theirs.takeBacks) && takeBacksOf(theirs, words),
+      formatTime(theirs.milliseconds),
+      theirs.help !== 'none' && words.helps[theirs.help],
+    ];
+    const { won, tied, lost } = words.challenge;
+    return [won, tied, lost][Math.sign(order) + 1](score.filter(Boolean).join(', '));
+  }
+
   return (
-    <table className="results">
-      <tbody>
-        {results.map((result) => (
-          <tr key={[result.level, result.day, result.help, result.way].join()}>
-            <th scope="row">{nameOf(result)}</th>
-            <td>
-              {result.way !== SHORTEST
-                ? words.movesByMethod(result.moves)
-                : words.againstFewest(result.moves, result.par)}
-            </td>
-            <td>{formatTime(result.milliseconds)}</td>
-            <td className="note">{words.helps[result.help]}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <p className="win">
+      <span>
+        {joined(
+          formatTime(mine.milliseconds),
+          words.fewest(mine.par),
+          takeBacksOf(mine, words),
+          isBest && words.result.best,
+        )}
+      </span>{' '}
+      <b>{outcome() ?? children}</b>
+    </p>
   );
 }
 
-function Results({ levelName }: { levelName(level: string): string }) {
-  const words = useMessages().game;
-  const language = useLanguage();
-  const { results, streak } = useResults();
-  const days = dailyResults(results);
-  const dayName = ({ day }: Result) =>
-    dateOf(day).toLocaleDateString(language, { day: 'numeric', month: 'short' });
-  if (results.length === 0) return <p className="note">{words.noResults}</p>;
+/** They stand in place of the buttons that make moves. */
+export function WinActions({ game, names, review }: Props & { review(): void }) {
+  const words = usePlayMessages();
+  const { page, worker } = useApp();
+  const { definition, games } = useWorkspace();
+  const { timeline, challenge, bySolver, level } = game;
+
+  const replay = (of: Replay['of'], moves: readonly unknown[]) =>
+    games.replay({ of, timeline: timelineOf(timeline.start, moves) });
+
+  const replayShortest = () =>
+    definition.advise(worker.inLane('open'), timelineOf(timeline.start), SHORTEST, ({ rest }) =>
+      replay('shortest', rest ?? []),
+    );
+
+  const send =
+    level === DAILY_LEVEL && !challenge ? (
+      <CopyResult {...{ game, names }} />
+    ) : (
+      <Button
+        label={challenge ? words.challenge.sendBack : words.challenge.send}
+        onClick={() => page.setState({ dialog: 'share' })}
+      />
+    );
+
   return (
-    <>
-      <Table results={bestResults(results)} nameOf={({ level }) => levelName(level)} />
-      {days.length > 0 && (
-        <>
-          <h3>
-            {words.levels.daily} · {words.daily.streak(streak)}
-          </h3>
-          <Table results={days} nameOf={dayName} />
-          <CopyDailyResult day={days[0].day} />
-        </>
+    <div className="win-actions">
+      {!bySolver && <Button label={words.review.title} onClick={review} />}
+      <Button label={words.result.replay} onClick={replayShortest} />
+      {!bySolver && send}
+      {challenge && (
+        <Button label={words.challenge.theirs} onClick={() => replay('theirs', challenge.moves)} />
       )}
-    </>
+      {challenge && (
+        <Button label={words.challenge.mine} onClick={() => replay('mine', timeline.moves)} />
+      )}
+    </div>
   );
 }
-
-export const ResultsSection = (props: { levelName(level: string): string }) => (
-  <Section name="results" title={useMessages().game.results}>
-    <Results {...props} />
-  </Section>
-);

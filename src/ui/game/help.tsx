@@ -8,6 +8,7 @@ import { Switch } from '../controls/choices';
 import { Section } from '../controls/Section';
 import { useMessages } from '../language';
 import { scrollToBoard } from '../shell/Layout';
+import { usePlayMessages } from './Results';
 
 interface Props {
   text: string;
@@ -37,8 +38,8 @@ export function Mistake({ text, backTo, children }: Props) {
   );
 }
 
-export function HelpSection({ children }: { children?: ReactNode }) {
-  const words = useMessages().game;
+export function HelpSection() {
+  const words = usePlayMessages();
   const { settings } = useApp();
   const { store, games } = useWorkspace();
   const coach = useSetting('coach');
@@ -47,7 +48,6 @@ export function HelpSection({ children }: { children?: ReactNode }) {
     <Section name="help" title={words.help}>
       <Switch label={words.coach} on={coach} onChange={(on) => settings.set('coach', on)} />
       <p className="note">{words.coachNote}</p>
-      {children}
       <Button
         icon={Flag}
         label={words.giveUp}

@@ -12,15 +12,18 @@ import './learn.css';
 
 export const useLessonMessages = (): Teaching => TEACHING[useLanguage()];
 
-/** Beside a game's instructions, until the player has moved, won a game or done an exercise. */
-export function CourseOffer({ children }: { children: ReactNode }) {
+/**
+ * Beside a game's instructions, until the player has moved, won a game or done an exercise.
+ * Whoever is past those needs no instructions, if there is something to say `instead`.
+ */
+export function CourseOffer({ children, instead }: { children: ReactNode; instead?: ReactNode }) {
   const words = useLessonMessages();
   const { definition, store, setMode } = useWorkspace();
   const isNew = useStore(useApp().records.store, (all) => isNewcomer(all, definition.name));
   const hasMoved = useStore(store, (state) => gameIn(state)?.timeline.moves.length !== 0);
   return (
     <>
-      <p>{children}</p>
+      <p>{(!isNew && instead) || children}</p>
       {isNew && !hasMoved && (
         <Button icon={GraduationCap} label={words.takeCourse} onClick={() => setMode('learn')} />
       )}

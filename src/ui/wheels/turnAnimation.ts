@@ -17,6 +17,7 @@ import { madeMoves } from '../../store/model/timeline';
 import { useApp } from '../appContext';
 import type { Motion } from '../animateValue';
 import { createAnimatedNumber } from '../animatedNumber';
+import { click } from './click';
 
 const BY_HAND: Motion = { duration: 240, ease: 'easeOut' };
 const HURRIED: Motion = { duration: 70, ease: 'linear' };
@@ -45,7 +46,8 @@ interface Picture extends Standing {
   readonly animated: number | null;
 }
 
-function createTurnAnimation({ host, workspaces }: App) {
+function createTurnAnimation(app: App) {
+  const { host, workspaces } = app;
   const { store: workspace, playback, gesture } = workspaces.wheels;
   const current = (): Standing => ({
     wheels: wheelsAt(playback.timeline()),
@@ -80,7 +82,7 @@ function createTurnAnimation({ host, workspaces }: App) {
     runDown(waiting.length > 0 ? HURRIED : next.motion);
   }
 
-  function follow(): void {
+  function follow(_: unknown, earlier: { playingTo: number | null }): void {
     const [before, now] = [lastTimeline, (lastTimeline = playback.timeline())];
     if (isHeld() && !workspace.getState().gesture) return rest();
     if (now === before) return;
@@ -95,6 +97,7 @@ function createTurnAnimation({ host, workspaces }: App) {
     if (isSame && now.start === before.start && now.cursor === before.cursor) return;
     const isStep =
       stepped && now.start === before.start && Math.abs(now.cursor - before.cursor) === 1;
+    if (isStep && playingTo === null && earlier.playingTo === null) click(app);
     if (!isStep || prefersReducedMotion(host)) return rest();
 
     const index = Math.min(now.cursor, before.cursor);
@@ -128,6 +131,7 @@ function createTurnAnimation({ host, workspaces }: App) {
       if (!isHeld()) return;
       const offset = angle.get() - steps * STEP;
       gesture.end(movesForSteps(store.getState().wheel, steps));
+      if (steps !== 0) click(app);
       if (prefersReducedMotion(host)) return;
       animatedAngle.jump(offset);
       store.setState({ ...current(), motion: 'turning' });
