@@ -86,7 +86,7 @@ test('where no way is left, Hint goes back to where there was one', async ({ app
 test('in a spoiled exercise, Hint takes the stroke back and leads on', async ({ app, page }) => {
   await app.open('courtyard');
   await app.mode('Learn');
-  await app.click('Skip');
+  await app.click('Skip the demonstration');
   // Two rows give every column its two tiles, and a column is then a stroke too many.
   for (const line of ['row 1', 'row 2', 'column 1']) await app.click(`Paint ${line}`);
   await expect(app.caption).toContainText('Column 1 is one too many');

@@ -259,7 +259,7 @@ export const teaching: Teaching = {
     yours: (piece) => piece,
     wrong: 'чужую деталь (со знаком «!»)',
     row: 'последний треугольник ряда',
-    to: (letter) => `в ${letter}`,
+    to: (letter) => `в\u00a0${letter}`,
     toOverlap: 'в пересечение колёс',
     toHome: 'на его место',
     otherSetUp: 'Подготовка: приведите обе отмеченные детали по стрелкам.',

@@ -141,10 +141,13 @@ export function hintOf(coaching: Coaching, degree: number): Hint {
   const hasArrows = target !== null && back.length === 0 && left.trick.length === step.trick.length;
   // Where there is no set-up to point at, the second hint can only tell the moves.
   const showsMoves = degree >= (hasArrows ? DEGREES.moves : DEGREES.setUp);
+  const setUp = degree >= DEGREES.setUp ? setUpPaths(coaching) : [];
+  // The second hint is the set-up's arrow, which the trick's arrows would crowd.
+  const trick = degree === DEGREES.setUp && setUp.length > 0 ? [] : paths;
   return {
     ...marksOf(coaching),
     dimmed,
-    paths: hasArrows ? [...paths, ...(degree >= DEGREES.setUp ? setUpPaths(coaching) : [])] : [],
+    paths: hasArrows ? [...trick, ...setUp] : [],
     turn: showsMoves && turn ? turn : undefined,
   };
 }
