@@ -71,9 +71,11 @@ async function press(page, moves) {
 async function solveExercise(page, id, index) {
   const exercise = await exerciseShown(page, id, index);
   if (LESSONS[id].exercises[index].aid !== 'asked') return press(page, solutionOf(exercise));
+  const asked = new Set();
   for (const made = []; coachExercise(exercise, made).next;) {
-    const { target, step } = coachExercise(exercise, made);
-    if (target) {
+    const { target, step, placed } = coachExercise(exercise, made);
+    if (target && !asked.has(placed)) {
+      asked.add(placed);
       await expect(page.locator('main .caption')).toContainText('Tap the piece');
       await tapPiece(page, target.from);
       await tapPiece(page, target.to);
