@@ -36,6 +36,9 @@ export const NAME_KEY = 'name';
 /** Under this prefix a closing tab leaves its last changes, since it has no time to settle them. */
 export const PENDING = 'pending/';
 
+export const isFull = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'QuotaExceededError';
+
 const pendingKey = ({ tab, id }: Change) => `${PENDING}${tab}/${id}`;
 
 const get = (store: IDBObjectStore, key: string) => promisifyRequest<unknown>(store.get(key));
@@ -56,7 +59,7 @@ function choose({ record: ours, base }: Change, theirs: SavedRecord): 'ours' | '
 export function openDatabase(format: Format) {
   let connection: UseStore | undefined;
 
-  /** All or nothing. After a failure the next call connects afresh, in case the connection is lost. */
+  /** All or nothing. After a failure the next call connects afresh, unless the storage is only full. */
   async function transact<Result>(
     mode: IDBTransactionMode,
     use: (store: IDBObjectStore) => Result | Promise<Result>,
@@ -73,7 +76,7 @@ export function openDatabase(format: Format) {
         return result;
       });
     } catch (error) {
-      connection = undefined;
+      if (!isFull(error)) connection = undefined;
       throw error;
     }
   }
@@ -110,6 +113,21 @@ export function openDatabase(format: Format) {
   const nameIn = async (store: IDBObjectStore) =>
     (await get(store, NAME_KEY)) as Packed | undefined;
 
+  async function write(store: IDBObjectStore, change: Change) {
+    const stored = await nameIn(store);
+    // A deletion puts nothing, so that it works in a storage that is full.
+    const name = stored ?? (change.record ? pack(randomId()) : undefined);
+    if (name !== stored) store.put(name, NAME_KEY);
+    return { name: name?.data, ...(await settle(store, change)) };
+  }
+
+  /** Deletes the keys, and puts an entry in their place if one is given. */
+  const remove = (keys: readonly string[], entry?: Entry) =>
+    transact('readwrite', (store) => {
+      if (entry) store.put(entry[1], entry[0]);
+      for (const key of keys) store.delete(key);
+    });
+
   return {
     /** All keys, and the entries of the wanted ones, as they stood at one moment. */
     read: (isWanted: (key: string) => boolean) =>
@@ -120,14 +138,16 @@ export function openDatabase(format: Format) {
         return { name: (await nameIn(store))?.data, keys: new Set(keys), entries: await entries };
       }),
 
-    write: (change: Change) =>
-      transact('readwrite', async (store) => {
-        const stored = await nameIn(store);
-        // A deletion puts nothing, so that it works in a storage that is full.
-        const name = stored ?? (change.record ? pack(randomId()) : undefined);
-        if (name !== stored) store.put(name, NAME_KEY);
-        return { name: name?.data, ...(await settle(store, change)) };
-      }),
+    async write(change: Change) {
+      try {
+        return await transact('readwrite', (store) => write(store, change));
+      } catch (error) {
+        // After this error Firefox gives the connection's next transaction over to freeing room,
+        // and allows it only deletions.
+        if (isFull(error) && change.record) await remove([pendingKey(change)]);
+        throw error;
+      }
+    },
 
     /** It reads nothing, so it is complete even if the page closes at once. */
     leave: (change: Change) =>
@@ -142,11 +162,6 @@ export function openDatabase(format: Format) {
         if (pending) await settle(store, pending.data);
       }),
 
-    /** Deletes the keys, and puts an entry in their place if one is given. */
-    remove: (keys: readonly string[], entry?: Entry) =>
-      transact('readwrite', (store) => {
-        if (entry) store.put(entry[1], entry[0]);
-        for (const key of keys) store.delete(key);
-      }),
+    remove,
   };
 }

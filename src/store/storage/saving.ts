@@ -10,7 +10,7 @@ import {
   type RecordMap,
   type SavedRecord,
 } from '../model/records';
-import { NAME_KEY, openDatabase, PENDING } from './database';
+import { isFull, NAME_KEY, openDatabase, PENDING } from './database';
 import type { Change, Entry, Outcome, Stored } from './database';
 import { addTo } from './documents';
 import { isOlder, type Format, type Packed } from './format';
@@ -50,12 +50,11 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
   let queue = Promise.resolve();
 
   function report(error?: unknown): void {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
     const otherwise = hasConnected ? 'lost' : 'blocked';
     notices.show({
       topic: 'saving',
       tone: 'error',
-      text: (t) => t.shell.cannotSave[isFull ? 'full' : otherwise],
+      text: (t) => t.shell.cannotSave[isFull(error) ? 'full' : otherwise],
       action: { label: (t) => t.shell.dialogs.settings, run: app.openSettings },
     });
   }
@@ -107,7 +106,7 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
     for (const change of all) {
       try {
         if (!isSound(change)) throw new TypeError(`Not a sound record: ${change.id}`);
-        // The second try is on a new connection.
+        // By the second try, there may be room or a new connection.
         const written = await database.write(change).catch(() => database.write(change));
         noteName(written.name);
         noteOutcome(change, written);
