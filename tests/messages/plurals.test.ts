@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ru } from '../../src/messages/ru';
+import { exploring } from '../../src/messages/ru/exploring';
 
 describe('Russian nouns', () => {
   it.each([
@@ -17,8 +18,8 @@ describe('Russian nouns', () => {
   it('take the case that their sentence needs', () => {
     expect(ru.wheels.list.unreadable(21)).toContain('21 строку');
     expect(ru.wheels.list.unreadable(3)).toContain('3 строки');
-    expect(ru.wheels.census.summary(21, 5, '9%')).toContain('В 21 ходе');
-    expect(ru.wheels.census.summary(2, 5, '9%')).toContain('В 2 ходах');
+    expect(exploring.census.summary(21, 5, '9%')).toContain('В 21 ходе');
+    expect(exploring.census.summary(2, 5, '9%')).toContain('В 2 ходах');
     expect(ru.courtyard.play.paint({ axis: 'row', index: 0 })).toContain('строку 1');
     expect(ru.courtyard.play.illegal({ axis: 'column', index: 1, colour: 3 }, 0)).toContain(
       'В столбце 2',
