@@ -10,13 +10,6 @@ export interface LessonWords {
   parts: string[];
 }
 
-interface RecipeWords {
-  title: string;
-  text: string;
-  /** With a picture of the trick, made this often. */
-  repeats?: 1 | 2;
-}
-
 const TRICK = 'left clockwise, right clockwise, left back, right back';
 const CARRY = 'Bring the outlined piece to the dashed place. The other pieces do not matter.';
 const REVERSE = 'reverse the set-up, last turn first';
@@ -306,30 +299,29 @@ export const teaching = {
       flawless: 'No stage took more moves than the method needs.',
     },
     summary: 'The method in short',
-    recipes: (line: string): RecipeWords[] => [
-      {
+    recipes: (line: string) => ({
+      lineUp: {
         title: '1. The left wheel’s triangles',
         text: `Line up ${line}: the last one added to A, the next to B. If the next is on the left wheel, first take it off through C to D. Then turn the line home.`,
       },
-      {
+      trick: {
         title: 'The trick',
         text: `Four single clicks: ${TRICK}. It swaps the triangles at A and B, and those at C and D.`,
-        repeats: 1,
       },
-      { title: '2. The right wheel’s triangles', text: TRIANGLE },
-      { title: 'The doubled trick', text: CYCLE, repeats: 2 },
-      {
+      triangle: { title: '2. The right wheel’s triangles', text: TRIANGLE },
+      doubled: { title: 'The doubled trick', text: CYCLE },
+      left: {
         title: '3. A separator whose home is on the left: Z to Y',
         text: `If your separator is on the left wheel, turn it to Y. Then yours to Z, and the wrong one in its home to Y. ${FINISH}`,
       },
-      {
+      right: {
         title: '4. A separator whose home is on the right: X to Z',
         text: `If your separator is on the right wheel, turn it to Y. Then yours to X, and the wrong one in its home to Z. ${FINISH}`,
       },
-      {
+      middle: {
         title: '5. The middle separator: Z to Y',
         text: `Turn the left wheel: your separator to Y if it is on that wheel, or else the wrong one to X. Then yours to Z, and the wrong one to Y. ${FINISH}`,
       },
-    ],
+    }),
   },
 };

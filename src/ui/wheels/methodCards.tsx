@@ -120,10 +120,11 @@ export function MethodSummary({ toy }: { toy: Toy }) {
   return (
     <Section name="method" title={words.summary}>
       <ol className="method-summary">
-        {words.recipes(line.join(', ')).map(({ title, text, repeats }) => (
+        {Object.entries(words.recipes(line.join(', '))).map(([name, { title, text }]) => (
           <li key={title}>
             <h3>{title}</h3>
-            {repeats && <Picture scene={trickPicture(repeats)} />}
+            {name === 'trick' && <Picture scene={trickPicture(1)} />}
+            {name === 'doubled' && <Picture scene={trickPicture(2)} />}
             <p>{text}</p>
           </li>
         ))}
