@@ -41,7 +41,7 @@ describe('each paint of the wheels', () => {
 
   it.each(PAINTS)('shows its number and its mark on %s', (paint) => {
     const { css, ink } = paintOf(paint);
-    const [{ fill, stroke }] = markOf(paint);
+    const { fill, stroke } = markOf(paint);
     expect(wcagContrast(css, ink)).toBeGreaterThanOrEqual(4.5);
     expect(wcagContrast(css, fill ?? stroke)).toBeGreaterThanOrEqual(3);
   });

@@ -61,11 +61,9 @@ describe('the wheels', () => {
 
   it.each(PAINTS)('have a mark for %s that a click does not change', (paint) => {
     const pointsOf = (shape) =>
-      shape.kind === 'rect'
-        ? [{ x: shape.x + shape.radius, y: shape.y + shape.radius }]
-        : [...shape.d.matchAll(/([-\d.]+) ([-\d.]+)/g)].map(([, x, y]) => ({ x: +x, y: +y }));
+      [...shape.d.matchAll(/(-?\d+\.\d\d) (-?\d+\.\d\d)/g)].map(([, x, y]) => ({ x: +x, y: +y }));
     const [before, after] = [0, 60].map((rotate) =>
-      leavesOf({ shapes: [group({ rotate }, markOf(paint))] }).flatMap(({ shape, place }) =>
+      leavesOf({ shapes: [group({ rotate }, [markOf(paint)])] }).flatMap(({ shape, place }) =>
         pointsOf(shape).map(place),
       ),
     );

@@ -11,7 +11,9 @@ export interface Point {
   readonly y: number;
 }
 
-export const CENTRES: Record<Wheel, Point> = { left: { x: 0, y: 0 }, right: { x: SPACING, y: 0 } };
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export const CENTRES: Record<Wheel, Point> = { left: ORIGIN, right: { x: SPACING, y: 0 } };
 
 export const polar = (radius: number, degrees: number): Point => ({
   x: radius * Math.cos((degrees * Math.PI) / 180),
@@ -25,36 +27,36 @@ export const at = ({ x, y }: Point) => `${x.toFixed(2)} ${y.toFixed(2)}`;
 export const arc = (radius: number, from: number, to: number): string =>
   `M${at(polar(radius, from))}A${radius} ${radius} 0 ${to - from > 180 ? 1 : 0} 1 ${at(polar(radius, to))}`;
 
-/** Every edge of a piece is an arc of one wheel's rim, at one of its six turns. */
-const edge = (to: Point, convex: boolean) => `A${RADIUS} ${RADIUS} 0 0 ${convex ? 1 : 0} ${at(to)}`;
-
 /** How far from the axis the two rims cross, seen from a centre. */
 const CROSSING = (Math.acos(SPACING / 2 / RADIUS) * 180) / Math.PI;
 
 const mirrored = ({ x, y }: Point): Point => ({ x, y: -y });
 
-function separatorPath(): string {
-  const outer = polar(RADIUS, STEP - CROSSING);
-  const inner = { x: SPACING - outer.x, y: outer.y };
-  const edges = [
-    edge(outer, true),
-    edge(inner, false),
-    edge(mirrored(inner), true),
-    edge(mirrored(outer), false),
-  ];
-  return `M${at(mirrored(outer))}${edges.join('')}Z`;
+/** A piece that lies on the x axis. Each edge is an arc of a rim, which ends at the next corner. */
+interface Outline {
+  readonly edges: readonly { to: Point; isConvex: boolean }[];
+  /** How far its middle is from the wheel's centre. */
+  readonly middle: number;
 }
 
-function trianglePath(): string {
+function separatorOutline(): Outline {
+  const outer = polar(RADIUS, STEP - CROSSING);
+  const inner = { x: SPACING - outer.x, y: outer.y };
+  const corners = [outer, inner, mirrored(inner), mirrored(outer)];
+  const edges = corners.map((to, index) => ({ to, isConvex: index % 2 === 0 }));
+  return { edges, middle: SPACING / 2 };
+}
+
+function triangleOutline(): Outline {
   const corner = polar(RADIUS, CROSSING - STEP / 2);
   const neighbour = polar(SPACING, STEP / 2);
   const tip = { x: neighbour.x - Math.sqrt(RADIUS ** 2 - neighbour.y ** 2), y: 0 };
-  const edges = [corner, tip, mirrored(corner)].map((point) => edge(point, true));
-  return `M${at(mirrored(corner))}${edges.join('')}Z`;
+  const edges = [corner, tip, mirrored(corner)].map((to) => ({ to, isConvex: true }));
+  return { edges, middle: SPACING / Math.sqrt(3) };
 }
 
-export const SEPARATOR = { path: separatorPath(), middle: SPACING / 2 };
-export const TRIANGLE = { path: trianglePath(), middle: SPACING / Math.sqrt(3) };
+const SEPARATOR = separatorOutline();
+const TRIANGLE = triangleOutline();
 
 /** The direction of a slot from its wheel's centre. Slots 10 and 22 face the other wheel. */
 export function angleOf(slot: number): number {
@@ -66,3 +68,21 @@ export const outlineOf = (slot: number) => (isTriangle(slot) ? TRIANGLE : SEPARA
 
 /** The middle of a slot, from its wheel's centre. */
 export const middleOf = (slot: number): Point => polar(outlineOf(slot).middle, angleOf(slot));
+
+/**
+ * The slot's edge round this centre, shrunk towards its middle by `scale`. It is placed by its own
+ * numbers, since every SVG transform adds to the cost of each frame in which a wheel turns.
+ */
+export function slotPath(slot: number, scale = 1, centre = ORIGIN): string {
+  const { edges, middle } = outlineOf(slot);
+  const { x: cos, y: sin } = polar(1, angleOf(slot));
+  function placed(corner: Point): string {
+    const [x, y] = [middle + scale * (corner.x - middle), scale * corner.y];
+    return at({ x: centre.x + x * cos - y * sin, y: centre.y + x * sin + y * cos });
+  }
+  const radius = Math.round(scale * RADIUS);
+  const arcs = edges.map(
+    ({ to, isConvex }) => `A${radius} ${radius} 0 0 ${Number(isConvex)} ${placed(to)}`,
+  );
+  return `M${placed(edges[edges.length - 1].to)}${arcs.join('')}Z`;
+}

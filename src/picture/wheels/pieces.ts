@@ -1,11 +1,11 @@
 /** The pieces of one wheel, round its centre. */
-import { range } from '../../core/lists';
+import { cached, range } from '../../core/lists';
 import { firstSlotOf, type Wheel } from '../../core/wheels/moves';
 import { BLANK, colourOf, SHARED_SLOTS, WHEEL_SLOTS } from '../../core/wheels/position';
 import { coatOf, INKS, mix, WHITE, type Coat } from '../colour';
 import { circle, group, path, text, type Shape, type Style } from '../scene';
 import { PLATE } from './body';
-import { angleOf, middleOf, outlineOf } from './geometry';
+import { middleOf, slotPath } from './geometry';
 import { markOf, paintOf } from './palette';
 import type { WheelsView } from './view';
 
@@ -23,17 +23,18 @@ export const slotsOn = ({ turning = 'left' }: WheelsView, wheel: Wheel): number[
     .map((slot) => firstSlotOf(wheel) + slot)
     .filter((slot) => wheel === turning || !isShared(slot));
 
+const slotPaths = new Map<string, string>();
+
 /** The slot's outline, shrunk towards its middle by `scale`. */
 export function slotShape(slot: number, style: Style, scale = 1): Shape {
-  const { path: d, middle } = outlineOf(slot);
-  const shape = group({ x: middle * (1 - scale), scale }, [path(d, style)]);
-  return group({ rotate: angleOf(slot) }, [shape]);
+  const d = cached(slotPaths, `${slot} ${scale}`, () => slotPath(slot, scale));
+  return path(d, style);
 }
 
 /** A white line with dark edges, which shows on any paint. */
 export const slotOutline = (slot: number, dash?: readonly number[]): Shape[] => [
-  slotShape(slot, { stroke: PLATE, pen: 7 }, 0.9),
-  slotShape(slot, { stroke: WHITE, pen: 3.4, dash }, 0.9),
+  slotShape(slot, { stroke: PLATE, pen: 6.3 }, 0.9),
+  slotShape(slot, { stroke: WHITE, pen: 3, dash }, 0.9),
 ];
 
 function coatAt({ position, paints, dimmed, forPaper }: WheelsView, slot: number): Coat {
@@ -57,16 +58,16 @@ export function pieceShapes(view: WheelsView, slot: number): Shape[] {
   if (piece === BLANK) {
     shapes.push(
       slotShape(slot, { fill: EMPTY, stroke: PLATE, pen: 2.6 }),
-      slotShape(slot, { stroke: EMPTY_LINE, pen: 1.4, dash: [2.5, 5] }, 0.76),
+      slotShape(slot, { stroke: EMPTY_LINE, pen: 1.1, dash: [1.9, 3.8] }, 0.76),
     );
   } else {
     const coat = coatAt(view, slot);
     shapes.push(
       slotShape(slot, { fill: mix(coat.css, PLATE, 0.13), stroke: PLATE, pen: 2.6 }),
-      slotShape(slot, { fill: coat.css, stroke: coat.css, pen: 5 }, 0.72),
+      slotShape(slot, { fill: coat.css, stroke: coat.css, pen: 3.6 }, 0.72),
     );
     const paint = view.paints[colourOf(piece)];
-    if (!view.labels) shapes.push(group(middleOf(slot), markOf(paint, coat)));
+    if (!view.labels) shapes.push(markOf(paint, coat, middleOf(slot)));
   }
   if (view.picked === own) shapes.push(...slotOutline(slot));
   if (view.faulty?.includes(own)) shapes.push(group(middleOf(slot), faultSign()));

@@ -1,5 +1,5 @@
 import type { MotionValue } from 'framer-motion';
-import { useRef, type ComponentProps } from 'react';
+import { useMemo, useRef, type ComponentProps } from 'react';
 import { WHEELS, type Wheel } from '../../core/wheels/moves';
 import type { Theme } from '../../picture/colour';
 import { fitting, squareAt, type Box } from '../../picture/scene';
@@ -20,6 +20,7 @@ import { useMessages } from '../language';
 import { Shapes, Svg } from '../picture/Picture';
 
 const WHEEL_BOX = squareAt(0, 0, RADIUS + 4);
+const HUB = hubShapes();
 const LABEL_BOX = squareAt(0, 0, 14);
 
 /** The style that puts a box, with its origin at that point, in its place within another. */
@@ -51,7 +52,7 @@ interface WheelLayerProps {
 }
 
 /** One wheel as a layer of its own, which the browser can turn without painting it again. */
-export function WheelLayer({ view, wheel, angle, pieceName, onTap }: WheelLayerProps) {
+function WheelLayer({ view, wheel, angle, pieceName, onTap }: WheelLayerProps) {
   const t = useMessages();
   const layer = useRef<HTMLDivElement>(null);
   const slots = slotsOn(view, wheel);
@@ -96,7 +97,7 @@ export function WheelLayer({ view, wheel, angle, pieceName, onTap }: WheelLayerP
       style={placed(WHEEL_BOX, CENTRES[wheel], WHEELS_BOX)}
     >
       <Svg box={WHEEL_BOX} role="none">
-        <Shapes shapes={hubShapes()} />
+        <Shapes shapes={HUB} />
         {slots.map(piece)}
       </Svg>
       {view.labels && slots.map(label)}
@@ -125,13 +126,17 @@ export function pointIn(figure: HTMLElement, pointer: { clientX: number; clientY
 
 export function WheelsFigure(props: Props) {
   const { view, theme, angle, held, pieceName, onTap, className = '', children, ...div } = props;
-  const { turning = 'left' } = view;
+  const { turning = 'left', toy, goal, paints, labels } = view;
+  const plate = useMemo(
+    () => plateShapes({ toy, goal, paints, labels }, theme),
+    [toy, goal, paints, labels, theme],
+  );
   const grip = held ? [gripShape(turning, theme)] : [];
   return (
     <div className={`wheels-figure ${held ? 'held' : ''} ${className}`} {...div}>
       <div className="wheels-layers">
         <Svg box={WHEELS_BOX} aria-hidden>
-          <Shapes shapes={plateShapes(view, theme)} />
+          <Shapes shapes={plate} />
         </Svg>
         {WHEELS.map((wheel) => (
           <WheelLayer

@@ -14,7 +14,7 @@ import type { End } from '../../../core/wheels/frontiers';
 import { INKS, mix, type Inks, type Theme } from '../../colour';
 import { circle, group, path, type Box, type Shape } from '../../scene';
 import { PLATE } from '../body';
-import { angleOf, at, CENTRES, outlineOf, polar, RADIUS, SPACING, type Point } from '../geometry';
+import { CENTRES, RADIUS, slotPath, SPACING, type Point } from '../geometry';
 import { paintOf } from '../palette';
 import type { SearchWords, Story } from './story';
 
@@ -68,14 +68,7 @@ export const eased = (share: number): number => (1 - Math.cos(Math.PI * clamp(sh
 
 /** Each slot's outline in its place, so that all the pieces of a colour can be one path. */
 const OUTLINES = DISTINCT_SLOTS.map((slot) =>
-  // Only the points of an outline are written with decimals.
-  outlineOf(slot).path.replace(/(-?\d+\.\d+) (-?\d+\.\d+)/g, (_, x: string, y: string) => {
-    const [first, second] = [polar(Number(x), angleOf(slot)), polar(Number(y), angleOf(slot) + 90)];
-    return at({
-      x: first.x + second.x + (slot < WHEEL_SLOTS ? 0 : SPACING),
-      y: first.y + second.y,
-    });
-  }),
+  slotPath(slot, 1, slot < WHEEL_SLOTS ? CENTRES.left : CENTRES.right),
 );
 
 interface Look {
