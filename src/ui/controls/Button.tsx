@@ -1,5 +1,5 @@
 import { Redo2, Undo2, type LucideIcon } from 'lucide-react';
-import { useRef, type ComponentProps } from 'react';
+import { useMemo, useRef, type ComponentProps } from 'react';
 import { useMessages } from '../language';
 
 export interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
@@ -14,6 +14,8 @@ export interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
 export function Button(props: ButtonProps) {
   const { label, icon: Icon, text = 'always', look = 'plain', ...others } = props;
   const { disabled, onClick, children, className = '', ...attributes } = others;
+  // An icon is many elements, and a button may render at every move.
+  const icon = useMemo(() => Icon && <Icon aria-hidden />, [Icon]);
   return (
     <button
       type="button"
@@ -25,7 +27,7 @@ export function Button(props: ButtonProps) {
       onClick={() => disabled || onClick?.()}
       {...attributes}
     >
-      {Icon && <Icon aria-hidden />}
+      {icon}
       {text !== 'never' && <span className="label">{label}</span>}
       {children}
     </button>

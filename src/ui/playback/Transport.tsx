@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight, Pause, Play, Undo2 } from 'lucide-react';
+import { memo } from 'react';
 import { useStore } from 'zustand';
 import { SPEEDS } from '../../store/model/settings';
 import { boardIn } from '../../store/controller/state';
@@ -29,7 +30,7 @@ const playbackKeys = ({ toggle, step, seek }: PlaybackActions): Keys => ({
 export const usePlaybackKeys = (actions: PlaybackActions): void =>
   useKeys({ ...playbackKeys(actions), ...historyKeys(actions.step) });
 
-function Speed() {
+const Speed = memo(() => {
   const { settings } = useApp();
   return (
     <select
@@ -42,7 +43,7 @@ function Speed() {
       ))}
     </select>
   );
-}
+});
 
 export interface TransportProps extends PlaybackActions {
   /** From 0 to `length`. */

@@ -1,10 +1,17 @@
-import { useMemo, useState } from 'react';
+import { memo, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { range } from '../../core/lists';
 import { isComplete } from '../../store/wheels/format';
-import { endsAfter, turnsIn, type ShownTurn } from '../../store/wheels/shownTurns';
+import { endsAfter, shownTurns, turnsIn } from '../../store/wheels/shownTurns';
 import { wheelsAt } from '../../store/wheels/definition';
-import { boardIn, countIn, draftIn, keptIn, ownMovesIn } from '../../store/controller/state';
+import {
+  boardIn,
+  countIn,
+  draftIn,
+  keptIn,
+  ownMovesIn,
+  solutionIn,
+} from '../../store/controller/state';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useMessages } from '../language';
@@ -28,21 +35,23 @@ const ProgramAnswer = lazyComponent(async () => (await import('./exploring/Ties'
 const Stages = lazyComponent(async () => (await import('./Stages')).Stages);
 
 /** A step is a whole turn, as the caption and the arrow show it. The scrubber goes by single moves. */
-function TurnTransport({ turns }: { turns: readonly ShownTurn[] }) {
+const TurnTransport = memo(() => {
   const { store, playback } = useWheels();
   // Someone who entered the position has the toy in hand, and goes turn by turn.
   const isEntered = useStore(store, (state) => draftIn(state).draft.moves.length > 0);
 
   function step(direction: 1 | -1): void {
     const { cursor } = playback.timeline();
-    const turn = turns.find((each) => endsAfter(each, direction > 0 ? cursor : cursor - 1));
+    const turn = turnsIn(store.getState()).find((each) =>
+      endsAfter(each, direction > 0 ? cursor : cursor - 1),
+    );
     if (!turn) return;
     const target = direction > 0 ? turn.from + turn.clicks : turn.from;
     for (const _ of range(Math.abs(target - cursor))) playback.step(direction);
   }
 
   return <BoardTransport main={isEntered ? 'forward' : 'play'} step={step} />;
-}
+});
 
 /** The position that the person's own moves reach, which the answer is about. */
 function useReached() {
@@ -51,6 +60,15 @@ function useReached() {
   const moves = useStore(store, (state) => boardIn(state).moves);
   const cursor = useStore(store, ownMovesIn);
   return useMemo(() => wheelsAt({ start, moves, cursor }), [start, moves, cursor]);
+}
+
+/** They stay the same objects while they play, so that their list is not made again at each move. */
+function useTurns() {
+  const { store } = useWheels();
+  const moves = useStore(store, (state) => boardIn(state).moves);
+  const own = useStore(store, ownMovesIn);
+  const stages = useStore(store, (state) => solutionIn(state)?.stages);
+  return useMemo(() => shownTurns(moves, own, stages), [moves, own, stages]);
 }
 
 export function WatchPage() {
@@ -65,7 +83,7 @@ export function WatchPage() {
   const { toy } = timeline.start;
   const stageName = useStageName(toy);
   const { stages, shortest } = solution ?? {};
-  const turns = turnsIn(state);
+  const turns = useTurns();
   const subject = useReached();
   const goal = useGoalPicture(subject);
   const isUnfinished = !isComplete(subject);
@@ -141,7 +159,7 @@ export function WatchPage() {
       }
       caption={caption}
       moves={<TurnList turns={turns} shown={shown} />}
-      controls={<TurnTransport turns={turns} />}
+      controls={<TurnTransport />}
     >
       <WatchSections {...{ subject, shortest, showEffect }} />
       {stages && (

@@ -1,6 +1,8 @@
+import { dequal } from 'dequal';
 import type { MotionValue } from 'framer-motion';
-import { useMemo, useRef, type ComponentProps } from 'react';
+import { memo, useMemo, useRef, type ComponentProps } from 'react';
 import { WHEELS, type Wheel } from '../../core/wheels/moves';
+import { DISTINCT_SLOTS } from '../../core/wheels/position';
 import type { Theme } from '../../picture/colour';
 import { fitting, squareAt, type Box } from '../../picture/scene';
 import { gripShape, hubShapes, plateShapes } from '../../picture/wheels/body';
@@ -47,12 +49,13 @@ interface WheelLayerProps {
   view: WheelsView;
   wheel: Wheel;
   angle?: MotionValue<number>;
-  pieceName: (slot: number) => string;
+  /** By slot. */
+  names: readonly string[];
   onTap?: (slot: number) => void;
 }
 
 /** One wheel as a layer of its own, which the browser can turn without painting it again. */
-function WheelLayer({ view, wheel, angle, pieceName, onTap }: WheelLayerProps) {
+function WheelLayer({ view, wheel, angle, names, onTap }: WheelLayerProps) {
   const t = useMessages();
   const layer = useRef<HTMLDivElement>(null);
   const slots = slotsOn(view, wheel);
@@ -69,7 +72,7 @@ function WheelLayer({ view, wheel, angle, pieceName, onTap }: WheelLayerProps) {
     const own = distinctSlot(slot);
     const role = onTap ? asButton(() => onTap(own), view.picked === own) : { role: 'img' };
     return (
-      <g key={slot} data-piece={view.position[slot]} aria-label={pieceName(own)} {...role}>
+      <g key={slot} data-piece={view.position[slot]} aria-label={names[own]} {...role}>
         <Shapes shapes={pieceShapes(view, slot)} />
         {onTap && (
           <g className="piece-focus">
@@ -105,6 +108,9 @@ function WheelLayer({ view, wheel, angle, pieceName, onTap }: WheelLayerProps) {
   );
 }
 
+/** Comparing costs less than rendering, and a turn's end changes only the hints. */
+const MemoWheelLayer = memo(WheelLayer, (a, b) => a.angle === b.angle && dequal(a, b));
+
 interface Props extends ComponentProps<'div'> {
   view: WheelsView;
   theme: Theme;
@@ -126,7 +132,9 @@ export function pointIn(figure: HTMLElement, pointer: { clientX: number; clientY
 
 export function WheelsFigure(props: Props) {
   const { view, theme, angle, held, pieceName, onTap, className = '', children, ...div } = props;
-  const { turning = 'left', toy, goal, paints, labels } = view;
+  const { turning = 'left', toy, goal, position, paints, labels, dimmed, picked, faulty } = view;
+  const pieces = { toy, position, paints, labels, dimmed, picked, faulty, turning };
+  const names = DISTINCT_SLOTS.map(pieceName);
   const plate = useMemo(
     () => plateShapes({ toy, goal, paints, labels }, theme),
     [toy, goal, paints, labels, theme],
@@ -139,10 +147,11 @@ export function WheelsFigure(props: Props) {
           <Shapes shapes={plate} />
         </Svg>
         {WHEELS.map((wheel) => (
-          <WheelLayer
+          <MemoWheelLayer
+            view={pieces}
             key={wheel}
             angle={wheel === turning ? angle : undefined}
-            {...{ view, wheel, pieceName, onTap }}
+            {...{ wheel, names, onTap }}
           />
         ))}
         <Svg box={WHEELS_BOX} className="wheels-hints" aria-hidden>

@@ -1,6 +1,6 @@
 /** The buttons with which Watch and Edit open another position, toy or goal. */
 import { Palette, Pencil } from 'lucide-react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { contestInput } from '../../core/wheels/contest';
 import { BLANK, formatPosition, type Position } from '../../core/wheels/position';
 import type { Target, Toy } from '../../core/wheels/toys';
@@ -50,7 +50,7 @@ export function ToyButton({ toy, startsOpen = false, onChange }: ToyButtonProps)
   );
 }
 
-export function GoalButton({ target }: { target: Target }) {
+export const GoalButton = memo(({ target }: { target: Target }) => {
   const words = useMessages().wheels.goal;
   const [isOpen, setOpen] = useState(false);
   return (
@@ -65,4 +65,4 @@ export function GoalButton({ target }: { target: Target }) {
       <Gallery target={target} onChosen={() => setOpen(false)} />
     </Popover>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { RotateCcw, RotateCw } from 'lucide-react';
+import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { isClockwise, moveOf, WHEELS, type Move } from '../../core/wheels/moves';
 import { nameOfTurn, WHEEL_LETTERS } from '../../core/wheels/notation';
@@ -42,30 +43,33 @@ export function TurnButtons({ hint, isLocked }: { hint?: Move; isLocked?: boolea
 }
 
 /** A chip for each whole turn. `shown` is the index of the move that the board shows. */
-export function TurnList({ turns, shown }: { turns: readonly ShownTurn[]; shown: number }) {
+export const TurnList = memo(({ turns, shown }: { turns: readonly ShownTurn[]; shown: number }) => {
   const t = useMessages();
   const notation = useSetting('notation');
   const marked = turns.findIndex((turn) => endsAfter(turn, shown));
 
-  function chip(index: number) {
-    const turn = turns[index];
-    const beginsStage = index > 0 && turn.piece !== turns[index - 1].piece;
-    const part = turn.part ? ` (${t.wheels.method.parts[turn.part]})` : '';
-    return {
-      from: turn.from,
-      text: nameOfTurn(turn, notation),
-      name: `${index + 1}. ${t.solution.turn(turn)}${part}`,
-      kind: `${turn.part ?? ''} ${beginsStage ? 'begins-stage' : ''}`,
-    };
-  }
+  const chips = useMemo(
+    () =>
+      turns.map((turn, index) => {
+        const beginsStage = index > 0 && turn.piece !== turns[index - 1].piece;
+        const part = turn.part ? ` (${t.wheels.method.parts[turn.part]})` : '';
+        return {
+          from: turn.from,
+          text: nameOfTurn(turn, notation),
+          name: `${index + 1}. ${t.solution.turn(turn)}${part}`,
+          kind: `${turn.part ?? ''} ${beginsStage ? 'begins-stage' : ''}`,
+        };
+      }),
+    [turns, notation, t],
+  );
 
   return (
     <MoveList
       title={t.wheels.movesTitle}
       count={turns.length}
       marked={marked < 0 ? turns.length : marked}
-      chip={chip}
+      chip={(index) => chips[index]}
       isNotation
     />
   );
-}
+});
