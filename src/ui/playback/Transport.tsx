@@ -85,14 +85,17 @@ export function Transport(props: TransportProps) {
         disabled={cursor === length}
         onClick={() => step(1)}
       />
-      <input
-        type="range"
-        aria-label={words.scrubber}
-        aria-valuetext={words.progress(cursor, length)}
-        max={length}
-        value={cursor}
-        onChange={({ target }) => seek(target.valueAsNumber)}
-      />
+      <div className="scrubber">
+        {' '}
+        <input
+          type="range"
+          aria-label={words.scrubber}
+          aria-valuetext={words.progress(cursor, length)}
+          max={length}
+          value={cursor}
+          onChange={({ target }) => seek(target.valueAsNumber)}
+        />
+      </div>
       <Speed />
     </div>
   );

@@ -126,14 +126,16 @@ export function WatchPage() {
       {effect && <p className="effect-sentence">{effect.sentence}</p>}
       {subject.goal && !solution && !isUnfinished && own === 0 && <GoalProgress />}
       {turn && rest && (
-        <p className="turn">
-          {turn.part && turn.piece !== undefined && (
-            <small>
-              {stageName(turn.piece)} · {words.method.parts[turn.part]}{' '}
-            </small>
-          )}
-          <b>{t.solution.turn(rest)}</b>
-        </p>
+        <div className="turn">
+          <p>
+            {turn.part && turn.piece !== undefined && (
+              <small>
+                {stageName(turn.piece)} · {words.method.parts[turn.part]}{' '}
+              </small>
+            )}
+            <b>{t.solution.turn(rest)}</b>
+          </p>
+        </div>
       )}
       {isUnfinished && (
         <Button look="primary" label={words.editor.goOn} onClick={() => setMode('edit')} />
