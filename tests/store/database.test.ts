@@ -97,12 +97,25 @@ describe('a storage that is full', () => {
     const tab = await openEditor(createBrowser());
     paint(tab, 0, 0, 2);
     await tab.settle();
-    tab.browser.database.refuses = ({ data }) => (data.record ?? data).kind === 'draft';
+    tab.browser.database.refuses = ({ data }) => data.kind === 'draft';
     paint(tab, 1, 1, 2);
     await tab.settle();
     const reloaded = await tab.reload();
     expect([yardIn(reloaded), kindsIn(reloaded)]).toEqual(['211 111 111', ['draft']]);
   });
+});
+
+it('settles the change that a closed tab could only leave behind', async () => {
+  const tab = await openEditor(createBrowser());
+  paint(tab, 0, 0, 2);
+  await tab.settle();
+  tab.browser.database.refuses = (value) => !value.change;
+  paint(tab, 1, 1, 2);
+  tab.close();
+  await tab.browser.saved();
+  tab.browser.database.refuses = () => false;
+  const next = await tab.browser.openTab('#/courtyard');
+  expect([yardIn(next), kindsIn(next)]).toEqual(['211 121 111', ['draft']]);
 });
 
 describe('a database that the browser has cleared', () => {
@@ -150,6 +163,27 @@ describe('a record that cannot be opened', () => {
     await tab.settle();
     const reloaded = await tab.reload();
     expect([reloaded.documents(), reloaded.noticeTexts()]).toEqual([[document], []]);
+  });
+
+  it('is not written over if a newer version put it in the place of an open drawing', async () => {
+    const tab = await openEditor(createBrowser());
+    paint(tab, 0, 0, 2);
+    await tab.settle();
+    const [key, stored] = [`${tab.documents()[0].id}#newer#1`, { version: 99, data: 'later' }];
+    await tab.browser.database.write({ [key]: stored });
+    paint(tab, 1, 1, 2);
+    const reloaded = await tab.reload();
+    expect([yardIn(reloaded), (await tab.browser.database.read())[key]]).toEqual([
+      '211 121 111',
+      stored,
+    ]);
+  });
+
+  it('is set aside too if a closing tab left it', async () => {
+    const first = await openTab();
+    await first.browser.database.write({ 'pending/tab/id': { version: 3, data: 7 } });
+    const tab = await first.reload();
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('set aside')]);
   });
 
   it('is left in place if a newer version wrote it', async () => {

@@ -227,6 +227,22 @@ describe('the wheels’ editor', () => {
     expect(stateOf(there.wheels)).toMatchObject({ mode: 'edit', watched: board });
   });
 
+  it('shows a toy’s example once its entry has been deleted', async () => {
+    const tab = await withEntry();
+    tab.wheels.setMode('watch');
+    tab.wheels.watchToy('novice');
+    tab.records.remove(tab.documents()[0].id);
+    tab.wheels.watchToy('classic');
+    expect(tab.wheels.playback.timeline().start.toy).toBe('classic');
+  });
+
+  it('keeps a goal for Undo when another is tried', async () => {
+    const tab = await openTab();
+    for (const goal of [SIXTEEN, SOLVED]) tab.wheels.setGoal(numbersIn(goal));
+    tab.wheels.editor.step(-1);
+    expect([entered(entriesIn(tab)).goal, kindsIn(tab)]).toEqual([numbersIn(SIXTEEN), ['draft']]);
+  });
+
   it('keeps that entry when its own toy is chosen again', async () => {
     const tab = await withHalfEntry();
     const before = entriesIn(tab);

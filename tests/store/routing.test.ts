@@ -120,6 +120,13 @@ describe('the address', () => {
     expect([stateOf(tab.courtyard).mode, yardIn(tab)]).toEqual(['watch', '111 111 111']);
   });
 
+  it('goes back past a link to a game that had nothing to play', async () => {
+    const tab = await openTab(wheelsLink(EIGHTEEN));
+    await tab.follow(wheelsLink(SOLVED, '&mode=play'));
+    await tab.go(-1);
+    expect(stateOf(tab.wheels).watched.start).toEqual(classic(EIGHTEEN));
+  });
+
   it('goes back from the solution to the editor', async () => {
     const tab = await openEditor(createBrowser());
     paint(tab, 0, 0, 2);

@@ -168,6 +168,19 @@ describe('one document in two tabs', () => {
     expect([kindsIn(tab), stateOf(tab.wheels).game.timeline.moves]).toEqual([['game'], [1, 2]]);
   });
 
+  it('goes on playing when the other window’s clock is saved', async () => {
+    const first = await openGame();
+    turn(first, '1');
+    await first.settle();
+    const second = await first.browser.openTab();
+    wait(second, 3000);
+    first.wheels.gesture.begin();
+    second.setHidden(true);
+    await first.settle();
+    first.wheels.gesture.end([2]);
+    expect(stateOf(first.wheels).game.timeline.moves).toEqual([1, 2]);
+  });
+
   it('stays one if both make the same change', async () => {
     const { browser, first, second } = await inTwoTabs();
     for (const tab of [first, second]) paint(tab, 1, 1, 2);

@@ -49,7 +49,7 @@ export const exploring = {
       shortest: 'They shared no position before, so there is no shorter way.',
       through: 'The solution runs through the meeting position',
       halves: 'Follow the first search out from the start, then the second one back to the goal.',
-      alone: (depth: number) => `One search alone must go ${moves(depth)} deep`,
+      alone: (depth: number) => `Alone, the search from the goal must go ${moves(depth)} deep`,
       saving: (times: number, isEstimate: boolean) =>
         `Each level multiplies the work, so two searches of half the depth need ${about(isEstimate)}${number(times)} times fewer positions.`,
       noSaving: 'On so short a way that is hardly more work. Try a position further from the goal.',

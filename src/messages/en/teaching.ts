@@ -137,7 +137,7 @@ const wheelsLessons = (
   test: {
     title: 'The last test',
     parts: [
-      'The test is a whole shuffle with no letters, card or hints, as on a real toy. Watch one more solve first, or read “The method in short”.',
+      'The test is a whole shuffle with no letters or card, as on a real toy, and a hint spoils it. Watch one more solve first, or read “The method in short”.',
       'Solve the whole toy. Any number of moves will do.',
     ],
   },
@@ -217,7 +217,7 @@ export const teaching = {
   notYet: 'Not quite yet',
   retry: 'Try again',
   lessonDone: 'This lesson is done.',
-  courseEnd: 'That was the last exercise. Lessons without a tick are still to do.',
+  courseEnd: 'You have passed the last exercise unaided. Lessons without a tick are still to do.',
   courseDone: 'You have finished the course.',
   yard: {
     lessons: yardLessons,
@@ -302,7 +302,7 @@ export const teaching = {
     recipes: (line: string) => ({
       lineUp: {
         title: '1. The left wheel’s triangles',
-        text: `Line up ${line}: the last one added to A, the next to B. If the next is on the left wheel, first take it off through C to D. Then turn the line home.`,
+        text: `Line up ${line}: bring the newest of the line to A, and the next one to B. If the next is on the left wheel, first take it off through C to D. Then turn the line home.`,
       },
       trick: {
         title: 'The trick',

@@ -28,7 +28,10 @@ const hasLeft = (link: ViewRecord, now: ViewRecord): boolean =>
   now.left.length > 0 ||
   (link.game !== null && link.game.id !== now.game?.id);
 
-const viewOf = (views: readonly ViewRecord[], puzzle: Puzzle) =>
+/** A view whose game was still being dealt has nothing to return to. */
+const isUndealt = ({ mode, game }: ViewRecord): boolean => mode === 'play' && !game;
+
+const viewAmong = (views: readonly ViewRecord[], puzzle: Puzzle) =>
   views.find((view) => view.puzzle === puzzle);
 
 export function createRouter(
@@ -50,7 +53,7 @@ export function createRouter(
 
   function write(hash: string, how: 'pushState' | 'replaceState'): void {
     const views = Object.values(workspaces).map(({ view }) => view.take());
-    const view = viewOf(views, page.getState().puzzle);
+    const view = viewAmong(views, page.getState().puzzle);
     shown = { hash, views };
     changeTimes.push(Date.now());
     window.history[how]({ views: views.map(pack) }, '', hash);
@@ -65,18 +68,16 @@ export function createRouter(
     if (shown?.hash !== window.location.hash) return;
     const { puzzle } = page.getState();
     const { path, query } = partsOf(shown.hash);
-    const [before, now] = [viewOf(shown.views, puzzle), workspaces[puzzle].view.take()];
+    const [before, now] = [viewAmong(shown.views, puzzle), workspaces[puzzle].view.take()];
     if (path === puzzle && dequal(before, now)) return;
     const { definition } = workspaces[puzzle];
     const pageOf = (view: ViewRecord) => [
       view.mode,
       definition.coversBoard?.(view.options) ?? false,
     ];
-    const isNewEntry =
-      path !== puzzle ||
-      !before ||
-      !dequal(pageOf(before), pageOf(now)) ||
-      (query && hasLeft(before, now));
+    const isAnother = (last: ViewRecord) =>
+      !dequal(pageOf(last), pageOf(now)) || (query && hasLeft(last, now));
+    const isNewEntry = path !== puzzle || !before || (!isUndealt(before) && isAnother(before));
     if (isNewEntry) write(routeOf(puzzle), 'pushState');
     else write(shown.hash, 'replaceState');
   }
@@ -104,9 +105,8 @@ export function createRouter(
     if (!isPuzzle(path)) return refuse('route');
 
     const workspace = workspaces[path];
-    const saved = viewOf(viewsInEntry(), path);
-    // An entry that was left while its link's game was being dealt has nothing to return to.
-    const returnedTo = query && saved?.mode === 'play' && !saved.game ? undefined : saved;
+    const saved = viewAmong(viewsInEntry(), path);
+    const returnedTo = query && saved && isUndealt(saved) ? undefined : saved;
     if (returnedTo && !dequal(returnedTo, workspace.view.take())) {
       workspace.view.restore(returnedTo);
     } else if (query && !returnedTo) {
@@ -137,7 +137,7 @@ export function createRouter(
     start(signal: AbortSignal): Promise<void> {
       const inEntry = viewsInEntry();
       for (const { definition, view, games } of Object.values(workspaces)) {
-        const own = viewOf(inEntry, definition.name);
+        const own = viewAmong(inEntry, definition.name);
         const saved = own ?? records.get(`view/${definition.name}`);
         if (saved?.kind === 'view') view.restore(saved);
         if (!own && saved?.kind === 'view' && saved.mode === 'play') games.resume();

@@ -1,6 +1,6 @@
 /** The events that bring a screen back: from a saved view, from Recent, and after another tab's work. */
 import type { PuzzleTypes } from '../model/definition';
-import { bytesIn, preference } from '../model/records';
+import { bytesIn } from '../model/records';
 import type { Mode, Reference, UserDocument, ViewRecord } from '../model/records';
 import type { Renaming } from '../storage/saving';
 import { documentsOf, stopClock, type Context } from './event';
@@ -103,8 +103,8 @@ export function followRecords<T extends PuzzleTypes>(
   function latest<Open extends UserDocument>(open: Open): Open {
     if (open.id === renaming?.from) return { ...open, id: renaming.to };
     const saved = records.get(open.id);
-    // The cast is safe, since a document keeps its kind and its puzzle.
-    return saved && preference(saved, open) > 0 ? (saved as Open) : open;
+    // Time on another tab's clock is no news. The cast is safe, since a document keeps its kind.
+    return saved && saved.updated > open.updated ? (saved as Open) : open;
   }
   const { screen } = state;
   const kept = keptIn(state);

@@ -192,11 +192,12 @@ export function setVariant<T extends PuzzleTypes>(
 ): State<T> {
   const { puzzle } = keptIn(state);
   const own = context.definition.reversible ? puzzle.own : 0;
+  const left = own > 0 ? puzzle.left : [];
   const place = { moves: puzzle.timeline.moves.slice(0, own), cursor: own, own, variant };
-  return show(state, context, { ...atPlace(puzzle, place), mode: 'watch' });
+  return show(state, context, { ...atPlace(puzzle, place), mode: 'watch', left });
 }
 
-/** Watches these moves in place of the solution, which they are if they are as good. */
+/** Plays other moves in place of the solution. Unless they tie with it, they become own moves. */
 export function watchMoves<T extends PuzzleTypes>(
   state: State<T>,
   context: Context<T>,

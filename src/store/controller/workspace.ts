@@ -148,7 +148,7 @@ export function createWorkspace<T extends PuzzleTypes>(
       restore(saved: ViewRecord<T>): void {
         open(view.restoreView, saved);
       },
-      /** After a change of the page, its sight or the worker, which every event takes into account. */
+      /** An event that changes nothing, so that the clock and the worker catch up with the page. */
       refresh: () => handle((state) => state),
       followRecords(renaming?: Renaming): void {
         const state = store.getState();

@@ -3,6 +3,7 @@
  * so the keys alone tell what has changed, and who changed it.
  */
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import * as v from 'valibot';
 import { isDocument, preference, randomId, sameContent, withGamesOf } from '../model/records';
 import type { SavedRecord } from '../model/records';
 import { pack, type Format, type Packed } from './format';
@@ -30,8 +31,8 @@ export interface Outcome {
   readonly theirs?: Stored;
 }
 
-/** Holds a random name, so that a database that was cleared can be told from one with deletions. */
-export const NAME_KEY = 'name';
+/** Holds a random id, so that a database that was cleared can be told from one with deletions. */
+export const IDENTITY_KEY = 'identity';
 
 /** Under this prefix a closing tab leaves its last changes, since it has no time to settle them. */
 export const PENDING = 'pending/';
@@ -39,21 +40,30 @@ export const PENDING = 'pending/';
 export const isFull = (error: unknown): boolean =>
   error instanceof DOMException && error.name === 'QuotaExceededError';
 
-const pendingKey = ({ tab, id }: Change) => `${PENDING}${tab}/${id}`;
+const pendingKey = ({ tab, id }: Pick<Change, 'tab' | 'id'>) => `${PENDING}${tab}/${id}`;
+
+const pendingSchema = v.object({
+  data: v.unknown(),
+  change: v.object({
+    id: v.string(),
+    tab: v.string(),
+    base: v.nullable(v.object({ key: v.string(), updated: v.number() })),
+  }),
+});
 
 const get = (store: IDBObjectStore, key: string) => promisifyRequest<unknown>(store.get(key));
 
-/** Which to keep, of a change and of what another tab has stored meanwhile. */
-function choose({ record: ours, base }: Change, theirs: SavedRecord): 'ours' | 'theirs' | 'both' {
+/** What to write when another tab has stored a version meanwhile, and whether that one stays. */
+function reconcile({ record: ours, base }: Change, theirs: SavedRecord) {
   // A game's clock changes it without changing `updated`.
-  const isTheirsNew = theirs.updated !== base?.updated;
-  if (!ours) return isTheirsNew ? 'theirs' : 'ours';
-  const isOursNew = ours.updated !== base?.updated;
-  const areBothNew = isOursNew && isTheirsNew;
-  if (areBothNew && isDocument(ours) && isDocument(theirs) && !sameContent(ours, theirs)) {
-    return 'both';
-  }
-  return preference(ours, theirs) > 0 ? 'ours' : 'theirs';
+  const [isOursNew, isTheirsNew] = [ours, theirs].map((each) => each?.updated !== base?.updated);
+  if (!ours) return { record: null, keepsTheirs: isTheirsNew };
+  if (ours.kind === 'history') return { record: withGamesOf(theirs, ours), keepsTheirs: false };
+  const differ = isDocument(ours) && isDocument(theirs) && !sameContent(ours, theirs);
+  // The copy's id begins with the original's, so that a view can find it after a reload.
+  const copy = isOursNew && isTheirsNew && differ && { ...ours, id: ours.id + randomId(4) };
+  const isPreferred = !copy && preference(ours, theirs) > 0;
+  return { record: copy || (isPreferred ? ours : null), keepsTheirs: !isPreferred };
 }
 
 export function openDatabase(format: Format) {
@@ -81,44 +91,44 @@ export function openDatabase(format: Format) {
     }
   }
 
-  /** Applies a change, and settles a conflict with another tab there and then. */
-  async function settle(store: IDBObjectStore, change: Change): Promise<Outcome> {
-    const { id, tab, record, base } = change;
-    store.delete(pendingKey(change));
-    const revisions = store.getAllKeys(IDBKeyRange.bound(`${id}#`, `${id}$`));
-    const key = (await promisifyRequest(revisions)).map(String).at(0);
-    if (key && record?.kind === 'history') {
-      const held = format.unpack(await get(store, key));
-      const merged = withGamesOf(typeof held === 'object' ? held : undefined, record);
-      const stored = { key: `${id}#${tab}#${randomId(6)}`, record: merged };
-      store.put(pack(merged), stored.key);
-      store.delete(key);
-      return merged === record ? { ours: stored } : { theirs: stored };
+  /** The version that another tab has stored since this change's base, if this release can read it. */
+  async function theirsAmong(store: IDBObjectStore, keys: readonly string[]) {
+    for (const key of keys) {
+      const record = format.unpack(await get(store, key));
+      if (typeof record === 'object') return { key, record };
     }
-    const isTheirs = key !== undefined && key !== base?.key && !key.startsWith(`${id}#${tab}#`);
-    const other = isTheirs && format.unpack(await get(store, key));
-    const theirs = key && typeof other === 'object' ? { key, record: other } : undefined;
-    const kept = theirs ? choose(change, theirs.record) : 'ours';
-
-    // The copy's id begins with the original's, so that a view can find it after a reload.
-    const ours = record && kept === 'both' ? { ...record, id: id + randomId(4) } : record;
-    const stored = ours && { key: `${ours.id}#${tab}#${randomId(6)}`, record: ours };
-    if (stored && kept !== 'theirs') store.put(pack(ours), stored.key);
-    if (key && kept === 'ours') store.delete(key);
-    if (base) store.delete(base.key);
-    if (kept === 'theirs') return { theirs };
-    return { ours: stored ?? undefined, theirs: kept === 'both' ? theirs : undefined };
+    return undefined;
   }
 
-  const nameIn = async (store: IDBObjectStore) =>
-    (await get(store, NAME_KEY)) as Packed | undefined;
+  /** Applies a change, and settles a conflict with another tab there and then. */
+  async function settle(store: IDBObjectStore, change: Change): Promise<Outcome> {
+    const { id, tab, base } = change;
+    const revisions = store.getAllKeys(IDBKeyRange.bound(`${id}#`, `${id}$`));
+    const keys = (await promisifyRequest(revisions)).map(String);
+    const isOurs = (key: string) => key === base?.key || key.startsWith(`${id}#${tab}#`);
+    // A history is merged with whatever is stored, since that may have other tabs' games in it.
+    const others = change.record?.kind === 'history' ? keys : keys.filter((key) => !isOurs(key));
+    const theirs = await theirsAmong(store, others);
+    const { record, keepsTheirs } = theirs
+      ? reconcile(change, theirs.record)
+      : { record: change.record, keepsTheirs: false };
+
+    const stored = record && { key: `${record.id}#${tab}#${randomId(6)}`, record };
+    if (stored) store.put(pack(record), stored.key);
+    const replaced = [...keys.filter(isOurs), base?.key, !keepsTheirs && theirs?.key];
+    for (const key of [...replaced, pendingKey(change)]) if (key) store.delete(key);
+    return { ours: stored ?? undefined, theirs: keepsTheirs ? theirs : undefined };
+  }
+
+  const identityIn = async (store: IDBObjectStore) =>
+    (await get(store, IDENTITY_KEY)) as Packed | undefined;
 
   async function write(store: IDBObjectStore, change: Change) {
-    const stored = await nameIn(store);
+    const stored = await identityIn(store);
     // A deletion puts nothing, so that it works in a storage that is full.
-    const name = stored ?? (change.record ? pack(randomId()) : undefined);
-    if (name !== stored) store.put(name, NAME_KEY);
-    return { name: name?.data, ...(await settle(store, change)) };
+    const identity = stored ?? (change.record ? pack(randomId()) : undefined);
+    if (identity !== stored) store.put(identity, IDENTITY_KEY);
+    return { identity: identity?.data, ...(await settle(store, change)) };
   }
 
   /** Deletes the keys, and puts an entry in their place if one is given. */
@@ -135,7 +145,11 @@ export function openDatabase(format: Format) {
         const keys = (await promisifyRequest(store.getAllKeys())).map(String);
         const entry = async (key: string): Promise<Entry> => [key, await get(store, key)];
         const entries = Promise.all(keys.filter(isWanted).map(entry));
-        return { name: (await nameIn(store))?.data, keys: new Set(keys), entries: await entries };
+        return {
+          identity: (await identityIn(store))?.data,
+          keys: new Set(keys),
+          entries: await entries,
+        };
       }),
 
     async write(change: Change) {
@@ -143,23 +157,31 @@ export function openDatabase(format: Format) {
         return await transact('readwrite', (store) => write(store, change));
       } catch (error) {
         // After this error Firefox gives the connection's next transaction over to freeing room,
-        // and allows it only deletions.
-        if (isFull(error) && change.record) await remove([pendingKey(change)]);
+        // and allows it only deletions. This one deletes a key that no record has.
+        if (isFull(error) && change.record) await remove([PENDING]);
         throw error;
       }
     },
 
     /** It reads nothing, so it is complete even if the page closes at once. */
-    leave: (change: Change) =>
+    leave: ({ record, ...change }: Change) =>
       transact('readwrite', (store) => {
-        store.put(pack(change), pendingKey(change));
+        store.put({ ...pack(record), change }, pendingKey(change));
         store.transaction.commit();
       }),
 
     settlePending: (key: string) =>
       transact('readwrite', async (store) => {
-        const pending = (await get(store, key)) as { data: Change } | undefined;
-        if (pending) await settle(store, pending.data);
+        const pending = await get(store, key);
+        if (pending === undefined) return;
+        if (v.is(pendingSchema, pending)) {
+          const record = pending.data === null ? null : format.unpack(pending);
+          if (typeof record !== 'string')
+            return void (await settle(store, { ...pending.change, record }));
+        }
+        // Under an ordinary key it is migrated, or set aside, like any other record.
+        store.put(pending, key.slice(PENDING.length));
+        store.delete(key);
       }),
 
     remove,

@@ -3,14 +3,9 @@ import * as v from 'valibot';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Host } from '../model/host';
 import type { Notices } from '../model/notices';
-import {
-  isDocument,
-  randomId,
-  type Flaw,
-  type RecordMap,
-  type SavedRecord,
-} from '../model/records';
-import { isFull, NAME_KEY, openDatabase, PENDING } from './database';
+import { isDocument, randomId } from '../model/records';
+import type { Flaw, RecordMap, SavedRecord } from '../model/records';
+import { isFull, IDENTITY_KEY, openDatabase, PENDING } from './database';
 import type { Change, Entry, Outcome, Stored } from './database';
 import { addTo } from './documents';
 import { isOlder, type Format, type Packed } from './format';
@@ -42,10 +37,12 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
   const tab = randomId(8);
   /** What the database held for each id when this tab last looked. */
   const known = new Map<string, Stored & { readonly mustBeWritten?: boolean }>();
-  /** Keys that are not read again, and those of them to delete once all else is written. */
-  const [skipped, obsolete] = [new Set<string>(), new Set<string>()];
+  /** Keys that are not read again. */
+  const skipped = new Set<string>();
+  /** Keys of earlier versions, each with the ids of the records that must be written before it goes. */
+  const outdated = new Map<string, string[]>();
   let [hasConnected, hasAskedToPersist, isWriteQueued] = [false, false, false];
-  let databaseName: unknown;
+  let lastIdentity: unknown;
   let otherTabs: BroadcastChannel | undefined;
   let queue = Promise.resolve();
 
@@ -61,69 +58,79 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
 
   const inTurn = (task: () => Promise<void>) => (queue = queue.then(task).catch(report));
 
+  /** Null if the database has the record as this tab does. */
+  function changeOf(id: string): Change | null {
+    const [record, stored] = [store.getState().get(id) ?? null, known.get(id)];
+    if (record === (stored?.record ?? null) && !stored?.mustBeWritten) return null;
+    const base = stored ? { key: stored.key, updated: stored.record.updated } : null;
+    return { id, tab, record, base };
+  }
+
   /** Deletions come first, since they make room. */
-  function changes(): Change[] {
+  function unwritten(): string[] {
     const records = store.getState();
     const deleted = [...known.keys()].filter((id) => !records.has(id));
-    return [...deleted, ...records.keys()].flatMap((id) => {
-      const [record, stored] = [records.get(id) ?? null, known.get(id)];
-      if (record === stored?.record && !stored.mustBeWritten) return [];
-      const base = stored ? { key: stored.key, updated: stored.record.updated } : null;
-      return [{ id, tab, record, base }];
-    });
+    return [...deleted, ...records.keys()].filter((id) => changeOf(id));
   }
 
   const isSound = ({ record }: Change) => !record || v.is(format.record, record);
 
   /** If the browser has cleared the database, all that this tab has is written again. */
-  function noteName(name: unknown): void {
+  function noteIdentity(identity: unknown): void {
     hasConnected = true;
-    if (databaseName !== undefined && name !== databaseName) {
+    if (lastIdentity !== undefined && identity !== lastIdentity) {
       for (const [id, stored] of known) known.set(id, { ...stored, mustBeWritten: true });
       write();
     }
-    databaseName = name;
+    lastIdentity = identity;
   }
 
   function noteOutcome({ id, record }: Change, { ours, theirs }: Outcome): void {
     const latest = store.getState().get(id) ?? null;
-    if (ours) known.set(ours.record.id, ours);
-    else if (!theirs) known.delete(id);
+    const copy = theirs && ours;
+    const stored = theirs ?? ours;
+    if (!stored) return void known.delete(id);
+    if (stored.record === record) return void known.set(id, stored);
     // A record that has changed again is settled by its next write.
-    if (!theirs || (!ours && latest !== record)) return;
-    known.set(id, theirs);
-    const records = new Map(store.getState()).set(id, theirs.record);
-    const to = ours?.record.id;
-    if (to && latest) records.set(to, latest === record ? ours.record : { ...latest, id: to });
+    if (!copy && latest !== record) return;
+    known.set(id, stored);
+    const records = new Map(store.getState()).set(id, stored.record);
+    if (copy) known.set(copy.record.id, copy);
+    const to = copy?.record.id;
+    if (to && latest) records.set(to, latest === record ? copy.record : { ...latest, id: to });
     store.setState(records, true);
     app.followRecords(to ? { from: id, to } : undefined);
+  }
+
+  async function writeRecord(id: string): Promise<void> {
+    const change = changeOf(id);
+    if (!change) return;
+    if (!isSound(change)) throw new TypeError(`Not a sound record: ${id}`);
+    const { identity, ...outcome } = await database.write(change);
+    noteIdentity(identity);
+    noteOutcome(change, outcome);
+    // Some browsers ask the person, so it waits until there is something of theirs to keep.
+    if (hasAskedToPersist || !change.record || !isDocument(change.record)) return;
+    hasAskedToPersist = true;
+    void window.navigator.storage?.persist();
   }
 
   /** Each record has a transaction of its own, so that one that fails stops no other. */
   async function writeChanges(): Promise<void> {
     isWriteQueued = false;
-    const [all, errors] = [changes(), new Array<unknown>()];
-    for (const change of all) {
-      try {
-        if (!isSound(change)) throw new TypeError(`Not a sound record: ${change.id}`);
-        // By the second try, there may be room or a new connection.
-        const written = await database.write(change).catch(() => database.write(change));
-        noteName(written.name);
-        noteOutcome(change, written);
-      } catch (error) {
-        errors.push(error);
-      }
+    const [ids, errors] = [unwritten(), new Array<unknown>()];
+    for (const id of ids) {
+      // By the second try, there may be room or a new connection.
+      await writeRecord(id)
+        .catch(() => writeRecord(id))
+        .catch((error) => errors.push(error));
     }
-    if (errors.length < all.length) otherTabs?.postMessage(null);
+    if (errors.length < ids.length) otherTabs?.postMessage(null);
+    const done = [...outdated.keys()].filter((key) => !outdated.get(key)?.some(changeOf));
+    if (done.length > 0) await database.remove(done);
+    for (const key of done) outdated.delete(key);
     if (errors.length > 0) throw errors[0];
-    if (all.length > 0) notices.dismiss('saving');
-    if (obsolete.size > 0) await database.remove([...obsolete]);
-    obsolete.clear();
-    // Some browsers ask the person, so it waits until there is something of theirs to keep.
-    if (!hasAskedToPersist && all.some(({ record }) => record && isDocument(record))) {
-      hasAskedToPersist = true;
-      void window.navigator.storage?.persist();
-    }
+    if (ids.length > 0) notices.dismiss('saving');
   }
 
   function write(): void {
@@ -146,10 +153,12 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
     const records = new Map(store.getState());
     for (const [key, made] of migrated) {
       skipped.add(key);
-      const [record] = (made ?? []).flatMap((each) => addTo(records, each) ?? []);
-      const isReplaced = made?.length === 1 && record && !known.has(record.id);
-      if (isReplaced) known.set(record.id, { key, record, mustBeWritten: true });
-      else if (made) obsolete.add(key);
+      const added = (made ?? []).flatMap((each) => addTo(records, each) ?? []);
+      if (made)
+        outdated.set(
+          key,
+          added.map(({ id }) => id),
+        );
     }
     store.setState(records, true);
     for (const [key, made] of migrated) if (!made) await setAside([key, old.get(key)], 'damaged');
@@ -157,14 +166,14 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
 
   /** Takes other tabs' versions and deletions, except of records that this tab has yet to write. */
   function receive(fresh: readonly Stored[], keys: ReadonlySet<string>): void {
-    const unwritten = new Set(changes().map(({ id }) => id));
+    const waiting = new Set(unwritten());
     const records = new Map<string, SavedRecord>(store.getState());
     for (const [id, { key }] of known) {
-      if (keys.has(key) || unwritten.has(id)) continue;
+      if (keys.has(key) || waiting.has(id)) continue;
       known.delete(id);
       records.delete(id);
     }
-    for (const stored of fresh.filter(({ record }) => !unwritten.has(record.id))) {
+    for (const stored of fresh.filter(({ record }) => !waiting.has(record.id))) {
       known.set(stored.record.id, stored);
       records.set(stored.record.id, stored.record);
     }
@@ -172,14 +181,18 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
   }
 
   async function readChanges(): Promise<void> {
-    const seen = new Set([NAME_KEY, ...skipped, ...Array.from(known.values(), ({ key }) => key)]);
+    const seen = new Set([
+      IDENTITY_KEY,
+      ...skipped,
+      ...Array.from(known.values(), ({ key }) => key),
+    ]);
     const isWanted = (key: string) =>
       !seen.has(key) && !key.startsWith(ASIDE) && !key.startsWith(PENDING);
     let contents = await database.read(isWanted);
     const pending = [...contents.keys].filter((key) => key.startsWith(PENDING));
     for (const key of pending) await database.settlePending(key).catch(report);
     if (pending.length > 0) contents = await database.read(isWanted);
-    noteName(contents.name);
+    noteIdentity(contents.identity);
 
     const [fresh, old] = [new Array<Stored>(), new Map<string, Packed>()];
     for (const [key, value] of contents.entries) {
@@ -201,7 +214,9 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
 
     /** The page is closing, and may not live to hear the database's answer. */
     leave(): void {
-      for (const change of changes().filter(isSound)) database.leave(change).catch(report);
+      for (const change of unwritten().map(changeOf)) {
+        if (change && isSound(change)) database.leave(change).catch(report);
+      }
     },
 
     /** An export matters most when the database has failed, so it goes ahead without these. */

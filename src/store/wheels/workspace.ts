@@ -67,7 +67,7 @@ export function createWheels(shared: Shared) {
     const { start } = playback.timeline();
     const isRetry = goal && start.goal && dequal(start.position, position);
     list.close();
-    if (isRetry) editor.edit(() => definition.drafts.of(wheels));
+    if (isRetry) editor.replace(wheels);
     else editor.openSaved(wheels);
   }
 
@@ -108,7 +108,8 @@ export function createWheels(shared: Shared) {
       viewsLeft.set(reached.toy, view.take());
       const left = viewsLeft.get(toy);
       const { game, lesson } = view.take();
-      if (left) return view.restore({ ...left, game, lesson });
+      const isKept = left && ('kind' in left.draft || records.get(left.draft.id));
+      if (isKept) return view.restore({ ...left, game, lesson });
       const drafts = documentsOf({ definition, records: records.all() }, 'draft');
       const saved = drafts.find(({ draft }) => entered(draft).toy === toy);
       if (saved) workspace.openDocument(saved);
