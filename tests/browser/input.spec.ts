@@ -70,7 +70,7 @@ test('one bad line does not stop the others', async ({ app, page }) => {
   await page.getByRole('button', { name: /^3 1434332334332323 16 moves/ }).click();
   await expect(app.status).toContainText('16 moves');
   await expect(app.text).toHaveValue(text);
-  await expect(page.getByRole('alert').first()).toContainText('Line 3, column 37');
+  await expect(page.getByRole('alert')).toContainText('Line 3, column 37');
 });
 
 test('a list of 100,000 is cancelled, and then continued', async ({ app, page }) => {

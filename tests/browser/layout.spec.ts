@@ -96,7 +96,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(app.caption.locator('small')).toBeVisible();
       await expectOneScreen(page);
       await app.mode('Play');
-      await page.keyboard.type('1212');
+      await page.keyboard.type('12');
       await app.answered();
       await expectOneScreen(page);
       await page.keyboard.type(await wayHome(page));

@@ -2,7 +2,7 @@
 import { ClipboardPaste, FolderOpen, Upload } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ComponentType } from 'react';
 import { useStore } from 'zustand';
-import { modeIn } from '../../store/controller/state';
+import { draftIn, modeIn } from '../../store/controller/state';
 import { useApp, useWorkspace } from '../appContext';
 import { Button, FileButton } from '../controls/Button';
 import { CopyAndDownload } from '../controls/CopyButton';
@@ -34,13 +34,15 @@ export function PasteOrOpen({ shown, rows, wraps, fullText, Examples }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
   const pastedOverAll = useRef(false);
   const [isOpen, setOpen] = useState(false);
-  const [isSubmitted, setSubmitted] = useState(false);
+  const draftId = useStore(store, (state) => draftIn(state).id);
+  /** The draft that was on show when a text was submitted. */
+  const [submittedOver, setSubmittedOver] = useState<string | null>(null);
   const [hasNoClipboard, setNoClipboard] = useState(false);
   const close = () => setOpen(false);
 
-  // The store drops the typed text once it is loaded. A refused text stays, and so does the panel.
-  if (isSubmitted && !typed) {
-    setSubmitted(false);
+  // A text that is loaded leaves the store, or brings a new draft. A refused one keeps this open.
+  if (submittedOver && (!typed || draftId !== submittedOver)) {
+    setSubmittedOver(null);
     close();
   }
 
@@ -52,7 +54,7 @@ export function PasteOrOpen({ shown, rows, wraps, fullText, Examples }: Props) {
   }, [isOpen]);
 
   function submit(value: string): void {
-    setSubmitted(true);
+    setSubmittedOver(draftId);
     if (value.length > MAX_PASTED) {
       setTyped(null);
       loading.load(value);
@@ -123,7 +125,7 @@ export function PasteOrOpen({ shown, rows, wraps, fullText, Examples }: Props) {
           <Button
             label={words.discard}
             onClick={() => {
-              setSubmitted(false);
+              setSubmittedOver(null);
               setTyped(null);
             }}
           />
