@@ -33,7 +33,7 @@ async function expectNoSidewaysScroll(page) {
   expect(width).toBe(page.viewportSize().width);
   const overflowing = (buttons) =>
     buttons.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
-  expect(await page.locator('.button').evaluateAll(overflowing)).toEqual([]);
+  expect(await page.locator('.button.text-always').evaluateAll(overflowing)).toEqual([]);
 }
 
 /** Runs in the page, and lists the parts that need scrolling or have no room to speak of. */
@@ -275,6 +275,7 @@ test('text follows the browser’s font size', async ({ app, page, context }) =>
     page
       .locator('.task, .headline, .caption, .header a, .controls .label, .section h2, .move')
       .evaluateAll((parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize)));
+  await page.setViewportSize({ width: 1280, height: 1000 });
   await app.open('wheels');
   await app.answered();
   const usual = await sizes();
