@@ -75,3 +75,24 @@ test('a full storage says so, frees room, and saves what fits @main', async ({
   await app.menu('Recent');
   await expect(rows.locator('b')).toHaveText(['Yard, 3×3', `Yard, ${SIZE}×${SIZE}`]);
 });
+
+test('the app starts again though a full storage kept some of its files empty @main', async ({
+  app,
+  page,
+  browserName,
+}) => {
+  test.skip(browserName !== 'firefox', 'Only Firefox reports no error for such a file.');
+  // A page of the same origin fills the storage before the service worker is installed.
+  await page.goto(`${app.url}icon.svg`);
+  await page.evaluate(async (kilobytes) => {
+    const noise = Array.from({ length: kilobytes }, () =>
+      crypto.getRandomValues(new Uint8Array(1024)),
+    );
+    await (await caches.open('other')).put('/noise', new Response(new Blob(noise)));
+  }, QUOTA_KB - 700);
+  await app.open('courtyard');
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.reload();
+  await expect(app.status).toContainText('7 strokes');
+  await app.mode('Learn');
+});
