@@ -46,6 +46,13 @@ describe('a challenge', () => {
     expect(gameIn(reloaded)).toMatchObject({ id, won: true, challenge: { milliseconds: 9000 } });
   });
 
+  it('is not answered by a game that another seed dealt of the same position', async () => {
+    const { tab, link } = await sender();
+    tab.records.put({ ...gameIn(tab), seed: 'another' });
+    await tab.follow(link);
+    expect(gameIn(tab)).toMatchObject({ won: false, challenge: { milliseconds: 42_000 } });
+  });
+
   it('is played in the sender’s way, whatever the friend has chosen', async () => {
     const { link } = await sender();
     const friend = await openTab();

@@ -169,6 +169,15 @@ describe('the ladder', () => {
     expect(gameOf(tab.wheels)).toMatchObject({ ladder: 'new', way: 'shortest' });
   });
 
+  it('goes on without a notice when Recent is full of its games', async () => {
+    const tab = await openLadder();
+    win(tab);
+    tab.records.put(...range(299).map((at) => ({ ...gameOf(tab.wheels), id: `old${at}` })));
+    next(tab);
+    win(tab);
+    expect([tab.documents().length, tab.noticeTexts()]).toEqual([300, []]);
+  });
+
   it('leaves out a game with another goal, which has no method', async () => {
     const tab = await openTab();
     tab.settings.set('byMethod', true);

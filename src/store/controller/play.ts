@@ -154,7 +154,9 @@ function dealt<T extends PuzzleTypes>(
   }
   const tried = games.filter(isSame).toSorted((a, b) => a.begun - b.begun);
   // A challenge is answered by the first attempt, so one that comes back finds the game that sent it.
-  const answer = challenge && tried.find(({ way }) => way === wanted.way);
+  const answer =
+    challenge &&
+    tried.find(({ way, seed }) => way === wanted.way && ['', seed].includes(wanted.seed));
   if (answer) {
     const game = { ...answer, challenge, updated: context.changed };
     return saving(openGame(state, context, game), game);

@@ -75,7 +75,10 @@ export function createRecords(store: StoreApi<RecordMap>, notices: Notices, writ
     const surplus = beyondBound([newest, ...byWorth(older)]);
     if (surplus.length === 0) return;
     change((records) => surplus.forEach(({ id }) => records.delete(id)));
-    const documents = [...(notices.find('removed')?.documents ?? []), ...surplus];
+    // The ladder would raise the notice at every game, and Progress keeps those games' results.
+    const told = surplus.filter((each) => !(each.kind === 'game' && each.won && each.ladder));
+    if (told.length === 0) return;
+    const documents = [...(notices.find('removed')?.documents ?? []), ...told];
     notices.show({
       topic: 'removed',
       tone: 'warning',
