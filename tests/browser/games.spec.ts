@@ -153,7 +153,7 @@ test.describe('on a phone', () => {
 const RELEASED_CONTROLS = { wheels: 23, courtyard: 16 };
 
 for (const [puzzle, released] of Object.entries(RELEASED_CONTROLS)) {
-  test(`the ${puzzle}’s Play has fewer controls than it had`, async ({ app, page }) => {
+  test(`Play has fewer controls than it had: ${puzzle}`, async ({ app, page }) => {
     await openLadder(app, puzzle);
     const controls = page.locator('main :is(button, input, select, a):not(.line-button):visible');
     expect(await controls.count()).toBeLessThan(released);

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { act, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
+import { adviceIn } from '../../src/store/controller/state';
 import { classic, SOLUTION } from '../harness/actions';
 import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
 import { button, openPage, status, wait } from '../harness/page';
@@ -118,6 +119,20 @@ describe('playing the wheels', () => {
     await page.click('Restart');
     await page.press(SOLUTION);
     expect(status()).toHaveTextContent('(after seeing the solution)');
+  });
+
+  it('reviews a win by the method, and finds the turn that strayed', async () => {
+    const page = await openGame({ coach: false });
+    await page.click('By the method', 'radio');
+    const { rest } = adviceIn(page.wheels.store.getState());
+    const stray = rest[0] % 2 === 1 ? [2, 4] : [1, 3];
+    await page.change(() => [...stray, ...rest].forEach(page.wheels.playback.move));
+    expect(status()).toHaveTextContent('You solved it by the method!');
+    await page.click('Review');
+    // The worker is asked about one move after another.
+    while (screen.queryByRole('progressbar')) await page.settle();
+    expect(screen.getByText(/lost ground/).textContent).toBe('Move 1 lost ground (1 of 1).');
+    expect(screen.getByText(/^You: .* The method: /)).toBeInTheDocument();
   });
 
   it('times the game from the first move, and only while it is in sight', async () => {

@@ -82,7 +82,7 @@ export const play = {
     moves: 'Moves',
     time: 'Time',
     best: 'Best',
-    average: 'Last five',
+    average: 'Average of the last 5',
     recent: 'Recent games',
     givenUp: 'given up',
     bests: 'Best results',

@@ -81,7 +81,7 @@ export const play: typeof english = {
     moves: 'Ходы',
     time: 'Время',
     best: 'Рекорд',
-    average: 'Последние пять',
+    average: 'Среднее за 5 последних',
     recent: 'Недавние игры',
     givenUp: 'вы сдались',
     bests: 'Лучшие результаты',

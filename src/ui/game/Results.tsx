@@ -169,7 +169,7 @@ export function WinActions({ game, names, review }: Props & { review(): void }) 
       {challenge && (
         <Button label={words.challenge.theirs} onClick={() => replay('theirs', challenge.moves)} />
       )}
-      {challenge && (
+      {challenge && !bySolver && (
         <Button label={words.challenge.mine} onClick={() => replay('mine', timeline.moves)} />
       )}
     </div>

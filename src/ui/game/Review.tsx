@@ -1,4 +1,5 @@
 /** A finished game, move by move: how far from solved it was, and where it lost ground. */
+import { dequal } from 'dequal';
 import { ArrowRight } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { range } from '../../core/lists';
@@ -71,17 +72,20 @@ function useAdviceAlong({ timeline: { start, moves }, way }: GameDocument) {
 
 export function Review({ game, close }: { game: GameDocument; close(): void }): ReactNode {
   const words = usePlayMessages().review;
-  const { playback, hint } = useWorkspace();
+  const { definition, playback, hint } = useWorkspace();
   const { moves, cursor } = game.timeline;
   const along = useAdviceAlong(game);
   const isReady = along.length > moves.length;
   const distances = along.map(({ rest }) => rest?.length ?? 0);
-  // Moves are numbered from 1. By a method, a sound move may well lengthen the way.
-  const mistakes = range(along.length).filter(
-    (move) =>
-      along[move].backTo === move - 1 ||
-      (game.way === SHORTEST && distances[move] >= distances[move - 1]),
-  );
+
+  /** Moves are numbered from 1. A method's way grows and shrinks as it is planned anew. */
+  function lostGround(move: number): boolean {
+    if (along[move].backTo === move - 1) return true;
+    if (game.way === SHORTEST) return distances[move] >= distances[move - 1];
+    const [made, advised] = [moves[move - 1], along[move - 1].rest?.at(0)];
+    return !dequal(made, advised) && dequal(definition.reversible?.inverseOf(made), moves[move]);
+  }
+  const mistakes = range(along.length).slice(1).filter(lostGround);
 
   /** Goes back to just before that move, and shows the best one there. */
   function revisit(move: number): void {
