@@ -31,7 +31,7 @@ export interface Extras<T extends PuzzleTypes> {
   afterEvent(state: State<T>, before: State<T>): void;
 }
 
-function firstState<T extends PuzzleTypes>(definition: Definition<T>): State<T> {
+function firstState(definition: Definition): State {
   const draft = unsavedDraft(definition, definition.firstStart, randomId());
   const puzzle = screenOf(definition, draft, 'watch');
   const kept = { puzzle, game: null, lesson: null };
@@ -39,7 +39,7 @@ function firstState<T extends PuzzleTypes>(definition: Definition<T>): State<T> 
   return { ...NOT_PLAYING, screen: puzzle, kept, options, gesture: null, typed: null, toSave: [] };
 }
 
-function questionOf<T extends PuzzleTypes>(state: State<T>, definition: Definition<T>) {
+function questionOf(state: State, definition: Definition) {
   const { screen } = state;
   if ('draft' in screen) return puzzleQuestion(screen, definition);
   if (screen.mode === 'play' && screen.wanted) return gameQuestion(screen.wanted, definition);
@@ -52,12 +52,14 @@ export function createController<T extends PuzzleTypes>(
   { host, page, records, settings, worker, updateAddress }: Shared,
   extras: Extras<T>,
 ) {
-  const store = createStore(() => firstState(definition));
+  /** Events put in the state only what this definition gave them, so it has this puzzle's types. */
+  const typed = (state: State) => state as State<T>;
+  const store = createStore(() => typed(firstState(definition)));
   const lane = `solve ${definition.name}` as const;
-  let asked: Question<T> | null = null;
+  let asked: Question | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const currentContext = (): Context<T> => ({
+  const currentContext = (): Context => ({
     definition,
     records: records.all(),
     way: extras.way?.() ?? SHORTEST,
@@ -75,7 +77,7 @@ export function createController<T extends PuzzleTypes>(
   }
 
   /** A newer question cancels the last, so a reply is always about the state that it finds. */
-  function askWorker(question: Question<T> | null): void {
+  function askWorker(question: Question | null): void {
     if (question && asked && sameItems(question.about, asked.about)) return;
     worker.cancel(lane);
     asked = question;
@@ -97,11 +99,11 @@ export function createController<T extends PuzzleTypes>(
     handle(tick);
   }
 
-  function handle<Details extends unknown[]>(event: Event<T, Details>, ...details: Details): void {
+  function handle<Details extends unknown[]>(event: Event<Details>, ...details: Details): void {
     const [before, context] = [store.getState(), currentContext()];
     const isOnShow = page.getState().puzzle === definition.name;
     const made = event({ ...before, toSave: [] }, context, ...details);
-    const timed = runClock(made, context, isOnShow && !host.window.document.hidden);
+    const timed = typed(runClock(made, context, isOnShow && !host.window.document.hidden));
     const state = { ...timed, options: extras.fitOptions(timed, before) };
 
     store.setState(state, true);
@@ -113,7 +115,7 @@ export function createController<T extends PuzzleTypes>(
   }
 
   /** For anything that the person does. A gesture that is under way ends first. */
-  function act<Details extends unknown[]>(event: Event<T, Details>, ...details: Details): void {
+  function act<Details extends unknown[]>(event: Event<Details>, ...details: Details): void {
     if (store.getState().gesture) handle(release);
     handle(event, ...details);
   }

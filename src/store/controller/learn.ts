@@ -1,10 +1,10 @@
 /** The events of a course: which part of which lesson is on show, and which exercises are done. */
 import type { Puzzle } from '../../core/input';
-import type { Definition, Lesson, LessonPart, PuzzleTypes, TimelineOf } from '../model/definition';
+import type { Definition, Lesson, LessonPart, TimelineOf } from '../model/definition';
 import type { RecordMap } from '../model/records';
 import { resultsIn } from '../model/results';
 import { timelineOf } from '../model/timeline';
-import { saving, show, type Context, type Question } from './event';
+import { queueSave, show, type Context, type Question } from './event';
 import { deal } from './play';
 import { adviceIn, hintDegreeIn, isGameOver, keptIn, lessonIn, type State } from './state';
 
@@ -19,24 +19,20 @@ export const isNewcomer = (records: RecordMap, puzzle: Puzzle): boolean =>
   ![...records.keys()].some((id) => id.startsWith(`exercise/${puzzle}/`));
 
 /** The whole course, in order. */
-export const partsOf = <T extends PuzzleTypes>({ course }: Definition<T>): LessonPart<T>[] =>
+export const partsOf = ({ course }: Definition): LessonPart[] =>
   course.lessons.flatMap(({ id, exercises }) =>
     Array.from({ length: exercises + 1 }, (_, part) => ({ id, part })),
   );
 
 /** An exercise is dealt anew each time. The lesson on screen stays until then. */
-export function openLesson<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  { id, part, queue }: LessonPart<T>,
-): State<T> {
+export function openLesson(state: State, context: Context, { id, part, queue }: LessonPart): State {
   const screen = state.screen.mode === 'learn' ? state.screen : { lesson: null };
   const wanted = { id, part, queue, seed: context.newId(8) };
   return show(state, context, { ...screen, mode: 'learn', wanted });
 }
 
 /** Goes on with this tab's lesson, or else from the first exercise that is not done. */
-export function showLesson<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+export function showLesson(state: State, context: Context): State {
   const { lesson } = keptIn(state);
   if (lesson) return show(state, context, { mode: 'learn', lesson, wanted: null });
   const { definition, records } = context;
@@ -56,7 +52,7 @@ export function queueAfter(lesson: Lesson, parts: readonly LessonPart[]): readon
 }
 
 /** After the last lesson comes a game. */
-export function nextLesson<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+export function nextLesson(state: State, context: Context): State {
   const [lesson, parts] = [lessonIn(state), partsOf(context.definition)];
   if (!lesson) return state;
   const [part, ...queue] = queueAfter(lesson, parts);
@@ -66,10 +62,10 @@ export function nextLesson<T extends PuzzleTypes>(state: State<T>, context: Cont
   return deal(state, context, context.definition.course.gameAfter);
 }
 
-export const lessonQuestion = <T extends PuzzleTypes>(
-  wanted: LessonPart<T> & { seed: string },
-  { course }: Definition<T>,
-): Question<T> => ({
+export const lessonQuestion = (
+  wanted: LessonPart & { seed: string },
+  { course }: Definition,
+): Question => ({
   about: [wanted],
   ask: (ask, reply) =>
     course.deal(ask, wanted, ({ exercise, start, moves }) => {
@@ -80,11 +76,7 @@ export const lessonQuestion = <T extends PuzzleTypes>(
 });
 
 /** Takes the lesson's next timeline. A demonstration or a finished exercise takes no other moves. */
-export function practised<T extends PuzzleTypes>(
-  state: State<T>,
-  timeline: TimelineOf<T>,
-  hasOtherMoves: boolean,
-): State<T> {
+export function practised(state: State, timeline: TimelineOf, hasOtherMoves: boolean): State {
   const { screen } = state;
   if (screen.mode !== 'learn' || !screen.lesson) return state;
   if (hasOtherMoves && (screen.lesson.part === 0 || isGameOver(state))) return state;
@@ -92,10 +84,7 @@ export function practised<T extends PuzzleTypes>(
 }
 
 /** After a hint or new advice. An exercise is done when no moves are left, unless it was missed. */
-export function judgeExercise<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-): State<T> {
+export function judgeExercise(state: State, context: Context): State {
   const { definition, records, now } = context;
   const { screen } = state;
   if (screen.mode !== 'learn' || !screen.lesson || screen.lesson.isMissed) return state;
@@ -104,5 +93,9 @@ export function judgeExercise<T extends PuzzleTypes>(
     return { ...state, screen: { ...screen, lesson: { ...lesson, isMissed: true } } };
   }
   if (!isGameOver(state) || isDone(records, definition.name, lesson)) return state;
-  return saving(state, { kind: 'exercise', id: recordId(definition.name, lesson), updated: now });
+  return queueSave(state, {
+    kind: 'exercise',
+    id: recordId(definition.name, lesson),
+    updated: now,
+  });
 }

@@ -1,6 +1,6 @@
 /** The events that move the board in any mode: by hand, by typed moves, by playback, with hints. */
 import { dequal } from 'dequal';
-import type { Definition, PuzzleTypes, TimelineOf } from '../model/definition';
+import type { Advice, Definition, Draft, Move, TimelineOf } from '../model/definition';
 import { isAtEnd, withCursor, withFuture, withMove } from '../model/timeline';
 import type { Context, Question } from './event';
 import { judgeExercise, practised } from './learn';
@@ -10,12 +10,12 @@ import { latestAdviceIn, lessonIn, ownMovesIn, puzzleIn, replayIn, type State } 
 import { edit, screenOf, turnsBack, withMoveUndone, withOwnMoves } from './watch';
 
 /** Hands the next timeline to the mode. It has other moves if it has an author. */
-function withBoard<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  timeline: TimelineOf<T>,
+function withBoard(
+  state: State,
+  context: Context,
+  timeline: TimelineOf,
   author?: 'player' | 'solver',
-): State<T> {
+): State {
   const { screen } = state;
   if (timeline === boardIn(state)) return state;
   if (screen.mode === 'play') return played(state, context, timeline, author);
@@ -24,18 +24,18 @@ function withBoard<T extends PuzzleTypes>(
   return { ...state, screen: { ...screen, timeline } };
 }
 
-export const pause = <T extends PuzzleTypes>(state: State<T>): State<T> =>
-  state.playingTo === null ? state : { ...state, playingTo: null, isQueue: false };
+export const pause = (state: State): State =>
+  state.playingTo === null ? state : { ...state, playingTo: null, isPlayingTyped: false };
 
-const stepped = <T extends PuzzleTypes>(state: State<T>) => ({ ...state, stepped: true });
+const stepped = (state: State) => ({ ...state, stepped: true });
 
-export function seek<T extends PuzzleTypes>(state: State<T>, context: Context<T>, cursor: number) {
+export function seek(state: State, context: Context, cursor: number) {
   const jumping = { ...pause(state), stepped: false };
   return withBoard(jumping, context, withCursor(boardIn(state), cursor));
 }
 
 /** In Watch, a step back after a move by hand undoes it. */
-export function step<T extends PuzzleTypes>(state: State<T>, context: Context<T>, by: 1 | -1) {
+export function step(state: State, context: Context, by: 1 | -1) {
   const puzzle = puzzleIn(state);
   const screen = puzzle && by < 0 && withMoveUndone(puzzle);
   if (screen) return stepped({ ...pause(state), screen });
@@ -43,7 +43,7 @@ export function step<T extends PuzzleTypes>(state: State<T>, context: Context<T>
 }
 
 /** One beat of playback. At the end of the person's own moves, it waits for their solution. */
-export function tick<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+export function tick(state: State, context: Context): State {
   const next = withBoard(
     stepped(state),
     context,
@@ -56,10 +56,10 @@ export function tick<T extends PuzzleTypes>(state: State<T>, context: Context<T>
     : next;
 }
 
-export const playTo = <T extends PuzzleTypes>(state: State<T>, context: Context<T>, to: number) =>
-  tick({ ...state, playingTo: to, isQueue: false }, context);
+export const playTo = (state: State, context: Context, to: number) =>
+  tick({ ...state, playingTo: to, isPlayingTyped: false }, context);
 
-export function toggle<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+export function toggle(state: State, context: Context): State {
   if (state.playingTo === Infinity) return pause(state);
   const board = boardIn(state);
   // In a game, Play only redoes: it neither gives the game up nor rewinds it.
@@ -71,24 +71,20 @@ export function toggle<T extends PuzzleTypes>(state: State<T>, context: Context<
 }
 
 /** Plays the moves from here, or after those that are still waiting to be played. */
-export function enter<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  moves: readonly T['move'][],
-): State<T> {
+export function enter(state: State, context: Context, moves: readonly Move[]): State {
   if (moves.length === 0) return state;
   const board = boardIn(state);
-  const waiting = state.isQueue ? board.moves.slice(board.cursor, state.playingTo ?? 0) : [];
+  const waiting = state.isPlayingTyped ? board.moves.slice(board.cursor, state.playingTo ?? 0) : [];
   const timeline = withFuture(board, [...waiting, ...moves]);
   const next = withBoard(state, context, timeline, 'player');
   if (next === state) return state;
-  const queued = { ...next, playingTo: timeline.moves.length, isQueue: true };
-  return state.isQueue ? queued : tick(queued, context);
+  const queued = { ...next, playingTo: timeline.moves.length, isPlayingTyped: true };
+  return state.isPlayingTyped ? queued : tick(queued, context);
 }
 
 /** A move by hand. If it is the next one on the timeline, it is only a step. */
-export function move<T extends PuzzleTypes>(state: State<T>, context: Context<T>, made: T['move']) {
-  if (state.isQueue) return enter(state, context, [made]);
+export function move(state: State, context: Context, made: Move) {
+  if (state.isPlayingTyped) return enter(state, context, [made]);
   const [board, game, puzzle] = [boardIn(state), gameIn(state), puzzleIn(state)];
   if (puzzle && withMoveUndone(puzzle) && turnsBack(context.definition, puzzle, made)) {
     return step(state, context, -1);
@@ -99,7 +95,7 @@ export function move<T extends PuzzleTypes>(state: State<T>, context: Context<T>
   return withBoard(stepped(pause(state)), context, withMove(board, made), 'player');
 }
 
-export function giveUp<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+export function giveUp(state: State, context: Context): State {
   const rest = adviceIn(state)?.rest;
   if (!rest?.length) return state;
   const solved = withBoard(state, context, withFuture(boardIn(state), rest), 'solver');
@@ -107,32 +103,24 @@ export function giveUp<T extends PuzzleTypes>(state: State<T>, context: Context<
 }
 
 /** A finger takes hold of the board. If it draws, `draft` is the drawing so far. */
-export function hold<T extends PuzzleTypes>(
-  state: State<T>,
-  { definition }: Context<T>,
-  draft?: T['draft'],
-): State<T> {
+export function hold(state: State, { definition }: Context, draft?: Draft): State {
   const puzzle = puzzleIn(state);
   const drawn = puzzle && draft && screenOf(definition, { ...puzzle.draft, draft }, 'edit');
   return { ...pause(state), gesture: { drawn: drawn ?? undefined } };
 }
 
 /** Ends the gesture: what it drew becomes one edit, and a wheel that it turned makes these moves. */
-export function release<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  moves: readonly T['move'][] = [],
-): State<T> {
+export function release(state: State, context: Context, moves: readonly Move[] = []): State {
   if (!state.gesture) return state;
   const { drawn } = state.gesture;
-  const free: State<T> = { ...state, gesture: null };
+  const free: State = { ...state, gesture: null };
   if (drawn) return edit(free, context, () => drawn.draft.draft);
-  const turned = moves.reduce((sofar: State<T>, made) => move(sofar, context, made), free);
+  const turned = moves.reduce((sofar: State, made) => move(sofar, context, made), free);
   return { ...turned, stepped: false };
 }
 
 /** Where hints come by degrees, each one shows more. From a dead end, a hint first goes back. */
-export function hint<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+export function hint(state: State, context: Context): State {
   if ('draft' in state.screen) return state;
   const advice = adviceIn(state);
   if (advice?.rest === null && advice.backTo !== null && advice.backTo < boardIn(state).cursor) {
@@ -149,16 +137,13 @@ export function hint<T extends PuzzleTypes>(state: State<T>, context: Context<T>
   );
 }
 
-export function adviceQuestion<T extends PuzzleTypes>(
-  state: State<T>,
-  definition: Definition<T>,
-): Question<T> | null {
+export function adviceQuestion(state: State, definition: Definition): Question | null {
   const [timeline, game, lesson] = [boardIn(state), gameIn(state), lessonIn(state)];
   if (adviceIn(state)) return null;
   return {
     about: [timeline],
     ask(ask, reply) {
-      const done = (advice: T['advice']) =>
+      const done = (advice: Advice<Move>) =>
         reply((latest, context) => {
           const screen = { ...latest.screen, advised: { timeline, advice } };
           return judgeExercise(noteHint({ ...latest, screen }, context), context);

@@ -2,13 +2,13 @@
 import { dequal } from 'dequal';
 import { range } from '../../core/lists';
 import { SHORTEST } from '../model/definition';
-import type { Deal, Definition, PuzzleTypes, TimelineOf } from '../model/definition';
+import type { Deal, Definition, Start, TimelineOf } from '../model/definition';
 import { historyIn, historyWith, standingOn } from '../model/history';
 import { DAILY_LEVEL, HELPS, isUnderWay, newHeader, preference } from '../model/records';
 import type { Challenge, GameDocument, Help } from '../model/records';
 import { hasBegunSomewhere, resultRecord, resultsIn } from '../model/results';
 import { isAtEnd, madeMoves, timelineOf, withFuture } from '../model/timeline';
-import { documentsOf, saving, show, stopClock, type Context, type Question } from './event';
+import { documentsOf, queueSave, show, stopClock, type Context, type Question } from './event';
 import { boardIn, gameIn, hintIn, keptIn, timePlayed } from './state';
 import type { PlayScreen, Replay, State, WantedGame } from './state';
 import { openUnsaved, startReached } from './watch';
@@ -17,19 +17,19 @@ import { openUnsaved, startReached } from './watch';
 const RECENT_GAMES = 10;
 const MAX_RETRIES = 20;
 
-export const openGame = <T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  game: GameDocument<T> | null,
-  wanted: WantedGame<T> | null = null,
-): State<T> => show(state, context, { mode: 'play', game, wanted, clockStarted: null });
+export const openGame = (
+  state: State,
+  context: Context,
+  game: GameDocument | null,
+  wanted: WantedGame | null = null,
+): State => show(state, context, { mode: 'play', game, wanted, clockStarted: null });
 
 /** Asks for a game. The one on screen stays until that is dealt. */
-function want<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  wanted: Omit<WantedGame<T>, 'way' | 'help'> & Partial<WantedGame<T>>,
-): State<T> {
+function want(
+  state: State,
+  context: Context,
+  wanted: Omit<WantedGame, 'way' | 'help'> & Partial<WantedGame>,
+): State {
   const stopped = stopClock(state, context);
   const isForFewest = wanted.level === DAILY_LEVEL || wanted.ladder;
   const way = isForFewest ? SHORTEST : (wanted.way ?? context.way);
@@ -37,11 +37,11 @@ function want<T extends PuzzleTypes>(
 }
 
 /** With no seed, it is a random game that is none of the recent ones. */
-export const deal = <T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
+export const deal = (
+  state: State,
+  context: Context,
   { level, seed, way }: { level: string; seed?: string; way?: string },
-): State<T> =>
+): State =>
   want(state, context, {
     level,
     way,
@@ -53,11 +53,7 @@ export const deal = <T extends PuzzleTypes>(
  * The next game on the ladder of puzzles like this one. A game that was begun there comes first,
  * so that nobody climbs by walking away from a miss.
  */
-export function climb<T extends PuzzleTypes>(
-  before: State<T>,
-  context: Context<T>,
-  like = boardIn(before).start,
-): State<T> {
+export function climb(before: State, context: Context, like = boardIn(before).start): State {
   const { definition, records, newId } = context;
   const state = stopClock(before, context);
   const ladder = definition.levels.ladder(like);
@@ -71,7 +67,7 @@ export function climb<T extends PuzzleTypes>(
 }
 
 /** After a game of a chosen level comes another of it, and after any other the ladder. */
-export function nextGame<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+export function nextGame(state: State, context: Context): State {
   const game = gameIn(state);
   const isChosen = game?.seed && !game.ladder && !game.challenge && game.level !== DAILY_LEVEL;
   return isChosen
@@ -80,27 +76,27 @@ export function nextGame<T extends PuzzleTypes>(state: State<T>, context: Contex
 }
 
 /** "Try it by hand" comes straight from the solution, which counts as help. */
-export function tryByHand<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
+export function tryByHand(
+  state: State,
+  context: Context,
   start = startReached(context.definition, keptIn(state).puzzle),
-): State<T> {
+): State {
   const level = context.definition.levels.own(start);
   return want(state, context, { level, seed: '', start, help: 'solution' });
 }
 
-export interface LinkedGame<T extends PuzzleTypes> {
-  readonly start: T['start'];
+export interface LinkedGame {
+  readonly start: Start;
   readonly level: string;
   readonly seed: string;
-  readonly challenge?: Challenge<T>;
+  readonly challenge?: Challenge;
 }
 
-export function playLinked<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  { start, level, seed, challenge }: LinkedGame<T>,
-): State<T> {
+export function playLinked(
+  state: State,
+  context: Context,
+  { start, level, seed, challenge }: LinkedGame,
+): State {
   const { levels } = context.definition;
   const isDated = level !== DAILY_LEVEL || hasBegunSomewhere(seed, context.today);
   const claim =
@@ -110,7 +106,7 @@ export function playLinked<T extends PuzzleTypes>(
 }
 
 /** Goes on with this tab's game, unless that is untouched or over and another was begun since. */
-export function showGame<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+export function showGame(state: State, context: Context): State {
   const { game: kept } = keptIn(state);
   const since = Math.max(kept?.updated ?? 0, kept?.begun ?? 0);
   const later = documentsOf(context, 'game').find((it) => isUnderWay(it) && it.updated > since);
@@ -119,11 +115,11 @@ export function showGame<T extends PuzzleTypes>(state: State<T>, context: Contex
   return climb(state, context);
 }
 
-function newGame<T extends PuzzleTypes>(
-  { definition, newId, changed }: Context<T>,
-  { start, par }: Deal<T['start']>,
-  wanted: WantedGame<T>,
-): GameDocument<T> {
+function newGame(
+  { definition, newId, changed }: Context,
+  { start, par }: Deal<Start>,
+  wanted: WantedGame,
+): GameDocument {
   const { level, seed, help, ladder = null, challenge = null } = wanted;
   const way = definition.levels.ways(start).includes(wanted.way) ? wanted.way : SHORTEST;
   const header = { ...newHeader(definition.name, newId()), kind: 'game', begun: changed } as const;
@@ -132,12 +128,7 @@ function newGame<T extends PuzzleTypes>(
   return { ...header, ...unplayed, ...terms, timeline: timelineOf(start) };
 }
 
-function dealt<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  wanted: WantedGame<T>,
-  puzzle: Deal<T['start']>,
-): State<T> {
+function dealt(state: State, context: Context, wanted: WantedGame, puzzle: Deal<Start>): State {
   const { level, start, challenge, retries = 0 } = wanted;
   const { levels } = context.definition;
   if (start && !dequal(start, puzzle.start)) {
@@ -148,7 +139,7 @@ function dealt<T extends PuzzleTypes>(
     return openGame(state, context, newGame(context, disguised, wanted));
   }
   const games = documentsOf(context, 'game');
-  const isSame = (game: GameDocument<T> | null) => dequal(game?.timeline.start, puzzle.start);
+  const isSame = (game: GameDocument | null) => dequal(game?.timeline.start, puzzle.start);
   if (retries > 0 && [gameIn(state), ...games.slice(0, RECENT_GAMES)].some(isSame)) {
     return want(state, context, { ...wanted, seed: context.newId(8), retries: retries - 1 });
   }
@@ -159,7 +150,7 @@ function dealt<T extends PuzzleTypes>(
     tried.find(({ way, seed }) => way === wanted.way && ['', seed].includes(wanted.seed));
   if (answer) {
     const game = { ...answer, challenge, updated: context.changed };
-    return saving(openGame(state, context, game), game);
+    return queueSave(openGame(state, context, game), game);
   }
   // The daily keeps its first attempt, and a link that is followed again goes on with its game.
   const attempts = tried.filter((game) => game.level === level);
@@ -169,15 +160,12 @@ function dealt<T extends PuzzleTypes>(
   return openGame(state, context, earlier || newGame(context, puzzle, wanted));
 }
 
-export function gameQuestion<T extends PuzzleTypes>(
-  wanted: WantedGame<T>,
-  { levels, advise }: Definition<T>,
-): Question<T> {
+export function gameQuestion(wanted: WantedGame, { levels, advise }: Definition): Question {
   const { level, seed, start } = wanted;
   return {
     about: [wanted],
     ask(ask, reply) {
-      const done = (puzzle: Deal<T['start']>) =>
+      const done = (puzzle: Deal<Start>) =>
         reply((state, context) => dealt(state, context, wanted, puzzle));
       if (!start || levels.has(level)) return levels.deal(ask, level, seed, done);
       advise(ask, timelineOf(start), SHORTEST, ({ rest }) => {
@@ -192,20 +180,20 @@ export function gameQuestion<T extends PuzzleTypes>(
 const moreHelp = (a: Help, b: Help): Help => (HELPS.indexOf(a) > HELPS.indexOf(b) ? a : b);
 
 /** Shows and saves a game that the player has changed. */
-function withGame<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  screen: PlayScreen<T>,
-  changed: GameDocument<T>,
-): State<T> {
+function withGame(
+  state: State,
+  context: Context,
+  screen: PlayScreen,
+  changed: GameDocument,
+): State {
   const game = {
     ...changed,
     milliseconds: timePlayed(state, context.now),
     updated: context.changed,
   };
-  const saved = saving({ ...state, screen: { ...screen, game, clockStarted: null } }, game);
+  const saved = queueSave({ ...state, screen: { ...screen, game, clockStarted: null } }, game);
   if (!game.won) return saved;
-  const next = saving(saved, historyWith(context.records, game));
+  const next = queueSave(saved, historyWith(context.records, game));
   if (game.bySolver) return next;
 
   const { puzzle, level, seed, way, par, help, takeBacks, milliseconds, updated } = game;
@@ -217,16 +205,16 @@ function withGame<T extends PuzzleTypes>(
   const isKept = day
     ? resultsIn(context.records, puzzle).every((other) => other.day !== day)
     : !best || preference(result, best) > 0;
-  return isKept ? saving(next, result) : next;
+  return isKept ? queueSave(next, result) : next;
 }
 
 /** Takes the game's next timeline: other moves if it has an author, and otherwise another cursor. */
-export function played<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  timeline: TimelineOf<T>,
+export function played(
+  state: State,
+  context: Context,
+  timeline: TimelineOf,
   author?: 'player' | 'solver',
-): State<T> {
+): State {
   const { screen } = state;
   if (screen.mode !== 'play' || !screen.game) return state;
   const { game: before, replay } = screen;
@@ -256,11 +244,7 @@ export function played<T extends PuzzleTypes>(
 }
 
 /** Plays moves through the finished game's puzzle. With none, it goes back to the game. */
-export function showReplay<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  replay?: Replay<T>,
-) {
+export function showReplay(state: State, context: Context, replay?: Replay) {
   const game = gameIn(state);
   if (!game?.won) return state;
   const shown = show(state, context, {
@@ -274,7 +258,7 @@ export function showReplay<T extends PuzzleTypes>(
 }
 
 /** A hint counts as help once it is on the screen, and not when it is asked for. */
-export function noteHint<T extends PuzzleTypes>(state: State<T>, context: Context<T>): State<T> {
+export function noteHint(state: State, context: Context): State {
   const { screen } = state;
   if (screen.mode !== 'play' || !screen.game || screen.game.won || !hintIn(state)) return state;
   const help = moreHelp(screen.game.help, 'hints');
@@ -284,7 +268,7 @@ export function noteHint<T extends PuzzleTypes>(state: State<T>, context: Contex
 }
 
 /** Plays the same puzzle in another way, as a new game that has the help of this one. */
-export function setWay<T extends PuzzleTypes>(state: State<T>, context: Context<T>, way: string) {
+export function setWay(state: State, context: Context, way: string) {
   const game = gameIn(state);
   if (!game || game.way === way) return state;
   const { start } = game.timeline;

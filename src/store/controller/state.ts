@@ -86,14 +86,14 @@ export interface State<T extends PuzzleTypes = PuzzleTypes> {
   /** Playback runs up to this cursor. */
   readonly playingTo: number | null;
   /** Whether the moves being played were typed, so that further ones go after them. */
-  readonly isQueue: boolean;
+  readonly isPlayingTyped: boolean;
   /** Whether the timeline last changed by one move, which the picture should animate. */
   readonly stepped: boolean;
   /** The records that the last event changed. */
   readonly toSave: readonly SavedRecord[];
 }
 
-export const NOT_PLAYING = { playingTo: null, isQueue: false, stepped: false } as const;
+export const NOT_PLAYING = { playingTo: null, isPlayingTyped: false, stepped: false } as const;
 
 export const modeIn = ({ screen }: State) => screen.mode;
 

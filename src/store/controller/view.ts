@@ -1,5 +1,4 @@
 /** The events that bring a screen back: from a saved view, from Recent, and after another tab's work. */
-import type { PuzzleTypes } from '../model/definition';
 import { bytesIn } from '../model/records';
 import type { Mode, Reference, UserDocument, ViewRecord } from '../model/records';
 import type { Renaming } from '../storage/saving';
@@ -12,13 +11,13 @@ import { atPlace, openDraft, openUnsaved, placeIn, screenOf, showPuzzle, withDra
 /** Browsers limit the size of an entry of their history, which holds the view. */
 const MAX_UNSAVED_BYTES = 1e6;
 
-export function setMode<T extends PuzzleTypes>(state: State<T>, context: Context<T>, mode: Mode) {
+export function setMode(state: State, context: Context, mode: Mode) {
   if (mode === modeIn(state)) return state;
   if (mode === 'play') return showGame(state, context);
   return mode === 'learn' ? showLesson(state, context) : showPuzzle(state, context, mode);
 }
 
-export function viewOf<T extends PuzzleTypes>(state: State<T>, context: Context<T>): ViewRecord<T> {
+export function viewOf(state: State, context: Context): ViewRecord {
   const { puzzle, game, lesson } = keptIn(state);
   const { name } = context.definition;
   function wholeIfUnsaved<Whole extends UserDocument>(document: Whole): Whole | Reference {
@@ -52,11 +51,7 @@ function find<Whole extends UserDocument>(saved: readonly Whole[], wanted: Whole
   );
 }
 
-export function restoreView<T extends PuzzleTypes>(
-  before: State<T>,
-  context: Context<T>,
-  view: ViewRecord<T>,
-): State<T> {
+export function restoreView(before: State, context: Context, view: ViewRecord): State {
   const { definition } = context;
   const state = stopClock(before, context);
   const draft = find(documentsOf(context, 'draft'), view.draft);
@@ -68,7 +63,7 @@ export function restoreView<T extends PuzzleTypes>(
   const current = keptIn(state).game;
   // The time that has just been played is not in the records yet.
   const game = current?.id === found?.id ? current : (found ?? null);
-  const restored: State<T> = {
+  const restored: State = {
     ...state,
     ...NOT_PLAYING,
     screen: { ...puzzle, mode: 'watch' },
@@ -81,11 +76,7 @@ export function restoreView<T extends PuzzleTypes>(
     : setMode(restored, context, view.mode);
 }
 
-export function openDocument<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  document: UserDocument<T>,
-): State<T> {
+export function openDocument(state: State, context: Context, document: UserDocument): State {
   if (document.kind === 'draft') return openDraft(state, context, document);
   if (document.kind === 'moves') return openUnsaved(state, context, document.timeline);
   if (document.kind !== 'game') return state;
@@ -95,11 +86,11 @@ export function openDocument<T extends PuzzleTypes>(
 }
 
 /** Shows each open document as another tab has saved it, or under the id that a conflict gave it. */
-export function followRecords<T extends PuzzleTypes>(
-  state: State<T>,
-  { definition, records }: Context<T>,
+export function followRecords(
+  state: State,
+  { definition, records }: Context,
   renaming?: Renaming,
-): State<T> {
+): State {
   function latest<Open extends UserDocument>(open: Open): Open {
     if (open.id === renaming?.from) return { ...open, id: renaming.to };
     const saved = records.get(open.id);

@@ -3,26 +3,34 @@
  * new puzzle, whose solution then follows it on the timeline.
  */
 import { dequal } from 'dequal';
-import type { Definition, PuzzleTypes, TimelineOf } from '../model/definition';
+import type {
+  Definition,
+  Draft,
+  Move,
+  Solution,
+  Start,
+  TimelineOf,
+  Variant,
+} from '../model/definition';
 import { newHeader, sameContent, type DraftDocument, type Place } from '../model/records';
 import { continues, madeMoves, timelineOf, withCursor } from '../model/timeline';
-import { documentsOf, saving, show, type Context, type Question } from './event';
+import { documentsOf, queueSave, show, type Context, type Question } from './event';
 import { draftIn, keptIn, NOT_PLAYING, puzzleIn, type PuzzleScreen, type State } from './state';
 
 /** Fewer moves than this off the solution are likely an accident, and make no document. */
 const MIN_SAVED_MOVES = 3;
 
-export const unsavedDraft = <T extends PuzzleTypes>(
-  { name, drafts }: Definition<T>,
-  start: T['start'],
+export const unsavedDraft = (
+  { name, drafts }: Definition,
+  start: Start,
   id: string,
-): DraftDocument<T> => ({ ...newHeader(name, id), kind: 'draft', draft: drafts.of(start) });
+): DraftDocument => ({ ...newHeader(name, id), kind: 'draft', draft: drafts.of(start) });
 
-export const screenOf = <T extends PuzzleTypes>(
-  { drafts, firstVariant }: Definition<T>,
-  draft: DraftDocument<T>,
+export const screenOf = (
+  { drafts, firstVariant }: Definition,
+  draft: DraftDocument,
   mode: PuzzleScreen['mode'],
-): PuzzleScreen<T> => ({
+): PuzzleScreen => ({
   mode,
   draft,
   timeline: timelineOf(drafts.startOf(draft.draft)),
@@ -32,7 +40,7 @@ export const screenOf = <T extends PuzzleTypes>(
   left: [],
 });
 
-export const placeIn = <T extends PuzzleTypes>({ timeline, own, variant }: PuzzleScreen<T>) => ({
+export const placeIn = ({ timeline, own, variant }: PuzzleScreen) => ({
   moves: timeline.moves,
   cursor: timeline.cursor,
   own,
@@ -40,21 +48,21 @@ export const placeIn = <T extends PuzzleTypes>({ timeline, own, variant }: Puzzl
 });
 
 /** Moves after the person's own stay only if the worker finds them to be the solution. */
-export function atPlace<T extends PuzzleTypes>(
-  screen: PuzzleScreen<T>,
-  { moves, cursor, own, variant }: Place<T>,
-): PuzzleScreen<T> {
+export function atPlace(
+  screen: PuzzleScreen,
+  { moves, cursor, own, variant }: Place,
+): PuzzleScreen {
   const timeline = withCursor(timelineOf(screen.timeline.start, moves), cursor);
   return { ...screen, timeline, own: Math.min(own, moves.length), variant, solution: null };
 }
 
 /** The puzzle that the person's own moves have made. */
-export const startReached = <T extends PuzzleTypes>(
-  { reversible }: Definition<T>,
-  { timeline: { start, moves }, own }: PuzzleScreen<T>,
-): T['start'] => (own > 0 && reversible?.startAfter(start, moves.slice(0, own))) || start;
+export const startReached = (
+  { reversible }: Definition,
+  { timeline: { start, moves }, own }: PuzzleScreen,
+): Start => (own > 0 && reversible?.startAfter(start, moves.slice(0, own))) || start;
 
-function withSolution<T extends PuzzleTypes>(screen: PuzzleScreen<T>, solution: T['solution']) {
+function withSolution(screen: PuzzleScreen, solution: Solution) {
   const { timeline, own } = screen;
   const ahead = timeline.moves.slice(own);
   // Moves from a link or a reload that are not the solution are somebody's own.
@@ -65,10 +73,7 @@ function withSolution<T extends PuzzleTypes>(screen: PuzzleScreen<T>, solution: 
   return { ...screen, solution, timeline: { ...timeline, moves } };
 }
 
-export function puzzleQuestion<T extends PuzzleTypes>(
-  screen: PuzzleScreen<T>,
-  definition: Definition<T>,
-): Question<T> | null {
+export function puzzleQuestion(screen: PuzzleScreen, definition: Definition): Question | null {
   const { start, moves } = screen.timeline;
   if (screen.solution || !definition.isComplete(start)) return null;
   return {
@@ -81,12 +86,12 @@ export function puzzleQuestion<T extends PuzzleTypes>(
 }
 
 /** In Watch, or in the editor if it is not complete. */
-export function openDraft<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  draft: DraftDocument<T>,
-  place?: Place<T>,
-): State<T> {
+export function openDraft(
+  state: State,
+  context: Context,
+  draft: DraftDocument,
+  place?: Place,
+): State {
   const screen = screenOf(context.definition, draft, 'watch');
   const opened = context.definition.isComplete(screen.timeline.start)
     ? atPlace(screen, place ?? placeIn(screen))
@@ -95,11 +100,11 @@ export function openDraft<T extends PuzzleTypes>(
 }
 
 /** Opens an example, a link or a checked case, which is saved only if it is changed. */
-export function openUnsaved<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  { start, ...place }: Partial<Place<T>> & { start: T['start'] },
-): State<T> {
+export function openUnsaved(
+  state: State,
+  context: Context,
+  { start, ...place }: Partial<Place> & { start: Start },
+): State {
   const { definition, newId } = context;
   const { moves = [], cursor = 0, own = 0, variant = definition.firstVariant } = place;
   const draft = unsavedDraft(definition, start, newId());
@@ -107,11 +112,7 @@ export function openUnsaved<T extends PuzzleTypes>(
 }
 
 /** Opens and saves a puzzle that the person has brought, once however often they bring it. */
-export function openBrought<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  start: T['start'],
-): State<T> {
+export function openSaved(state: State, context: Context, start: Start): State {
   const { definition, records, changed, newId } = context;
   const { draft: shown, timeline } = keptIn(state).puzzle;
   // The draft on show keeps its history.
@@ -120,47 +121,41 @@ export function openBrought<T extends PuzzleTypes>(
   const fresh = unsavedDraft(definition, start, newId());
   const twin = documentsOf(context, 'draft').find((other) => sameContent(other, fresh));
   const draft = { ...(twin ?? fresh), updated: changed };
-  return saving(openDraft(state, context, draft), draft);
+  return queueSave(openDraft(state, context, draft), draft);
 }
 
 /** Opens the editor on a new document, which is saved with its first change. */
-export function beginDraft<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  start: T['start'],
-): State<T> {
+export function beginDraft(state: State, context: Context, start: Start): State {
   const draft = unsavedDraft(context.definition, start, context.newId());
   const screen = { ...screenOf(context.definition, draft, 'edit'), previous: draftIn(state) };
   return { ...show(state, context, screen), typed: null };
 }
 
 /** Shows a changed draft. Text that could not be read is in no document, so it stays in its field. */
-export function withDraft<T extends PuzzleTypes>(
-  state: State<T>,
-  definition: Definition<T>,
-  draft: DraftDocument<T>,
-): State<T> {
+export function withDraft(state: State, definition: Definition, draft: DraftDocument): State {
   const puzzle = screenOf(definition, draft, keptIn(state).puzzle.mode);
   const typed = state.typed?.problem ? state.typed : null;
   if (puzzleIn(state)) return { ...state, ...NOT_PLAYING, screen: puzzle, typed };
   return { ...state, kept: { ...state.kept, puzzle }, typed };
 }
 
-export function edit<T extends PuzzleTypes>(
-  state: State<T>,
-  { definition, records, changed, newId }: Context<T>,
-  change: (draft: T['draft']) => T['draft'],
-): State<T> {
+export function edit(
+  state: State,
+  { definition, records, changed, newId }: Context,
+  change: (draft: Draft) => Draft,
+): State {
   const before = keptIn(state).puzzle.draft;
   // If another tab's change came in mid-drag, each keeps its own.
   const isOvertaken = (records.get(before.id)?.updated ?? 0) > before.updated;
   const id = isOvertaken ? newId() : before.id;
   const draft = { ...before, id, draft: change(before.draft), updated: changed };
-  return draft.draft === before.draft ? state : saving(withDraft(state, definition, draft), draft);
+  return draft.draft === before.draft
+    ? state
+    : queueSave(withDraft(state, definition, draft), draft);
 }
 
 /** Undo for -1, and redo for 1. Undoing a blank board goes back to the document before it. */
-export function stepEdits<T extends PuzzleTypes>(state: State<T>, context: Context<T>, by: 1 | -1) {
+export function stepEdits(state: State, context: Context, by: 1 | -1) {
   const { definition } = context;
   const { previous } = keptIn(state).puzzle;
   if (!previous || by > 0) return edit(state, context, (it) => definition.drafts.stepped(it, by));
@@ -169,11 +164,7 @@ export function stepEdits<T extends PuzzleTypes>(state: State<T>, context: Conte
 }
 
 /** The editor starts from the position that the person's own moves reach. */
-export function showPuzzle<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  mode: PuzzleScreen['mode'],
-): State<T> {
+export function showPuzzle(state: State, context: Context, mode: PuzzleScreen['mode']): State {
   const { definition } = context;
   const { puzzle } = keptIn(state);
   if (mode === 'watch') return show(state, context, { ...puzzle, mode });
@@ -185,11 +176,7 @@ export function showPuzzle<T extends PuzzleTypes>(
 }
 
 /** Watches another solution of the same position, from its beginning. */
-export function setVariant<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  variant: T['variant'],
-): State<T> {
+export function setVariant(state: State, context: Context, variant: Variant): State {
   const { puzzle } = keptIn(state);
   const own = context.definition.reversible ? puzzle.own : 0;
   const left = own > 0 ? puzzle.left : [];
@@ -198,11 +185,7 @@ export function setVariant<T extends PuzzleTypes>(
 }
 
 /** Plays other moves in place of the solution. Unless they tie with it, they become own moves. */
-export function watchMoves<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  moves: readonly T['move'][],
-) {
+export function watchMoves(state: State, context: Context, moves: readonly Move[]) {
   const { puzzle } = keptIn(state);
   const { timeline, own } = puzzle;
   const all = [...timeline.moves.slice(0, own), ...moves];
@@ -211,7 +194,7 @@ export function watchMoves<T extends PuzzleTypes>(
 }
 
 /** Drops all the person's own moves. */
-export function backToSolution<T extends PuzzleTypes>(state: State<T>, context: Context<T>) {
+export function backToSolution(state: State, context: Context) {
   const { puzzle } = keptIn(state);
   const place = puzzle.left.find(({ own }) => own === 0);
   const first = { moves: [], cursor: 0, own: 0, variant: puzzle.variant };
@@ -219,7 +202,7 @@ export function backToSolution<T extends PuzzleTypes>(state: State<T>, context: 
 }
 
 /** Null unless the board stands just after a move by hand. */
-export function withMoveUndone<T extends PuzzleTypes>(screen: PuzzleScreen<T>) {
+export function withMoveUndone(screen: PuzzleScreen) {
   const { timeline, left, variant } = screen;
   const [last, own] = [left.at(-1), screen.own - 1];
   if (!last || timeline.cursor !== screen.own || own < last.cursor) return null;
@@ -228,29 +211,22 @@ export function withMoveUndone<T extends PuzzleTypes>(screen: PuzzleScreen<T>) {
 }
 
 /** Saved moves are only ever extended, so that taking another way loses none of them. */
-function saveMoves<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  all: TimelineOf<T>,
-) {
+function saveMoves(state: State, context: Context, all: TimelineOf) {
   const others = documentsOf(context, 'moves');
   if (others.some((other) => continues(other.timeline, all))) return state;
   const header =
     others.find((other) => continues(all, other.timeline)) ??
     newHeader(context.definition.name, context.newId());
   const timeline = withCursor(all, Infinity);
-  return saving(state, { ...header, kind: 'moves', timeline, updated: context.changed });
+  return queueSave(state, { ...header, kind: 'moves', timeline, updated: context.changed });
 }
 
 /** Takes a timeline whose moves, up to its end, are now the person's own. */
-export function withOwnMoves<T extends PuzzleTypes>(
-  state: State<T>,
-  context: Context<T>,
-  timeline: TimelineOf<T>,
-): State<T> {
+export function withOwnMoves(state: State, context: Context, timeline: TimelineOf): State {
   const screen = keptIn(state).puzzle;
   if (!context.definition.areLegal(timeline.start, timeline.moves)) return state;
-  const goesOn = screen.left.length > 0 && (state.isQueue || screen.timeline.cursor === screen.own);
+  const goesOn =
+    screen.left.length > 0 && (state.isPlayingTyped || screen.timeline.cursor === screen.own);
   const left = goesOn ? screen.left : [...screen.left, placeIn(screen)];
   const own = timeline.moves.length;
   const next = { ...state, screen: { ...screen, timeline, own, left, solution: null } };
@@ -259,8 +235,8 @@ export function withOwnMoves<T extends PuzzleTypes>(
 }
 
 /** Whether a move by hand only takes back the last one. */
-export const turnsBack = <T extends PuzzleTypes>(
-  { reversible }: Definition<T>,
-  { timeline }: PuzzleScreen<T>,
-  move: T['move'],
+export const turnsBack = (
+  { reversible }: Definition,
+  { timeline }: PuzzleScreen,
+  move: Move,
 ): boolean => dequal(reversible?.inverseOf(move), madeMoves(timeline).at(-1));

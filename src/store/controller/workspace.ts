@@ -29,7 +29,7 @@ export function createWorkspace<T extends PuzzleTypes>(
   type Move = T['move'];
 
   /** For an event that puts another board on screen, which a pending paste must not replace. */
-  function open<Details extends unknown[]>(event: Event<T, Details>, ...details: Details): void {
+  function open<Details extends unknown[]>(event: Event<Details>, ...details: Details): void {
     worker.cancel('open');
     notices.dismiss('verdict');
     act(event, ...details);
@@ -52,7 +52,7 @@ export function createWorkspace<T extends PuzzleTypes>(
     /** `edited` is the start into whose text field the input was typed. */
     openInput(input: T['input'], _source: Source, edited?: T['start']): void {
       const start = definition.text.startIn(input, edited);
-      if (start) open(watch.openBrought, start);
+      if (start) open(watch.openSaved, start);
     },
     openDocument(document: UserDocument<T>): void {
       open(view.openDocument, document);
@@ -100,7 +100,7 @@ export function createWorkspace<T extends PuzzleTypes>(
         open(watch.beginDraft, start);
       },
       openSaved(start: T['start']): void {
-        open(watch.openBrought, start);
+        open(watch.openSaved, start);
       },
       openUnsaved(start: T['start'], place?: Partial<Place<T>>): void {
         open(watch.openUnsaved, { start, ...place });
@@ -130,7 +130,7 @@ export function createWorkspace<T extends PuzzleTypes>(
       playOwn(start?: T['start']): void {
         open(play.tryByHand, start);
       },
-      playLinked(linked: play.LinkedGame<T>): void {
+      playLinked(linked: play.LinkedGame): void {
         open(play.playLinked, linked);
       },
     },
@@ -144,7 +144,7 @@ export function createWorkspace<T extends PuzzleTypes>(
     },
 
     view: {
-      take: () => view.viewOf(store.getState(), currentContext()),
+      take: () => view.viewOf(store.getState(), currentContext()) as ViewRecord<T>,
       restore(saved: ViewRecord<T>): void {
         open(view.restoreView, saved);
       },

@@ -44,7 +44,14 @@ export interface PuzzleTypes {
   readonly exercise: object;
 }
 
-export type TimelineOf<T extends PuzzleTypes> = Timeline<T['start'], T['move']>;
+/** Shared code only passes these on, so it needs to know no more of them. */
+export type Start = PuzzleTypes['start'];
+export type Move = PuzzleTypes['move'];
+export type Draft = PuzzleTypes['draft'];
+export type Variant = PuzzleTypes['variant'];
+export type Solution = PuzzleTypes['solution'];
+
+export type TimelineOf<T extends PuzzleTypes = PuzzleTypes> = Timeline<T['start'], T['move']>;
 
 /** The moves of Watch: the person's own, and then a solution of the position that they reach. */
 export interface Watched<T extends PuzzleTypes = PuzzleTypes> {

@@ -9,7 +9,6 @@ import { goalOf, type Target, type Toy, type Wheels } from '../../core/wheels/to
 import { documentsOf } from '../controller/event';
 import type { Shared } from '../controller/shared';
 import { draftIn, gameIn, keptIn, modeIn, ownMovesIn, type State } from '../controller/state';
-import { startReached } from '../controller/watch';
 import { createWorkspace, type Workspace } from '../controller/workspace';
 import { SHORTEST } from '../model/definition';
 import type { UserDocument, ViewRecord } from '../model/records';
@@ -102,7 +101,8 @@ export function createWheels(shared: Shared) {
 
     /** Watches the same position if the toy has the same pieces, or else the last one that it had. */
     watchToy(toy: Toy): void {
-      const reached = startReached(definition, keptIn(store.getState()).puzzle);
+      const { timeline, own } = keptIn(store.getState()).puzzle;
+      const reached = wheelsAt({ ...timeline, cursor: own });
       if (toy === reached.toy) return;
       if (haveSamePieces(toy, reached.toy)) return editor.openUnsaved({ ...reached, toy });
       viewsLeft.set(reached.toy, view.take());
