@@ -61,6 +61,7 @@ test('typing, Generate, painting and a blank yard are steps of one history', asy
   await step(async () => {
     await (await app.textField()).fill('4 3\n1 2 3 1\n2 2 2 2\n3 1 2 3\n1 1 2 2');
     await expect(page.getByRole('spinbutton', { name: 'Size N' })).toHaveValue('4');
+    await app.click('Close');
   });
   await (await app.section('Generate a yard')).getByRole('textbox').fill('history');
   await step(() => app.click('Generate'));

@@ -103,7 +103,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(page.locator('.status.solved')).toBeVisible();
       await expectOneScreen(page);
       await app.mode('Watch');
-      await page.locator('.actions > button').nth(1).click();
+      await page.locator('.sections > .actions > button').nth(1).click();
       await expect(app.status).toContainText('21');
       await page.keyboard.press('Escape');
       await expectOneScreen(page);

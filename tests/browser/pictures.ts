@@ -70,15 +70,19 @@ export function tilesIn(pixels) {
   const places = range(pixels.length / 4)
     .map((at) => [at % WIDTH, Math.floor(at / WIDTH)])
     .filter(([x, y]) => isReddish(colourAt(pixels, x, y)));
+  const isTiles = (count) => count > 50;
   const [across, down] = [0, 1].map((way) => {
-    const sorted = places.map((place) => place[way]).toSorted((a, b) => a - b);
-    // Clear of the tile's number.
-    return (tile) => sorted[0] + ((sorted.at(-1) - sorted[0]) * (tile + 0.25)) / 3;
+    const counts = range(WIDTH * 2).fill(0);
+    for (const place of places) counts[place[way]]++;
+    // The small marks beside the lines are red too, but never this many pixels in a line.
+    const [first, last] = [counts.findIndex(isTiles), counts.findLastIndex(isTiles)];
+    return (tile) => first + ((last - first) * tile) / 3;
   });
+  /** Fresh paint reaches a tile's corner, and an old tile is a disc. Its number is in the middle. */
   function tile(row, column) {
-    const colour = colourAt(pixels, across(column), down(row));
-    if (isNear(colour, '#f05c48')) return '#';
-    return isReddish(colour) ? '1' : '.';
+    const isRedAt = (x, y) => isReddish(colourAt(pixels, across(column + x), down(row + y)));
+    if (isRedAt(0.07, 0.07)) return '#';
+    return isRedAt(0.25, 0.5) ? '1' : '.';
   }
   const row = (index) => range(3).map((column) => tile(index, column));
   return range(3).map((index) => row(index).join(''));
