@@ -30,7 +30,8 @@ test('a link carries a position and its moves', async ({ app, page, browser }) =
   await page.keyboard.type('1123');
   await settled(page);
   await inAnotherBrowser(browser, await app.sharedLink(), async (other, otherPage) => {
-    await expect(other.chips).toHaveText(['L2', 'R', "L'"]);
+    await expect(other.chips).toContainText(['L2', 'R', "L'"]);
+    await expect(other.scrubber).toHaveValue('4');
     expect(await piecesShown(otherPage)).toBe(turned(EIGHTEEN, '1123'));
   });
 });

@@ -157,7 +157,7 @@ test('moves that are entered while others play go after them', async ({ app }) =
   await app.open(routeTo(SOLVED));
   await app.paste('111222');
   await app.paste('44');
-  await expect(app.chips).toHaveText(['L3', 'R3', "R2'"]);
+  await expect(app.chips).toHaveText(['L3', 'R3', "R2'", "R'", 'L3']);
 });
 
 test('the method’s solution goes by stages to the goal', async ({ app, page }) => {
