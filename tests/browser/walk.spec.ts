@@ -112,7 +112,7 @@ async function press(button) {
   if ((await button.isVisible()) && (await button.isEnabled())) await button.click();
 }
 
-async function chooseToy({ app, page, random }, opens) {
+async function chooseToy({ page, random }, opens) {
   const toy = ['Classic', 'Novice', 'Challenger', 'Avenger'][random(4)];
   if (opens) await page.getByRole('button', { name: /^Toy/ }).click();
   await page.getByRole('group', { name: 'Toy' }).getByRole('button', { name: toy }).click();

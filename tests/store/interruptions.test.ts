@@ -1,7 +1,7 @@
 /** What must hold when a person moves on before the worker has answered. */
 import { expect, it } from 'vitest';
 import { linkTo } from '../../src/store/controller/link';
-import { deal, kindsIn, openEditor, openGame } from '../harness/actions';
+import { kindsIn, openEditor, openGame } from '../harness/actions';
 import { stateOf, yardIn } from '../harness/actions';
 import { createBrowser, openTab } from '../harness/tab';
 

@@ -85,7 +85,7 @@ function move({ tab, model }, puzzle, choose) {
 /** Each gets the tab, the model, a puzzle, a small random number and a serial number. */
 const MAKING = {
   paint: (it) =>
-    edit(it, 'courtyard', ({ drawing }) => {
+    edit(it, 'courtyard', () => {
       const { size, colours } = stateOf(it.tab.courtyard).draft.draft;
       paint(it.tab, it.serial % size, it.n % size, 1 + (it.serial % colours));
     }),

@@ -115,7 +115,7 @@ describe('an import', () => {
       said.push(within(dialog).getByRole('alert').textContent);
     }
     expect(said).toEqual([
-      'Added 7 items to Recent, 2 results and 5 settings.',
+      'Added 7 items to Recent, 2 results, 0 finished exercises and 5 settings.',
       'Everything in this file is here already.',
       'This file is not an export from Fewest. Nothing was changed.',
     ]);

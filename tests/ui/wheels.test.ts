@@ -31,13 +31,14 @@ describe('watching the wheels', () => {
   it('takes pasted moves, and lists them in either notation', async () => {
     const page = await openPage(['own-moves']);
     await page.paste('R2 L’');
-    const list = screen.getByRole('list', { name: 'Moves' });
-    expect(list).toHaveTextContent(/^R2L'$/);
+    const own = () =>
+      screen.getAllByRole('button', { name: /your own\)$/ }).map((chip) => chip.textContent);
+    expect(own()).toEqual(['R2', "L'"]);
     await page.click('1 4', 'radio');
-    expect(list).toHaveTextContent(/^223$/);
+    expect(own()).toEqual(['22', '3']);
   });
 
-  it('makes none of a sequence with a slip in it, and keeps the text', async () => {
+  it('makes none of a sequence with a typo in it, and keeps the text', async () => {
     const page = await openPage(['own-moves']);
     await page.click('Moves to make', 'textbox');
     await page.press('L X{Enter}');
@@ -199,7 +200,7 @@ describe('editing the wheels', () => {
     expect(status()).toHaveTextContent('Not a real position Too many: violet triangle');
     expect(button('Solve')).toHaveAttribute('aria-disabled', 'true');
     await page.click('Watch', 'radio');
-    expect(status()).toHaveTextContent('16 moves');
+    expect(status()).toHaveTextContent('Unfinished');
     await page.click('Edit', 'radio');
     expect(field()).toHaveValue(UNREAL);
   });

@@ -80,7 +80,7 @@ export const shell = {
     watchIt: 'Watch the solution',
     solve: 'Solve',
     backToSolution: 'Back to the solution',
-    withOwn: 'your own first, then a solution',
+    withOwn: 'Your own first, then a solution.',
   },
   text: {
     title: 'Paste or open',

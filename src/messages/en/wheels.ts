@@ -78,7 +78,7 @@ export const wheels = {
     task: 'Copy your toy: start from a blank board, then tap its pieces colour by colour.',
     enterToy: 'Enter my toy',
     unfinished: 'Unfinished',
-    unfinishedDetail: 'this is no whole toy yet',
+    unfinishedDetail: 'It is not a real position yet.',
     goOn: 'Finish entering it',
     tools: 'Colour or tool',
     swap: 'Swap two pieces',

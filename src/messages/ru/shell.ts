@@ -81,7 +81,7 @@ export const shell: Messages['shell'] = {
     watchIt: 'Посмотреть решение',
     solve: 'Решить',
     backToSolution: 'К решению',
-    withOwn: 'сначала ваши, затем решение',
+    withOwn: 'Сначала ваши, затем решение.',
   },
   text: {
     title: 'Вставить или открыть',

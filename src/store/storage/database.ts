@@ -176,8 +176,10 @@ export function openDatabase(format: Format) {
         if (pending === undefined) return;
         if (v.is(pendingSchema, pending)) {
           const record = pending.data === null ? null : format.unpack(pending);
-          if (typeof record !== 'string')
-            return void (await settle(store, { ...pending.change, record }));
+          if (typeof record !== 'string') {
+            await settle(store, { ...pending.change, record });
+            return;
+          }
         }
         // Under an ordinary key it is migrated, or set aside, like any other record.
         store.put(pending, key.slice(PENDING.length));

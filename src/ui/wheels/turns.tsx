@@ -51,13 +51,15 @@ export const TurnList = memo(({ turns, shown }: { turns: readonly ShownTurn[]; s
   const chips = useMemo(
     () =>
       turns.map((turn, index) => {
-        const beginsStage = index > 0 && turn.piece !== turns[index - 1].piece;
+        const before = index > 0 && turns[index - 1];
+        const beginsStage = before && (turn.piece !== before.piece || turn.isOwn !== before.isOwn);
         const part = turn.part ? ` (${t.wheels.method.parts[turn.part]})` : '';
+        const words = `${t.solution.turn(turn)}${part}`;
         return {
           from: turn.from,
           text: nameOfTurn(turn, notation),
-          name: `${index + 1}. ${t.solution.turn(turn)}${part}`,
-          kind: `${turn.part ?? ''} ${beginsStage ? 'begins-stage' : ''}`,
+          name: `${index + 1}. ${turn.isOwn ? t.solution.own(words) : words}`,
+          kind: `${turn.isOwn ? 'own' : (turn.part ?? '')} ${beginsStage ? 'begins-stage' : ''}`,
         };
       }),
     [turns, notation, t],
