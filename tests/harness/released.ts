@@ -3,6 +3,7 @@
  * are never edited, so whatever they import from outside their folder comes from here.
  */
 import { FORMAT, SETTINGS } from '../../src/store/app/format';
+import { historyIn } from '../../src/store/model/history';
 import { parseExport } from '../../src/store/storage/backup';
 import { entered } from '../../src/store/wheels/definition';
 import * as actions from './actions';
@@ -12,6 +13,8 @@ export { isDone } from '../../src/store/controller/learn';
 export * from '../reference/fixtures';
 export { rowsOf } from '../reference/yards';
 export * from './actions';
+
+export const historyOf = (tab) => historyIn(tab.records.all(), 'wheels');
 
 export const openDocument = (app, document) => app.openDocument(document);
 

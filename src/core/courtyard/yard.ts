@@ -38,9 +38,6 @@ export type Tile = Readonly<Record<Axis, number>>;
 export const tileOn = ({ axis, index }: Line, step: number): Tile =>
   axis === 'row' ? { row: index, column: step } : { row: step, column: index };
 
-export const sameStroke = (a: Stroke, b: Stroke): boolean =>
-  a.axis === b.axis && a.index === b.index && a.colour === b.colour;
-
 export const byAxis = <Value>(make: (axis: Axis) => Value): Record<Axis, Value> => ({
   row: make('row'),
   column: make('column'),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import {
   adviseExercise,
@@ -12,7 +13,7 @@ import {
   lineCounts,
   paintworkOf,
 } from '../../../src/core/courtyard/paintwork';
-import { AXES, sameStroke } from '../../../src/core/courtyard/yard';
+import { AXES } from '../../../src/core/courtyard/yard';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
 import { finishedIn, replay } from '../../reference/courtyard';
@@ -98,7 +99,7 @@ it('paints an impossible colour until no new line can be painted', () => {
   for (const exercise of exercisesOf('impossible')) {
     const { yard, colour } = exercise;
     const left = adviseExercise(exercise, []).rest;
-    const isNew = (stroke) => !left.some((each) => sameStroke(each, stroke));
+    const isNew = (stroke) => !left.some((each) => isDeepStrictEqual(each, stroke));
     expect(allLegal(yard, left)).toBe(true);
     expect(legalStrokes(yard, left, [colour]).filter(isNew)).toEqual([]);
     expect(
