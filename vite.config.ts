@@ -73,17 +73,12 @@ const preloadPage: Plugin = {
   name: 'preload-page',
   apply: 'build',
   transformIndexHtml: (html, { bundle = {} }) =>
-    html.replace(
-      /<template id="outline-(\w+)-(\w+)">/g,
-      (tag, language: string, puzzle: string) => {
-        const sources = [
-          'ui/mountApp.tsx',
-          `ui/${puzzle}/puzzleView.ts`,
-          `messages/${language}/index.ts`,
-        ];
+    html
+      .replace('</title>', (tag) => tag + preloadsOf('ui/mountApp.tsx', bundle))
+      .replace(/<template id="outline-(\w+)-(\w+)">/g, (tag, language: string, puzzle: string) => {
+        const sources = [`ui/${puzzle}/puzzleView.ts`, `messages/${language}/index.ts`];
         return tag + sources.map((source) => preloadsOf(source, bundle)).join('');
-      },
-    ),
+      }),
 };
 
 /** The tests of released formats are never edited, so one file stands for all that they import. */

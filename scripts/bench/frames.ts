@@ -12,6 +12,11 @@ export async function benchFrames(site: Site): Promise<void> {
     await rates.dragging('Slow phone: the wheels, dragging', 'turn', GOAL);
   });
 
+  await site.visit(SLOW_PHONE, 'courtyard', async (page) => {
+    const rates = await ratesOf(page);
+    await rates.playback('Slow phone: the opening yard, playback', GOAL);
+  });
+
   for (const size of [12, 200]) {
     await site.visit(SLOW_PHONE, 'courtyard', async (page) => {
       await paste(page, yardText(size), `${size + 1} strokes`);

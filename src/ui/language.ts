@@ -13,7 +13,7 @@ const FETCHERS: Record<Language, () => Promise<Messages>> = {
   ru: async () => (await import('../messages/ru')).ru,
 };
 
-const fetchCatalogue = async (language: Language): Promise<Catalogue> => ({
+export const fetchCatalogue = async (language: Language): Promise<Catalogue> => ({
   language,
   messages: await FETCHERS[language](),
 });

@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import type { Notices } from '../store/model/notices';
 import type { Host } from '../store/model/host';
 import { createApp, startApp } from '../store/app/app';
-import { loadCatalogue } from './language';
+import { fetchCatalogue, loadCatalogue } from './language';
 import { PUZZLE_PAGES, Root } from './Root';
 import { dropSecondTaps } from './shell/doubleTaps';
 import { followPageTranslation } from './shell/pageTranslation';
@@ -41,6 +41,8 @@ async function offerUpdates(notices: Notices): Promise<void> {
 export async function mountApp(root: HTMLElement, host: Host): Promise<void> {
   const app = createApp(host);
   const puzzle = location.hash.startsWith('#/wheels') ? 'wheels' : 'courtyard';
+  // The language is index.html's guess. `loadCatalogue` asks again, and reports a failure.
+  fetchCatalogue(document.documentElement.lang === 'ru' ? 'ru' : 'en').catch(() => {});
   await Promise.all([startApp(app), PUZZLE_PAGES[puzzle].preload()]);
   const catalogue = await loadCatalogue(app);
   dropSecondTaps();
