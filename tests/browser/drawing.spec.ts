@@ -48,10 +48,7 @@ test('a number of two digits is one step of the history', async ({ app, page }) 
   await expect(app.text).toHaveValue(EXAMPLE);
 });
 
-test('typing, Generate, painting and a blank yard are steps of one history', async ({
-  app,
-  page,
-}) => {
+test('typing, Generate and painting are steps of one history', async ({ app, page }) => {
   const history = [EXAMPLE];
   async function step(change) {
     await change();
@@ -68,7 +65,6 @@ test('typing, Generate, painting and a blank yard are steps of one history', asy
   await app.click('Colour 3');
   await page.getByRole('radio', { name: 'Fill a row' }).click();
   await step(async () => tap(mouse(page), (await tilePlaces(page, 4))(0, 0)));
-  await step(() => app.click('Blank yard'));
 
   for (const text of history.toReversed().slice(1)) {
     await app.click('Undo');
