@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { MODES } from '../../src/store/model/records';
-import { SIXTEEN, UNREAL, WHEELS_INPUT } from '../reference/fixtures';
+import { SIXTEEN, UNREAL, WHEELS_INPUT } from '../harness/fixtures';
 import { expect, PHONE, routeTo, test } from './app';
 import { piecesShown, turned, winByKeys } from './boards';
 

@@ -3,7 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { serve } from '../../src/cli/serve';
 import { MODES } from '../../src/store/model/records';
-import { COURTYARD_INPUT } from '../reference/fixtures';
+import { COURTYARD_INPUT } from '../harness/fixtures';
 
 export { expect };
 

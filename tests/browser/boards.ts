@@ -11,7 +11,7 @@ import { fitting } from '../../src/picture/scene';
 import { CENTRES, middleOf, polar, RADIUS } from '../../src/picture/wheels/geometry';
 import { WHEELS_BOX } from '../../src/picture/wheels/scene';
 import { linesIn } from '../reference/courtyard';
-import { numbersIn } from '../reference/fixtures';
+import { numbersIn } from '../harness/fixtures';
 import { drag } from './app';
 
 /** The middle of each tile of an unzoomed yard, as a function of row and column from 0. */

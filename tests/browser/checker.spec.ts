@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { COURTYARD_INPUT, SIXTEEN, WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
+import { COURTYARD_INPUT, SIXTEEN, WHEELS_INPUT, WHEELS_OUTPUT } from '../harness/fixtures';
 import { expect, PHONE, test } from './app';
 import { piecesShown, turned } from './boards';
 

@@ -1,4 +1,4 @@
-import { SOLVED } from '../reference/fixtures';
+import { SOLVED } from '../harness/fixtures';
 import { expect, PHONE, routeTo, test } from './app';
 import { turned } from './boards';
 

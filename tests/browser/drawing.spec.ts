@@ -1,4 +1,4 @@
-import { COURTYARD_INPUT } from '../reference/fixtures';
+import { COURTYARD_INPUT } from '../harness/fixtures';
 import { drag, expect, fingers, mouse, PHONE, tap, test } from './app';
 import { tilePlaces } from './boards';
 

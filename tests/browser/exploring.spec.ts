@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { GOALS } from '../../src/core/wheels/toys';
-import { GOAL_CASES, numbersIn, SIXTEEN, SOLVED } from '../reference/fixtures';
+import { GOAL_CASES, numbersIn, SIXTEEN, SOLVED } from '../harness/fixtures';
 import { expect, PHONE, routeTo, test } from './app';
 import { piecesShown } from './boards';
 

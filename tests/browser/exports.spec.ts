@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { captionedScene, paperScene } from '../../src/picture/page';
 import { WHEELS_BOX } from '../../src/picture/wheels/scene';
-import { SIXTEEN, SOLVED } from '../reference/fixtures';
+import { SIXTEEN, SOLVED } from '../harness/fixtures';
 import { expect, PHONE, routeTo, stop, test } from './app';
 import { turned } from './boards';
 import { decode, piecesIn, tilesIn } from './pictures';

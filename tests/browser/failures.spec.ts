@@ -1,5 +1,5 @@
 /** What the page does when its storage, its worker or one of its scripts fails. */
-import { COURTYARD_INPUT, EIGHTEEN } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN } from '../harness/fixtures';
 import { expect, test } from './app';
 
 // The offline copy would answer the requests that these tests make fail.

@@ -6,7 +6,7 @@ import { serve } from '../../src/cli/serve';
 import { applyMoves } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
 import { MODES } from '../../src/store/model/records';
-import { EIGHTEEN } from '../reference/fixtures';
+import { EIGHTEEN } from '../harness/fixtures';
 import { appOn, expect, stop, test } from './app';
 
 const ANSWER = /\d+ (moves|strokes)/;

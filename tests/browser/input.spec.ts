@@ -1,13 +1,7 @@
 import { seededRandom } from '../../src/core/random';
 import { contestInput } from '../../src/core/wheels/contest';
 import { randomPosition } from '../../src/core/wheels/deal';
-import {
-  COURTYARD_INPUT,
-  SIXTEEN,
-  SOLVED,
-  WHEELS_INPUT,
-  WHEELS_OUTPUT,
-} from '../reference/fixtures';
+import { COURTYARD_INPUT, SIXTEEN, SOLVED, WHEELS_INPUT, WHEELS_OUTPUT } from '../harness/fixtures';
 import { expect, PHONE, test } from './app';
 
 test('bad input is named, and neither the puzzle nor the text is lost @main', async ({

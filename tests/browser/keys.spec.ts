@@ -1,4 +1,4 @@
-import { SIXTEEN, SOLVED } from '../reference/fixtures';
+import { SIXTEEN, SOLVED } from '../harness/fixtures';
 import { expect, routeTo, test } from './app';
 import { piecesShown, turned } from './boards';
 

@@ -1,5 +1,5 @@
 import { MODES } from '../../src/store/model/records';
-import { SIXTEEN } from '../reference/fixtures';
+import { SIXTEEN } from '../harness/fixtures';
 import { drag, expect, fingers, mouse, PHONE, routeTo, test } from './app';
 import { wayHome } from './boards';
 

@@ -1,4 +1,4 @@
-import { COURTYARD_INPUT, EIGHTEEN, SOLVED } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN, SOLVED } from '../harness/fixtures';
 import { appOn, expect, routeTo, test } from './app';
 import { piecesShown, settled, turned, winByKeys } from './boards';
 

@@ -2,7 +2,7 @@
 import { FIREFOX, CHROMIUM } from '../../scripts/browsers';
 import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
-import { COURTYARD_INPUT } from '../reference/fixtures';
+import { COURTYARD_INPUT } from '../harness/fixtures';
 import { expect, test } from './app';
 
 const QUOTA_KB = 2048;

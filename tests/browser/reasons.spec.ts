@@ -12,7 +12,7 @@ import {
   searchExhaustively,
   stateOf,
 } from '../reference/courtyard';
-import { seededYards, yardFrom } from '../reference/yards';
+import { seededYards, yardFrom } from '../harness/yards';
 import { drag, expect, mouse, test } from './app';
 import { dotsShown, tilePlaces } from './boards';
 

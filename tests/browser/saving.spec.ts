@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { COURTYARD_INPUT, EIGHTEEN, WHEELS_INPUT } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN, WHEELS_INPUT } from '../harness/fixtures';
 import { appOn, expect, routeTo, test } from './app';
 import { piecesShown, winByKeys } from './boards';
 

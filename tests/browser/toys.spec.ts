@@ -1,4 +1,4 @@
-import { numbersIn, SIXTEEN, SOLVED, TOY_CASES } from '../reference/fixtures';
+import { numbersIn, SIXTEEN, SOLVED, TOY_CASES } from '../harness/fixtures';
 import { expect, fingers, mouse, PHONE, routeTo, tap, test } from './app';
 import { piecesShown, pixelsAt, slotPlaces, winByKeys } from './boards';
 

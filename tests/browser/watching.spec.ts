@@ -1,4 +1,4 @@
-import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../harness/fixtures';
 import { expect, mouse, routeTo, test } from './app';
 import { arrowShown, coloursShown, dragMoves, linesOutlined } from './boards';
 import { piecesShown, settled, turned } from './boards';

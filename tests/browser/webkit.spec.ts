@@ -1,4 +1,4 @@
-import { COURTYARD_INPUT, EIGHTEEN, SOLVED } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN, SOLVED } from '../harness/fixtures';
 import { expect, routeTo } from './app';
 import { arcWithin, piecesOnPage, slotsWithin, tilesWithin, turned } from './boards';
 import { KEYS, test } from './webkit';

@@ -1,6 +1,6 @@
 import { readMoves } from '../../src/core/wheels/notation';
 import { seededRandom } from '../../src/core/random';
-import { SIXTEEN } from '../reference/fixtures';
+import { SIXTEEN } from '../harness/fixtures';
 import { drag, expect, fingers, mouse, PHONE, routeTo, test } from './app';
 import { arcOn, dragMoves, piecesShown, settled, turned, wayHome, winByKeys } from './boards';
 

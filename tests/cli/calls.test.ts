@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { readCall } from '../../src/cli/arguments';
-import { fewest } from '../reference/terminal';
+import { fewest } from '../harness/terminal';
 
 describe('a call for information', () => {
   it.each(['--help', '-h', 'help', 'wheels --help'])('%s lists the commands', async (call) => {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { finishedIn, replay } from '../reference/courtyard';
-import { COURTYARD_CASES, COURTYARD_INPUT, WHEELS_INPUT } from '../reference/fixtures';
-import { linesOf } from '../reference/reading';
-import { fewest, jsonLines } from '../reference/terminal';
-import { CONTEST_YARD } from '../reference/yards';
+import { COURTYARD_CASES, COURTYARD_INPUT, WHEELS_INPUT } from '../harness/fixtures';
+import { linesOf } from '../harness/reading';
+import { fewest, jsonLines } from '../harness/terminal';
+import { CONTEST_YARD } from '../harness/yards';
 
 const IMPOSSIBLE = '3 3\n1 2 3\n2 3 1\n3 1 2\n';
 

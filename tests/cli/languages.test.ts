@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { builtCommand, outcomeOf } from '../reference/command';
-import { COURTYARD_INPUT } from '../reference/fixtures';
+import { COURTYARD_INPUT } from '../harness/fixtures';
 
 const { folder, program } = builtCommand();
 

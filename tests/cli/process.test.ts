@@ -7,8 +7,8 @@ import { text } from 'node:stream/consumers';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { MAX_BYTES } from '../../src/core/text/decode';
 import { builtCommand, outcomeOf } from '../reference/command';
-import { isRunning } from '../reference/terminal';
-import { COURTYARD_INPUT, SOLVED, WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
+import { isRunning } from '../harness/terminal';
+import { COURTYARD_INPUT, SOLVED, WHEELS_INPUT, WHEELS_OUTPUT } from '../harness/fixtures';
 
 const { folder: cwd, program } = builtCommand();
 

@@ -2,10 +2,10 @@
 import { describe, expect, it } from 'vitest';
 import { courtyardStress, wheelsStress } from '../../src/cli/stress/puzzles';
 import { Search } from '../../src/cli/stress/search';
-import { solve } from '../reference/wheels';
+import { solve } from '../harness/solver';
 import { COURTYARD_MISTAKES, courtyardProgram } from '../reference/wrongCourtyard';
 import { WHEELS_MISTAKES, wheelsProgram } from '../reference/wrongWheels';
-import { everyYard } from '../reference/yards';
+import { everyYard } from '../harness/yards';
 
 const [courtyard, wheels] = [courtyardStress('1'), wheelsStress('1')];
 

@@ -4,7 +4,7 @@ import { get, Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { fewest } from '../reference/terminal';
+import { fewest } from '../harness/terminal';
 
 const folder = mkdtempSync(join(tmpdir(), 'fewest-'));
 const root = join(folder, 'app');

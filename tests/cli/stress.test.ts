@@ -8,8 +8,8 @@ import { unpackYard } from '../../src/core/courtyard/link';
 import { courtyardSamples } from '../../src/core/courtyard/samples';
 import { formatYard } from '../../src/core/courtyard/yard';
 import { filesOf } from '../../src/core/sample';
-import { COURTYARD_INPUT } from '../reference/fixtures';
-import { fewest, isRunning } from '../reference/terminal';
+import { COURTYARD_INPUT } from '../harness/fixtures';
+import { fewest, isRunning } from '../harness/terminal';
 
 const folder = mkdtempSync(join(tmpdir(), 'fewest-'));
 afterAll(() => rmSync(folder, { recursive: true }));

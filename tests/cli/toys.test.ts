@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { applyMoves } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
-import { COURTYARD_INPUT, EIGHTEEN, SOLVED, UNREAL, WHEELS_INPUT } from '../reference/fixtures';
-import { fewest, jsonLines } from '../reference/terminal';
+import { COURTYARD_INPUT, EIGHTEEN, SOLVED, UNREAL, WHEELS_INPUT } from '../harness/fixtures';
+import { fewest, jsonLines } from '../harness/terminal';
 
 const ALREADY = 'PUZZLE ALREADY SOLVED';
 const CASES = readFileSync('tests/fixtures/toy-cases.tsv', 'utf8')

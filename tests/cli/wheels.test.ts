@@ -12,9 +12,9 @@ import {
   WHEELS_CASES,
   WHEELS_INPUT,
   WHEELS_OUTPUT,
-} from '../reference/fixtures';
-import { linesOf } from '../reference/reading';
-import { fewest, jsonLines } from '../reference/terminal';
+} from '../harness/fixtures';
+import { linesOf } from '../harness/reading';
+import { fewest, jsonLines } from '../harness/terminal';
 
 const ALREADY = 'PUZZLE ALREADY SOLVED';
 const none = (limit) => `NO SOLUTION WAS FOUND IN ${limit} STEPS`;

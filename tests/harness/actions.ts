@@ -3,9 +3,9 @@ import { vi } from 'vitest';
 import { exportAll, importFile } from '../../src/store/app/backup';
 import { keptIn } from '../../src/store/controller/state';
 import { resultsIn } from '../../src/store/model/results';
-import { numbersIn } from '../reference/fixtures';
+import { numbersIn } from './fixtures';
 import { openTab } from './tab';
-import { rowsOf } from '../reference/yards';
+import { rowsOf } from './yards';
 
 /** The shortest solution of the wheels' level `6` with the seed `frozen`. */
 export const SOLUTION = '412211';

@@ -10,8 +10,8 @@ import * as actions from './actions';
 import * as tabs from './tab';
 
 export { isDone } from '../../src/store/controller/learn';
-export * from '../reference/fixtures';
-export { rowsOf } from '../reference/yards';
+export * from './fixtures';
+export { rowsOf } from './yards';
 export * from './actions';
 
 export const historyOf = (tab) => historyIn(tab.records.all(), 'wheels');

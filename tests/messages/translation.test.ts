@@ -6,7 +6,7 @@ import { ru } from '../../src/messages/ru';
 import { EXPLORING } from '../../src/messages/exploring';
 import { PLAY } from '../../src/messages/play';
 import { TEACHING } from '../../src/messages/teaching';
-import { messageCalls } from '../reference/messageCalls';
+import { messageCalls } from '../harness/messageCalls';
 
 const leaves = (part, path = []) =>
   typeof part === 'object'

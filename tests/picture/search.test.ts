@@ -9,7 +9,7 @@ import { EXPLORING } from '../../src/messages/exploring';
 import { toSvg } from '../../src/picture/svg';
 import { searchScene, searchSlide } from '../../src/picture/wheels/search/scene';
 import { captionAt, stepsOf } from '../../src/picture/wheels/search/story';
-import { GOAL_CASES, numbersIn, SIXTEEN, TOY_CASES } from '../reference/fixtures';
+import { GOAL_CASES, numbersIn, SIXTEEN, TOY_CASES } from '../harness/fixtures';
 
 const WORDS = { ...EXPLORING.en.search, ends: { start: 'Start', goal: 'Goal' } };
 const WIDE = { width: 1000, height: 480 };

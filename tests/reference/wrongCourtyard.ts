@@ -1,5 +1,5 @@
 /** A student's program for the courtyard, sharing no code with the solver, and its likely mistakes. */
-import { numbersIn } from './fixtures';
+import { numbersIn } from '../harness/fixtures';
 
 const count = (lines, test) => lines.filter(test).length;
 

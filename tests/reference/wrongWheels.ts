@@ -1,8 +1,8 @@
 /** A student's program for the wheels, and its likely mistakes. Only distances come from the solver. */
 import { applyMove } from '../../src/core/wheels/moves';
 import { GOAL } from '../../src/core/wheels/position';
-import { numbersIn } from './fixtures';
-import { solve } from './wheels';
+import { numbersIn } from '../harness/fixtures';
+import { solve } from '../harness/solver';
 
 const known = new Map();
 

@@ -5,7 +5,7 @@ import { importFile, MAX_IMPORT_MEGABYTES } from '../../src/store/app/backup';
 import { resultRecord } from '../../src/store/model/results';
 import { deal, exportOf, importInto, kindsIn, openEditor, openGame } from '../harness/actions';
 import { paint, paste, resultsOf, SOLUTION, stateOf, turn, yardIn } from '../harness/actions';
-import { COURTYARD_INPUT, WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
+import { COURTYARD_INPUT, WHEELS_INPUT, WHEELS_OUTPUT } from '../harness/fixtures';
 import { createBrowser, openTab } from '../harness/tab';
 import EXPORT from './version-1/export.json?raw';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { bytesIn } from '../../src/store/model/records';
 import { exportOf, kindsIn, openEditor, paint, paste, yardIn } from '../harness/actions';
-import { COURTYARD_INPUT, EIGHTEEN } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN } from '../harness/fixtures';
 import { createBrowser, openTab } from '../harness/tab';
 
 const failure = (name) => new DOMException('', name);

@@ -5,7 +5,7 @@ import { formatExport, parseExport } from '../../src/store/storage/backup';
 import { classic, deal, kindsIn, openEditor, openGame, openRecent } from '../harness/actions';
 import { paint, paste, SOLUTION, stateOf, turn, wait, wheelsLink } from '../harness/actions';
 import { yardIn } from '../harness/actions';
-import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, WHEELS_INPUT } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, WHEELS_INPUT } from '../harness/fixtures';
 import { importInto } from '../harness/actions';
 import { createBrowser, openTab } from '../harness/tab';
 

@@ -5,7 +5,7 @@ import { linkTo } from '../../src/store/controller/link';
 import { entered } from '../../src/store/wheels/definition';
 import { classic, kindsIn, openEditor, paint, stateOf, turn } from '../harness/actions';
 import { wait, yardIn } from '../harness/actions';
-import { COURTYARD_INPUT, numbersIn, SIXTEEN, SOLVED } from '../reference/fixtures';
+import { COURTYARD_INPUT, numbersIn, SIXTEEN, SOLVED } from '../harness/fixtures';
 import { createBrowser, openTab } from '../harness/tab';
 
 const BLANK = '111 111 111';

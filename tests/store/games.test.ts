@@ -3,7 +3,7 @@ import { timePlayed } from '../../src/store/controller/state';
 import { isPerfect } from '../../src/store/model/results';
 import { classic, deal, exportOf, kindsIn, openGame, openRecent } from '../harness/actions';
 import { paste, resultsOf, SOLUTION, stateOf, turn, wait } from '../harness/actions';
-import { EIGHTEEN } from '../reference/fixtures';
+import { EIGHTEEN } from '../harness/fixtures';
 import { openTab } from '../harness/tab';
 
 const gameIn = (tab) => stateOf(tab.wheels).game;

@@ -11,7 +11,7 @@ import { historyIn, standingOn } from '../../src/store/model/history';
 import { levels } from '../../src/store/wheels/levels';
 import { deal, stateOf, turn, wait, wheelsLink } from '../harness/actions';
 import { openTab } from '../harness/tab';
-import { SIXTEEN } from '../reference/fixtures';
+import { SIXTEEN } from '../harness/fixtures';
 
 const gameOf = (workspace) => stateOf(workspace).game;
 const adviceOf = (workspace) => adviceIn(workspace.store.getState());

@@ -9,8 +9,8 @@ import { fromBase64, toBase64 } from '../../src/store/model/base64';
 import { link as courtyardLink } from '../../src/store/courtyard/format';
 import { timelineOf } from '../../src/store/model/timeline';
 import { link as wheelsLink } from '../../src/store/wheels/format';
-import { numbersIn, SIXTEEN } from '../reference/fixtures';
-import { CONTEST_YARD, seededYards } from '../reference/yards';
+import { numbersIn, SIXTEEN } from '../harness/fixtures';
+import { CONTEST_YARD, seededYards } from '../harness/yards';
 
 const readWheels = (query) => wheelsLink.read(new URLSearchParams(query));
 const readYard = (query) => courtyardLink.read(new URLSearchParams(query));

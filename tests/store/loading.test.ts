@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { solutionIn } from '../../src/store/controller/state';
 import { classic, exportOf, kindsIn, openRecent, paste } from '../harness/actions';
 import { stateOf, wheelsLink } from '../harness/actions';
-import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
-import { WHEELS_INPUT, WHEELS_OUTPUT } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../harness/fixtures';
+import { WHEELS_INPUT, WHEELS_OUTPUT } from '../harness/fixtures';
 import { openTab } from '../harness/tab';
-import { CONTEST_YARD, yardFrom } from '../reference/yards';
+import { CONTEST_YARD, yardFrom } from '../harness/yards';
 
 describe('an answer that is still on its way', () => {
   it('gives way to a later paste', async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { classic, digitsOf, importInto, resultsOf, stateOf } from '../harness/actions';
 import { turn, yardIn } from '../harness/actions';
-import { EIGHTEEN, numbersIn, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
+import { EIGHTEEN, numbersIn, SIXTEEN, SOLVED, UNREAL } from '../harness/fixtures';
 import { unpackArrays } from '../harness/released';
 import { createBrowser, openTab } from '../harness/tab';
-import { CONTEST_YARD } from '../reference/yards';
+import { CONTEST_YARD } from '../harness/yards';
 import DATABASE from './version-2/database.json?raw';
 import EXPORT from './version-1/export.json?raw';
 

@@ -5,8 +5,8 @@ import { linkTo } from '../../src/store/controller/link';
 import { countIn } from '../../src/store/controller/state';
 import { classic, kindsIn, openGame, openRecent, paste } from '../harness/actions';
 import { stateOf, turn, wait } from '../harness/actions';
-import { EIGHTEEN, SOLVED } from '../reference/fixtures';
-import { solve } from '../reference/wheels';
+import { EIGHTEEN, SOLVED } from '../harness/fixtures';
+import { solve } from '../harness/solver';
 import { openTab } from '../harness/tab';
 
 /** Its solution is `343`. */

@@ -3,7 +3,7 @@ import { MAX_MOVES } from '../../src/core/wheels/notation';
 import { linkTo } from '../../src/store/controller/link';
 import { classic, deal, openEditor, openGame, paint, paste } from '../harness/actions';
 import { resultsOf, SOLUTION, stateOf, turn, wait, wheelsLink, yardIn } from '../harness/actions';
-import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
+import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../harness/fixtures';
 import { createBrowser, openTab } from '../harness/tab';
 
 const hashOf = async (workspace) => (await linkTo(workspace)).hash;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { visibleYard } from '../../src/core/courtyard/draft';
 import { deal, digitsOf, kindsIn, openEditor, openGame, paint } from '../harness/actions';
 import { resultsOf, SOLUTION, stateOf, turn, wait, wheelsLink, yardIn } from '../harness/actions';
-import { EIGHTEEN } from '../reference/fixtures';
+import { EIGHTEEN } from '../harness/fixtures';
 import { createBrowser } from '../harness/tab';
 
 const yardsIn = (tab) =>

@@ -2,7 +2,7 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { classic } from '../harness/actions';
-import { COURTYARD_INPUT, EIGHTEEN } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN } from '../harness/fixtures';
 import { button, openPage, status, wait } from '../harness/page';
 import EXPORT from '../store/version-1/export.json?raw';
 

@@ -2,7 +2,7 @@
 import { screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../src/store/wheels/definition';
-import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../reference/fixtures';
+import { COURTYARD_INPUT, EIGHTEEN, SIXTEEN, SOLVED } from '../harness/fixtures';
 import { openPage, status } from '../harness/page';
 
 const SHUFFLED = EXAMPLES.shuffled.join(' ');

@@ -2,7 +2,7 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { wheelsLink } from '../harness/actions';
-import { SOLVED } from '../reference/fixtures';
+import { SOLVED } from '../harness/fixtures';
 import { button, openPage, status, wait } from '../harness/page';
 
 const scrubber = () => screen.getByRole('slider', { name: 'Progress' });

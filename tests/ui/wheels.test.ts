@@ -3,7 +3,7 @@ import { act, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { adviceIn } from '../../src/store/controller/state';
 import { classic, SOLUTION } from '../harness/actions';
-import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../reference/fixtures';
+import { EIGHTEEN, SIXTEEN, SOLVED, UNREAL } from '../harness/fixtures';
 import { button, openPage, status, wait } from '../harness/page';
 
 const score = () => screen.getByText(/ made · /);

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { numbersIn, SIXTEEN, WHEELS_CASES } from '../reference/fixtures';
+import { numbersIn, SIXTEEN, WHEELS_CASES } from '../harness/fixtures';
 import { connect, recorder } from '../harness/worker';
 
 const CASES = WHEELS_CASES.filter(({ solution }) => solution.length <= 16);

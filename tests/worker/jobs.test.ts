@@ -9,9 +9,9 @@ import {
   UNREAL,
   WHEELS_INPUT,
   WHEELS_OUTPUT,
-} from '../reference/fixtures';
+} from '../harness/fixtures';
 import { connect, recorder } from '../harness/worker';
-import { CONTEST_YARD, nameOf, yardFrom } from '../reference/yards';
+import { CONTEST_YARD, nameOf, yardFrom } from '../harness/yards';
 
 async function heardFrom(name, request) {
   const client = connect();

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { costsOf, formatAnswer, solveYard } from '../../../src/core/courtyard/solve';
 import { finishedIn, replay, searchExhaustively } from '../../reference/courtyard';
-import { COURTYARD_CASES } from '../../reference/fixtures';
-import { CONTEST_YARD, everyYard, nameOf, seededYards, yardFrom } from '../../reference/yards';
+import { COURTYARD_CASES } from '../../harness/fixtures';
+import { CONTEST_YARD, everyYard, nameOf, seededYards, yardFrom } from '../../harness/yards';
 
 describe('the answer', () => {
   it.each(COURTYARD_CASES)('is exact for $name', ({ grid, colours, answer, costs }) => {

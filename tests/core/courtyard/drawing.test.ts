@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as drafts from '../../../src/core/courtyard/draft';
-import { CONTEST_YARD, nameOf, seededYards } from '../../reference/yards';
+import { CONTEST_YARD, nameOf, seededYards } from '../../harness/yards';
 
 const start = drafts.draftOf(CONTEST_YARD);
 const shown = (draft) => nameOf(drafts.visibleYard(draft));

@@ -15,7 +15,7 @@ import {
   searchExhaustively,
   stateOf,
 } from '../../reference/courtyard';
-import { everyYard, seededYards } from '../../reference/yards';
+import { everyYard, seededYards } from '../../harness/yards';
 
 const AXES = ['row', 'column'];
 const other = (axis) => AXES[1 - AXES.indexOf(axis)];

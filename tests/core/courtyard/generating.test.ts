@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { bestAnswer, costsOf } from '../../../src/core/courtyard/solve';
 import { EXTRAS, generateYard } from '../../../src/core/courtyard/generate';
 import { searchExhaustively } from '../../reference/courtyard';
-import { everyYard } from '../../reference/yards';
+import { everyYard } from '../../harness/yards';
 
 describe('a generated yard', () => {
   it.each([3, 4, 5, 8, 13, 50, 200])('has the cost asked for at size %i', (size) => {

@@ -17,7 +17,7 @@ import { AXES } from '../../../src/core/courtyard/yard';
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
 import { finishedIn, replay } from '../../reference/courtyard';
-import { everyYard, seededYards } from '../../reference/yards';
+import { everyYard, seededYards } from '../../harness/yards';
 
 const exercisesOf = (lesson) => [
   demonstrationOf(lesson).exercise,

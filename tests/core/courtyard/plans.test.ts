@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { costsOf, planFor } from '../../../src/core/courtyard/solve';
 import { paintworkOf } from '../../../src/core/courtyard/paintwork';
 import { finishedIn, replay } from '../../reference/courtyard';
-import { seededYards } from '../../reference/yards';
+import { seededYards } from '../../harness/yards';
 
 describe('a plan replays legally to a finished yard, at its cost, for every possible colour', () => {
   it.each([

@@ -10,7 +10,7 @@ import {
   stateOf,
   strokesIn,
 } from '../../reference/courtyard';
-import { CONTEST_YARD, nameOf, seededYards, yardFrom } from '../../reference/yards';
+import { CONTEST_YARD, nameOf, seededYards, yardFrom } from '../../harness/yards';
 
 /** Every moment of a game of random legal strokes, which strays from its colour now and then. */
 function momentsOfGame(yard, random, strays) {

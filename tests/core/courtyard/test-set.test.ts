@@ -4,13 +4,13 @@ import { costsOf } from '../../../src/core/courtyard/solve';
 import { courtyardSamples } from '../../../src/core/courtyard/samples';
 import { seededYards, smallerYards } from '../../../src/core/courtyard/stress';
 import { range } from '../../../src/core/lists';
-import { COURTYARD_INPUT, numbersIn } from '../../reference/fixtures';
+import { COURTYARD_INPUT, numbersIn } from '../../harness/fixtures';
 import {
   COURTYARD_MISTAKES,
   courtyardProgram,
   PREFERS_LAST_COLOUR,
 } from '../../reference/wrongCourtyard';
-import { yardFrom } from '../../reference/yards';
+import { yardFrom } from '../../harness/yards';
 
 const SEEDS = ['1', '2', 'class 9b'];
 

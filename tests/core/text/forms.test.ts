@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readInput } from '../../../src/core/input';
 import { GOALS, TOYS } from '../../../src/core/wheels/toys';
-import { EIGHTEEN, numbersIn, SIXTEEN, SOLVED } from '../../reference/fixtures';
-import { linesOf, read } from '../../reference/reading';
+import { EIGHTEEN, numbersIn, SIXTEEN, SOLVED } from '../../harness/fixtures';
+import { linesOf, read } from '../../harness/reading';
 
 const GRID = [
   [1, 2, 1, 3],

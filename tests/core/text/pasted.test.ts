@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { input as words } from '../../../src/messages/en/input';
-import { SIXTEEN } from '../../reference/fixtures';
-import { read } from '../../reference/reading';
+import { SIXTEEN } from '../../harness/fixtures';
+import { read } from '../../harness/reading';
 
 const YARD = '1,2,1 / 2,1,1 / 1,2,2';
 const COLUMN_NUMBERS = Array.from({ length: 24 }, (_, column) => column).join();

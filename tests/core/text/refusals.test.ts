@@ -12,8 +12,8 @@ import {
   SOLVED,
   UNREAL,
   WHEELS_INPUT,
-} from '../../reference/fixtures';
-import { linesOf, read } from '../../reference/reading';
+} from '../../harness/fixtures';
+import { linesOf, read } from '../../harness/reading';
 
 const PUZZLES = ['courtyard', 'wheels'];
 const SHORT = SOLVED.slice(0, -2);

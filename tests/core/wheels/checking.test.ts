@@ -11,8 +11,8 @@ import {
   UNREAL,
   WHEELS_INPUT,
   WHEELS_OUTPUT,
-} from '../../reference/fixtures';
-import { solver } from '../../reference/wheels';
+} from '../../harness/fixtures';
+import { solver } from '../../harness/solver';
 
 const check = (input, output, limit = 16) =>
   finish(checkWheels(solver, readInput(input, 'wheels').value.batch, output, limit));

@@ -11,7 +11,7 @@ import {
   SIXTEEN,
   TOY_CASES,
   TOY_CENSUS,
-} from '../../reference/fixtures';
+} from '../../harness/fixtures';
 
 function levelsOf(wheels) {
   const levels = [];

@@ -7,7 +7,7 @@ import { faultsOf } from '../../../src/core/wheels/faults';
 import { applyMove } from '../../../src/core/wheels/moves';
 import { GOAL } from '../../../src/core/wheels/position';
 import { finish } from '../../../src/core/work';
-import { solve, solver } from '../../reference/wheels';
+import { solve, solver } from '../../harness/solver';
 
 const deal = (distance, seed) =>
   finish(positionAtDistance(solver, distance, seededRandom(seed), HARDEST));

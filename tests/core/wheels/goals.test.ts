@@ -13,8 +13,8 @@ import { createSolvers, WheelsSolver } from '../../../src/core/wheels/solver/sol
 import { emptyTable } from '../../../src/core/wheels/solver/table';
 import { GOALS, TOYS } from '../../../src/core/wheels/toys';
 import { finish } from '../../../src/core/work';
-import { GOAL_CASES, numbersIn, SIXTEEN } from '../../reference/fixtures';
-import { solve } from '../../reference/wheels';
+import { GOAL_CASES, numbersIn, SIXTEEN } from '../../harness/fixtures';
+import { solve } from '../../harness/solver';
 
 const solverOf = createSolvers();
 

@@ -12,7 +12,7 @@ import {
 } from '../../../src/core/wheels/moves';
 import { fromDigits, toDigits } from '../../../src/core/wheels/notation';
 import { GOAL, isSolved, withPiece } from '../../../src/core/wheels/position';
-import { numbersIn, UNREAL, WHEELS_CASES } from '../../reference/fixtures';
+import { numbersIn, UNREAL, WHEELS_CASES } from '../../harness/fixtures';
 
 const anyMoves = fc.array(fc.constantFrom(...MOVES), { maxLength: 40, size: 'max' });
 

@@ -18,8 +18,8 @@ import {
   TOY_CENSUS,
   UNREAL,
   WHEELS_CASES,
-} from '../../reference/fixtures';
-import { solve, solver } from '../../reference/wheels';
+} from '../../harness/fixtures';
+import { solve, solver } from '../../harness/solver';
 
 const oneAtEachDistance = range(MAX_DISTANCE + 1).map((distance) =>
   WHEELS_CASES.find(({ solution }) => solution.length === distance),

@@ -4,7 +4,7 @@ import { leftRing, rightRing } from '../../../src/core/wheels/solver/rings';
 import { Search } from '../../../src/core/wheels/solver/candidates';
 import { deepened, emptyTable } from '../../../src/core/wheels/solver/table';
 import { finish } from '../../../src/core/work';
-import { WHEELS_CASES } from '../../reference/fixtures';
+import { WHEELS_CASES } from '../../harness/fixtures';
 
 // The depth decides where in a solution the search hands over to the table, even in mid-turn.
 it.each([4, 5, 6, 7, 8, 9, 10, 11, 12, 13])(

@@ -6,8 +6,8 @@ import { faultsOf } from '../../../src/core/wheels/faults';
 import { wheelsSamples } from '../../../src/core/wheels/samples';
 import { seededLists } from '../../../src/core/wheels/stress';
 import { finish } from '../../../src/core/work';
-import { numbersIn, WHEELS_INPUT, WHEELS_OUTPUT } from '../../reference/fixtures';
-import { solve, solver } from '../../reference/wheels';
+import { numbersIn, WHEELS_INPUT, WHEELS_OUTPUT } from '../../harness/fixtures';
+import { solve, solver } from '../../harness/solver';
 import {
   MOVE_ORDERS,
   shortestSolutions,

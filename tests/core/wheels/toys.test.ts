@@ -10,8 +10,8 @@ import { GOAL } from '../../../src/core/wheels/position';
 import { createSolvers } from '../../../src/core/wheels/solver/solvers';
 import { GOALS, GREATEST_DISTANCE } from '../../../src/core/wheels/toys';
 import { finish } from '../../../src/core/work';
-import { TOY_CASES } from '../../reference/fixtures';
-import { solve } from '../../reference/wheels';
+import { TOY_CASES } from '../../harness/fixtures';
+import { solve } from '../../harness/solver';
 
 const solverOf = createSolvers();
 
