@@ -30,7 +30,8 @@ async function fixChance(page) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(() => {
     let draws = 0;
-    crypto.getRandomValues = (numbers) => numbers.fill(++draws);
+    // A seed has 8 digits. Other ids are drawn at times that differ from page to page.
+    crypto.getRandomValues = (numbers) => numbers.fill(numbers.length === 8 ? 1 : ++draws);
   });
 }
 
@@ -58,6 +59,13 @@ for (const puzzle of ['courtyard', 'wheels']) {
     for (const mode of MODES) {
       await Promise.all(apps.map((each) => each.mode(mode)));
       await expectSameText();
+      // A step of the wheels' demonstration takes several beats, in which two pages drift apart.
+      if (puzzle === 'wheels' && mode === 'learn') {
+        await Promise.all(pages.map((each) => each.keyboard.press('End')));
+        await expectSameText();
+        await Promise.all(apps.map((each) => each.caption.getByRole('button').click()));
+        await Promise.all(apps.map((each) => expect(each.status).toContainText(/exercise/i)));
+      }
       // From the last button backwards, which begins with the main action.
       for (const fromEnd of mode === 'edit' ? [2, 3, 2] : [1, 1, 2, 1, 3, 1]) {
         const count = await page.locator(CONTROLS).count();

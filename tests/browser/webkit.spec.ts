@@ -104,9 +104,10 @@ test('the courtyard’s link is copied, and opens its yard', async ({ tab }) => 
   await tab.click('Copy the link');
   await tab.expectText('dialog', 'Copied');
   await tab.press(KEYS.escape);
-  await tab.click('Examples');
+  await tab.click('Paste or open');
   await tab.click('An impossible yard');
   await tab.expectStatus('Impossible');
+  await tab.click('Paste or open');
   await selectText(tab);
   await tab.press(KEYS.control, 'v');
   await tab.expectStatus('4 strokes');
@@ -116,15 +117,19 @@ test('the courtyard’s link is copied, and opens its yard', async ({ tab }) => 
 test('pictures and an animation are made', async ({ tab }) => {
   await typeYard(tab);
   await tab.click('Share');
-  // The files go to a share sheet, since WebDriver cannot reach a download.
+  // The files go to a touch screen's share sheet, since WebDriver cannot reach a download.
   await tab.evaluate(() => {
     window.sent = [];
+    const { matchMedia } = window;
+    window.matchMedia = (query) => matchMedia(query.includes('coarse') ? 'all' : query);
     navigator.canShare = () => true;
     navigator.share = async ({ files: [file] }) => {
       const { width } = await createImageBitmap(file);
       window.sent.push(`${file.name} ${width}`);
     };
   });
+  // The link comes last, and moves the buttons below it.
+  await tab.expectText('dialog', 'Copy the link');
   await tab.click('PNG');
   await tab.click('GIF');
   await expect

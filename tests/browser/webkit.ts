@@ -59,7 +59,9 @@ function tabOn(session, url) {
     const find = (wanted) => {
       const within = document.querySelector('dialog[open]') ?? document;
       const control = [...within.querySelectorAll('button, a, label')].find(
-        (each) => (each.ariaLabel ?? each.textContent) === wanted && each.checkVisibility(),
+        (each) =>
+          [each.ariaLabel ?? each.textContent, each.lastChild?.textContent].includes(wanted) &&
+          each.checkVisibility(),
       );
       if (!control || document.getAnimations().length > 0) return null;
       control.scrollIntoView({ block: 'nearest' });

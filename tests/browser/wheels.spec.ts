@@ -133,6 +133,8 @@ test.describe('on a phone', () => {
 
   test('a game is finished by touch', async ({ app, page }) => {
     await startGame(app);
+    // A touch where Close has just been would be dropped as the second tap of a double tap.
+    await page.waitForTimeout(500);
     await dragMoves(page, await fingers(page), await wayHome(page));
     await expect(app.status).toContainText(/Solved.*Perfect/);
   });

@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { builtCommand, outcomeOf } from '../reference/command';
+import { builtCommand, outcomeOf } from '../harness/command';
 import { COURTYARD_INPUT } from '../harness/fixtures';
 
 const { folder, program } = builtCommand();

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { MAX_BYTES } from '../../src/core/text/decode';
-import { builtCommand, outcomeOf } from '../reference/command';
+import { builtCommand, outcomeOf } from '../harness/command';
 import { isRunning } from '../harness/terminal';
 import { COURTYARD_INPUT, SOLVED, WHEELS_INPUT, WHEELS_OUTPUT } from '../harness/fixtures';
 
