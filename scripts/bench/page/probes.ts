@@ -2,7 +2,7 @@
 import type { Position } from '../../../src/core/wheels/position';
 import { createClient } from '../../../src/worker/client';
 import type { JobName, RequestOf, ResultOf } from '../../../src/worker/protocol';
-import { find, HANDS, type Hand } from './hands';
+import { HANDS, type Hand } from './hands';
 
 const nextFrame = () => new Promise<number>(requestAnimationFrame);
 
@@ -52,7 +52,8 @@ async function paste(text: string, answer: string) {
   document.body.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, clipboardData }));
   for (let after = 0; after < 2; after += Number(shown)) {
     await nextFrame();
-    shown = find('main [role=status]').textContent.includes(answer);
+    // There is no status while the other puzzle's page is fetched.
+    shown = document.querySelector('main [role=status]')?.textContent.includes(answer) ?? false;
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
   }
