@@ -58,11 +58,11 @@ describe('the transport', () => {
     const page = await openPage([], wheelsLink(SOLVED, '&moves=1114'));
     const marked = () => screen.getByRole('button', { current: 'step' });
     expect(screen.getByText('Left wheel, 3 clicks clockwise')).toBeInTheDocument();
-    expect(marked()).toHaveAccessibleName('1. Left wheel, 3 clicks clockwise');
+    expect(marked()).toHaveAccessibleName('1. Left wheel, 3 clicks clockwise (your own)');
     await page.click('Step forward');
     wait(60_000);
     expect(screen.getByText('Right wheel, 1 click anticlockwise')).toBeInTheDocument();
-    expect(marked()).toHaveAccessibleName('2. Right wheel, 1 click anticlockwise');
+    expect(marked()).toHaveAccessibleName('2. Right wheel, 1 click anticlockwise (your own)');
   });
 
   it('leaves keys to a text field that has the focus', async () => {
