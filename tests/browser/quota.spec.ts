@@ -28,11 +28,23 @@ function noisyYard(seed) {
     .join('\n')}`;
 }
 
+/** Runs in the page. */
+const storedDrafts = () =>
+  new Promise((resolve) => {
+    indexedDB.open('fewest').onsuccess = ({ target: { result: database } }) => {
+      const request = database.transaction('records').objectStore('records').getAll();
+      request.onsuccess = () =>
+        resolve(request.result.filter(({ data }) => data?.kind === 'draft').length);
+      database.close();
+    };
+  });
+
 test('a full storage says so, frees room, and saves what fits @main', async ({
   app,
   page,
   browserName,
 }) => {
+  test.slow();
   if (browserName === 'chromium') {
     const session = await page.context().newCDPSession(page);
     const { origin } = new URL(app.url);
@@ -66,9 +78,14 @@ test('a full storage says so, frees room, and saves what fits @main', async ({
       .getByRole('button', { name: /^Delete/ })
       .click();
   await app.dialog.getByRole('button', { name: 'Close' }).click();
+  await expect(async () => {
+    // Chromium keeps the room of a large record that was read until the page's next collection.
+    if (browserName === 'chromium') await page.requestGC();
+    await expect(app.notices.filter({ hasText: 'cannot save' })).toBeHidden({ timeout: 1000 });
+  }).toPass();
   await app.paste(COURTYARD_INPUT);
   await expect(app.status).toContainText('4 strokes');
-  await expect(app.notices.filter({ hasText: 'cannot save' })).toBeHidden();
+  await expect.poll(() => page.evaluate(storedDrafts), { timeout: 60_000 }).toBe(2);
 
   await page.reload();
   await expect(app.status).toContainText('4 strokes');

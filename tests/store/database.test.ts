@@ -93,6 +93,17 @@ describe('a storage that is full', () => {
     expect([yardIn(reloaded), kindsIn(reloaded)]).toEqual(['121 211 122', ['draft']]);
   });
 
+  it('saves what it refused once there is room, with no further change', async () => {
+    const tab = await openEditor(createBrowser());
+    tab.browser.database.refuses = ({ data }) => data.kind === 'draft';
+    paint(tab, 0, 0, 2);
+    await tab.settle();
+    expect(tab.noticeTexts()).toEqual([expect.stringContaining('storage is full')]);
+    tab.browser.database.refuses = () => false;
+    await vi.waitFor(() => expect(tab.noticeTexts()).toEqual([]), { timeout: 10_000 });
+    expect(kindsIn(await tab.browser.openTab())).toEqual(['draft']);
+  });
+
   it('keeps the last version of a document whose change it refuses', async () => {
     const tab = await openEditor(createBrowser());
     paint(tab, 0, 0, 2);

@@ -56,8 +56,12 @@ export function addTo(records: Map<string, SavedRecord>, record: SavedRecord): S
 }
 
 /** Later than every document even if the clock was set back, so that a change is always the newest. */
-export const timeOfChange = (records: RecordMap): number =>
-  Math.max(Date.now(), (documentsIn(records).at(0)?.updated ?? 0) + 1);
+export function timeOfChange(records: RecordMap): number {
+  let time = Date.now();
+  for (const each of records.values())
+    if (isDocument(each)) time = Math.max(time, each.updated + 1);
+  return time;
+}
 
 /** `write` takes every change to the database. */
 export function createRecords(store: StoreApi<RecordMap>, notices: Notices, write: () => void) {

@@ -16,6 +16,9 @@ const ASIDE = 'aside/';
 /** A database that has not answered by now may never, so the app starts without it. */
 const FIRST_READ_MS = 5000;
 
+/** Chromium frees a deleted record's room some seconds later, so a failed write is tried again. */
+const pauseAfter = (retries: number): number => Math.min(1000 * 2 ** retries, 15_000);
+
 /** This tab's version of a document got another id, since another tab changed it at the same time. */
 export interface Renaming {
   readonly from: string;
@@ -45,6 +48,7 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
   let lastIdentity: unknown;
   let otherTabs: BroadcastChannel | undefined;
   let queue = Promise.resolve();
+  let retry: ReturnType<typeof setTimeout> | undefined;
 
   function report(error?: unknown): void {
     const otherwise = hasConnected ? 'lost' : 'blocked';
@@ -116,25 +120,32 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
   }
 
   /** Each record has a transaction of its own, so that one that fails stops no other. */
-  async function writeChanges(): Promise<void> {
+  async function writeChanges(retries: number): Promise<void> {
     isWriteQueued = false;
+    clearTimeout(retry);
     const [ids, errors] = [unwritten(), new Array<unknown>()];
     for (const id of ids) {
-      // By the second try, there may be room or a new connection.
+      // If the connection was lost, the second try has a new one.
       await writeRecord(id)
-        .catch(() => writeRecord(id))
+        .catch((error) => (isFull(error) ? Promise.reject(error) : writeRecord(id)))
         .catch((error) => errors.push(error));
     }
     if (errors.length < ids.length) otherTabs?.postMessage(null);
     const done = [...outdated.keys()].filter((key) => !outdated.get(key)?.some(changeOf));
     if (done.length > 0) await database.remove(done);
     for (const key of done) outdated.delete(key);
-    if (errors.length > 0) throw errors[0];
-    if (ids.length > 0) notices.dismiss('saving');
+    if (errors.length > 0) retryLater(errors[0], retries);
+    else if (ids.length > 0) notices.dismiss('saving');
   }
 
-  function write(): void {
-    if (otherTabs && !isWriteQueued) void inTurn(writeChanges);
+  /** Only the first failure is reported, so that a notice that was closed stays closed. */
+  function retryLater(error: unknown, retries: number): void {
+    if (retries === 0) report(error);
+    retry = setTimeout(write, pauseAfter(retries), retries + 1);
+  }
+
+  function write(retries = 0): void {
+    if (otherTabs && !isWriteQueued) void inTurn(() => writeChanges(retries));
     isWriteQueued = otherTabs !== undefined;
   }
 
@@ -210,7 +221,7 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
   const read = () => inTurn(readChanges);
 
   return {
-    write,
+    write: () => write(),
 
     /** The page is closing, and may not live to hear the database's answer. */
     leave(): void {
