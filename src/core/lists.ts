@@ -7,6 +7,9 @@ export function sameItems<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): boolean
   return true;
 }
 
+export const startsWith = <Item>(list: readonly Item[], start: readonly Item[]): boolean =>
+  start.every((item, index) => item === list[index]);
+
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(max, Math.max(min, value));
 

@@ -1,5 +1,5 @@
 /** Reads a game move by move, to find which step the player is making, taught or not. */
-import { cached } from '../../lists';
+import { cached, startsWith } from '../../lists';
 import { applyMove, applyMoves, type Move } from '../moves';
 import { DISTINCT_SLOTS, type Position } from '../position';
 import { keyOf } from '../solver/plain';
@@ -18,13 +18,11 @@ import {
   strayed,
   type Plan,
 } from './recipes';
-import { allSteps, bestSteps, rearranged, SET_UP_TURNS, type Effect } from './solve';
+import { allSteps, bestSteps, rearranged, SET_UP_TURNS, type StepEffect } from './solve';
 import {
   countHome,
-  keepingOnly,
   namesFor,
   otherNames,
-  piecesUpTo,
   placesMore,
   renamed,
   stageAt,
@@ -33,23 +31,19 @@ import {
 } from './stages';
 import { addMove, stepOf, TRICK, withoutLastTurn } from './steps';
 
-interface Choice {
-  readonly plan: Plan;
-  /** The set-up in digits, and the same without its last turn, for quick comparisons. */
-  readonly digits: string;
-  readonly opening: string;
-}
+const stepsByRepeats = new Map<number, StepEffect[]>();
 
-const stepsByRepeats = new Map<number, Effect[]>();
+const hasTaughtTrick = ({ step }: StepEffect): boolean => startsWith(step.trick, TRICK);
 
-/** The taught rule for a triangle can take one turn more than the shortest set-ups do. */
-export const stepsOf = ({ repeats }: StageGoal): Effect[] =>
-  cached(stepsByRepeats, repeats, () => allSteps(repeats, SET_UP_TURNS + (repeats === 1 ? 1 : 0)));
+/** Those with the taught form of the trick come first, and then the shorter. */
+export const stepsOf = ({ repeats }: StageGoal): StepEffect[] =>
+  cached(stepsByRepeats, repeats, () => {
+    // The taught rule for a triangle can take one turn more than the shortest set-ups do.
+    const steps = allSteps(repeats, SET_UP_TURNS + (repeats === 1 ? 1 : 0));
+    return steps.toSorted((a, b) => Number(hasTaughtTrick(b)) - Number(hasTaughtTrick(a)));
+  });
 
-const hasTaughtTrick = ({ step }: Effect): boolean =>
-  TRICK.every((move, at) => move === step.trick[at]);
-
-function planWith(method: Method, stage: number, position: Position, effect: Effect): Plan {
+function planWith(method: Method, stage: number, position: Position, effect: StepEffect): Plan {
   const { piece, homes } = method.stages[stage];
   const { step, sources } = effect;
   const isFilled = (slot: number) => position[sources[slot]] === piece && position[slot] !== piece;
@@ -57,66 +51,56 @@ function planWith(method: Method, stage: number, position: Position, effect: Eff
   return planOf({ stage, piece: sources[home], home }, step);
 }
 
-function searchChoices(method: Method, stage: number, position: Position): Choice[] {
-  const tricks = bestSteps(method, stage, position).length;
-  const useful = stepsOf(method.stages[stage]).filter(({ sources }) => {
-    const after = rearranged(position, sources);
-    if (placesMore(method, stage, position, after)) return true;
-    if (tricks < 2 || stageAt(method, after) < stage) return false;
-    return bestSteps(method, stage, after).length < tricks;
-  });
-  return useful
-    .toSorted((a, b) => Number(hasTaughtTrick(b)) - Number(hasTaughtTrick(a)))
-    .map((effect) => ({
-      plan: planWith(method, stage, position, effect),
-      digits: effect.step.setUp.join(''),
-      opening: withoutLastTurn(effect.step.setUp).join(''),
-    }));
-}
-
-/** Enough for the cases of a game or two. The Novice has hundreds, which would add up. */
-const KEPT_CASES = 16;
-
-const choicesByStage = new Map<StageGoal, Map<number, Choice[]>>();
-
-/** Those with the taught form of the trick come first, and then the shorter. */
-function choicesAt(method: Method, stage: number, position: Position): Choice[] {
-  const start = keepingOnly(piecesUpTo(method, stage), position);
-  const cases = cached(choicesByStage, method.stages[stage], () => new Map<number, Choice[]>());
-  if (cases.size > KEPT_CASES) cases.clear();
-  return cached(cases, keyOf(start, false), () => searchChoices(method, stage, start));
-}
-
 /** A step that puts another piece home, for a case that the taught rule does not cover. */
 function plansBySearch(method: Method, stage: number, position: Position): Plan[] {
-  const isGood = ({ sources }: Effect) =>
-    placesMore(method, stage, position, rearranged(position, sources));
-  const steps = stepsOf(method.stages[stage]);
-  const effect = steps.find((each) => hasTaughtTrick(each) && isGood(each)) ?? steps.find(isGood);
+  const effect = stepsOf(method.stages[stage]).find(({ sources }) =>
+    placesMore(method, stage, position, rearranged(position, sources)),
+  );
   return effect ? [planWith(method, stage, position, effect)] : [];
 }
 
-/** The likeliest step that begins with these simplified moves, with what is left of it. */
-function planBegunBy(
-  method: Method,
-  stage: number,
-  position: Position,
-  made: readonly Move[],
-): Plan | undefined {
-  const choices = choicesAt(method, stage, position);
-  const [digits, opening] = [made.join(''), withoutLastTurn(made).join('')];
-  function located({ plan }: Choice): Plan[] {
-    const left = leftOf(plan.step, made);
-    return left ? [{ ...plan, left }] : [];
-  }
+/** Whether the step puts a piece home, or leaves fewer tricks to make. */
+function isUseful(method: Method, { stage, position }: Origin, { sources }: StepEffect): boolean {
+  const after = rearranged(position, sources);
+  if (stageAt(method, after) < stage) return false;
+  return (
+    placesMore(method, stage, position, after) ||
+    bestSteps(method, stage, after).length < bestSteps(method, stage, position).length
+  );
+}
 
-  const near = choices.filter((choice) => digits.startsWith(choice.opening)).flatMap(located);
+/**
+ * The useful steps that the moves since the origin begin, the likeliest first, with what is left of
+ * them. There are thousands of steps, so only those that fit the moves are tried on the position.
+ */
+function searchPlansBegun(method: Method, origin: Origin): Plan[] {
+  const { stage, position, made } = origin;
+  const steps = stepsOf(method.stages[stage]);
+  function plansAlong(effect: StepEffect): Plan[] {
+    const left = isUseful(method, origin, effect) && leftOf(effect.step, made);
+    return left ? [{ ...planWith(method, stage, position, effect), left }] : [];
+  }
+  const firstWithSetUp = (start: readonly Move[]) =>
+    steps.find((effect) => startsWith(effect.step.setUp, start) && plansAlong(effect).length > 0);
+
+  const near = steps.filter(({ opening }) => startsWith(made, opening)).flatMap(plansAlong);
   const inTrick = near.filter(({ left }) => left.setUp.length === 0);
-  if (inTrick.length > 0) return shortestFirst(inTrick)[0];
-  const inSetUp =
-    choices.find((choice) => choice.digits.startsWith(digits)) ??
-    choices.find((choice) => choice.digits.startsWith(opening) && located(choice).length > 0);
-  return inSetUp && located(inSetUp)[0];
+  if (inTrick.length > 0) return shortestFirst(inTrick);
+  const inSetUp = firstWithSetUp(made) ?? firstWithSetUp(withoutLastTurn(made));
+  return inSetUp ? plansAlong(inSetUp) : [];
+}
+
+/** Enough for the moves of several games that leave the taught steps. */
+const KEPT_SEARCHES = 2000;
+
+const plansBegun = new Map<string, Plan[]>();
+
+/** Each answer reads the game from its start, so the same searches come again and again. */
+function planBegun(method: Method, origin: Origin): Plan | undefined {
+  if (plansBegun.size > KEPT_SEARCHES) plansBegun.clear();
+  // The position's pieces tell the method, and their places tell the stage.
+  const key = `${keyOf(origin.position)} ${origin.made.join('')}`;
+  return cached(plansBegun, key, () => searchPlansBegun(method, origin)).at(0);
 }
 
 export interface Teaching {
@@ -175,14 +159,14 @@ function originsAt(teaching: Teaching, position: Position): Origin[] {
 
 /** The step that the moves since an origin are part of. */
 function planSince(method: Method, origin: Origin): Plan | undefined {
-  const { position, stage, advised, made } = origin;
+  const { stage, advised, made } = origin;
   if (isByEye(method, stage) || stage === method.stages.length || !isWithinOneStep(origin))
     return undefined;
   for (const plan of advised) {
     const left = leftOf(plan.step, made);
     if (left) return { ...plan, left };
   }
-  return planBegunBy(method, stage, position, made);
+  return planBegun(method, origin);
 }
 
 function isBehind({ stages }: Method, origin: Origin, other: Origin): boolean {

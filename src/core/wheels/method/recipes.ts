@@ -1,5 +1,5 @@
 /** The recipes that the lessons teach, as plans that a player can be part of the way through. */
-import { sameItems } from '../../lists';
+import { sameItems, startsWith } from '../../lists';
 import {
   applyMoves,
   inverse,
@@ -24,6 +24,7 @@ import {
   LOWER_SHARED,
   MIDDLE,
   movesOfStep,
+  PARTS,
   repeated,
   simplified,
   slotAfter,
@@ -87,8 +88,12 @@ export interface Plan {
 
 type Purpose = Pick<Plan, 'stage' | 'piece' | 'home' | 'mirror'>;
 
-export const planOf = (purpose: Purpose, step: Step): Plan => ({
-  ...purpose,
+/** The fields are named because V8 is many times slower to add fields to a spread object. */
+export const planOf = ({ stage, piece, home, mirror }: Purpose, step: Step): Plan => ({
+  stage,
+  piece,
+  home,
+  mirror,
   step,
   recipe: [],
   aims: [],
@@ -118,7 +123,7 @@ export function advanced(plan: Plan, move: Move): Plan | null {
   if (movesLeft(plan)[0] !== move) return null;
   if (plan.back.length > 0) return { ...plan, back: plan.back.slice(1) };
   const { left } = plan;
-  const part = (['setUp', 'trick'] as const).find((each) => left[each].length > 0) ?? 'undo';
+  const part = PARTS.find((each) => left[each].length > 0) ?? 'undo';
   return { ...plan, left: { ...left, [part]: left[part].slice(1) } };
 }
 
@@ -153,8 +158,7 @@ export function mistakeIn({ step, left, aims }: Plan, move: Move): Mistake {
 function isWithinSetUp(setUp: readonly Move[], made: readonly Move[]): boolean {
   const before = withoutLastTurn(made);
   if (made.length === 0) return true;
-  if (setUp.length <= before.length || !before.every((move, at) => move === setUp[at]))
-    return false;
+  if (setUp.length <= before.length || !startsWith(setUp, before)) return false;
   return wheelOf(setUp[before.length]) === wheelOf(made[before.length]);
 }
 

@@ -31,6 +31,7 @@ import {
   sourcesOf,
   stepOf,
   TRICK_FORMS,
+  withoutLastTurn,
   type Stage,
   type Step,
 } from './steps';
@@ -49,8 +50,10 @@ function setUpsOf(turns: number): Move[][] {
   return setUps.sort((a, b) => a.length - b.length);
 }
 
-export interface Effect {
+export interface StepEffect {
   readonly step: Step;
+  /** The set-up without its last turn. */
+  readonly opening: readonly Move[];
   /** For each slot, the slot from which the step fills it. */
   readonly sources: readonly number[];
 }
@@ -59,14 +62,16 @@ export const rearranged = (position: Position, sources: readonly number[]): Posi
   sources.map((slot) => position[slot]);
 
 /** Every step whose set-up has up to this many turns, the shortest first. */
-export function allSteps(repeats: number, turns: number): Effect[] {
+export function allSteps(repeats: number, turns: number): StepEffect[] {
   const tricks = TRICK_FORMS.map((form) => repeated(form, repeats));
   const byTrick = tricks.map(sourcesOf);
   return setUpsOf(turns).flatMap((setUp) => {
     const undo = undoingOf(setUp);
+    const opening = withoutLastTurn(setUp);
     const [bySetUp, byUndo] = [sourcesOf(setUp), sourcesOf(undo)];
     return tricks.map((trick, form) => ({
       step: { setUp, trick, undo },
+      opening,
       sources: byUndo.map((slot) => bySetUp[byTrick[form][slot]]),
     }));
   });
@@ -88,7 +93,7 @@ function arrangementsOf(start: Position): Position[] {
 const searches = new Map<StageGoal, TwoWaySearch>();
 
 /** Finishes this stage and the earlier ones. */
-export function shortestByEye(method: Method, stage: number, position: Position): Move[] {
+function shortestByEye(method: Method, stage: number, position: Position): Move[] {
   const start = keepingOnly(piecesUpTo(method, stage), position);
   const search = cached(searches, method.stages[stage], () => {
     const positions = arrangementsOf(start).filter((each) => stageAt(method, each) > stage);
@@ -112,15 +117,15 @@ interface Case {
 }
 
 /** The shortest step for each different effect. */
-function differentSteps(repeats: number): Effect[] {
-  const effects = new Map<string, Effect>();
+function differentSteps(repeats: number): StepEffect[] {
+  const effects = new Map<string, StepEffect>();
   for (const effect of allSteps(repeats, SET_UP_TURNS)) {
     cached(effects, effect.sources.join(), () => effect);
   }
   return [...effects.values()];
 }
 
-const stepsByRepeats = new Map<number, Effect[]>();
+const stepsByRepeats = new Map<number, StepEffect[]>();
 
 function searchCases(method: Method, stage: number, goal: Position): Map<number, Case> {
   const { repeats } = method.stages[stage];

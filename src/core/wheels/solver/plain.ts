@@ -15,7 +15,7 @@ const SEPARATOR_KINDS = 6;
 const SEPARATOR_RANGE = SEPARATOR_KINDS ** 11;
 
 /** With `anyColours`, colours are renamed in the order in which their triangles first appear. */
-export function keyOf(position: Position, anyColours: boolean): number {
+export function keyOf(position: Position, anyColours = false): number {
   const names = anyColours ? [0, 0, 0, 0, 0, 0] : [0, 1, 2, 3, 4, 5];
   let named = 0;
   let triangles = 0;
