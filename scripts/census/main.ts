@@ -1,7 +1,7 @@
 /** Searches all positions of the wheels, and writes the counts and the hardest as the app's data. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { DISTINCT_SLOTS, LAST_PIECE } from '../../src/core/wheels/position';
-import { Frontier } from '../../src/core/wheels/frontiers';
+import { BreadthFirstSearch } from '../../src/core/wheels/solver/breadthFirst';
 import { GOALS, hasAnyColours, TOYS, type Toy } from '../../src/core/wheels/toys';
 import { finish } from '../../src/core/work';
 import { levels, type Level } from './search';
@@ -28,9 +28,9 @@ const hardest = found[found.length - 1]
 
 /** The other toys are small enough to keep every position. */
 function countsOf(toy: Toy): number[] {
-  const frontier = new Frontier(GOALS[toy], hasAnyColours({ toy }));
+  const search = new BreadthFirstSearch([GOALS[toy]], hasAnyColours({ toy }));
   const counts = [];
-  for (let count = 1; count > 0; count = finish(frontier.grow())) counts.push(count);
+  for (let count = 1; count > 0; count = finish(search.grow())) counts.push(count);
   return counts;
 }
 

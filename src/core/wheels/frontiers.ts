@@ -6,8 +6,10 @@ import { share, type Work } from '../work';
 import { isReal } from './faults';
 import { applyMove, MOVES, type Move } from './moves';
 import type { Position } from './position';
+import { BreadthFirstSearch } from './solver/breadthFirst';
+import { keyOf } from './solver/keys';
+import { progressAt } from './solver/plain';
 import { goalOf, hasAnyColours, type Wheels } from './toys';
-import { Distances, keyOf, positionOf, progressAt } from './solver/plain';
 
 export const ENDS = ['start', 'goal'] as const;
 export type End = (typeof ENDS)[number];
@@ -24,50 +26,6 @@ export interface Level {
   readonly shared: number;
 }
 
-/** This many positions are expanded between pauses. */
-const SLICE = 2000;
-
-/** A breadth-first search from one position. */
-export class Frontier {
-  private readonly seen = new Distances();
-  /** The index of the first position of the newest level. */
-  private newest = 0;
-  depth = 0;
-
-  constructor(
-    root: Position,
-    private readonly anyColours: boolean,
-  ) {
-    this.seen.add(keyOf(root, anyColours), 0);
-  }
-
-  /** Adds the next level, and returns its size. */
-  *grow(): Work<number> {
-    const { seen, newest } = this;
-    const end = seen.size;
-    this.depth++;
-    for (let index = newest; index < end; index++) {
-      const position = positionOf(seen.keyAt(index));
-      for (const move of MOVES)
-        seen.add(keyOf(applyMove(position, move), this.anyColours), this.depth);
-      if (index % SLICE === 0) yield (index - newest) / (end - newest);
-    }
-    this.newest = end;
-    return seen.size - end;
-  }
-
-  /** How many positions of the newest level the other search has reached too. */
-  *sharedWith(other: Frontier): Work<number> {
-    const { seen } = this;
-    let shared = 0;
-    for (let index = this.newest; index < seen.size; index++) {
-      if (other.seen.distanceOf(seen.keyAt(index)) >= 0) shared++;
-      if (index % SLICE === 0) yield 0;
-    }
-    return shared;
-  }
-}
-
 /**
  * The two ends take turns to add a level, until one holds a position of the other's. Returns the
  * distance between them.
@@ -76,7 +34,7 @@ export function* searchBothEnds(wheels: Wheels, report: (level: Level) => void):
   if (!isReal(wheels.position, 0, wheels.toy))
     throw new RangeError('The position has other pieces than the goal');
   const frontiers = ENDS.map(
-    (end) => new Frontier(positionAtEnd(wheels, end), hasAnyColours(wheels)),
+    (end) => new BreadthFirstSearch([positionAtEnd(wheels, end)], hasAnyColours(wheels)),
   );
   let shared = yield* frontiers[0].sharedWith(frontiers[1]);
   let distance = 0;

@@ -2,7 +2,7 @@
 import { cached, startsWith } from '../../lists';
 import { applyMove, applyMoves, type Move } from '../moves';
 import { DISTINCT_SLOTS, type Position } from '../position';
-import { keyOf } from '../solver/plain';
+import { keyOf } from '../solver/keys';
 import type { Toy } from '../toys';
 import type { Mistake } from './hints';
 import {

@@ -11,8 +11,10 @@ import {
   undoingOf,
   type Move,
 } from '../moves';
+import { fromDigits } from '../notation';
 import type { Position } from '../position';
-import { keyOf, TwoWaySearch } from '../solver/plain';
+import { keyOf } from '../solver/keys';
+import { TwoWaySearch } from '../solver/plain';
 import type { Wheels } from '../toys';
 import {
   keepingOnly,
@@ -81,10 +83,10 @@ export function allSteps(repeats: number, turns: number): StepEffect[] {
 
 /** Every position that moves can reach. Only for one with few pieces that can be told apart. */
 function arrangementsOf(start: Position): Position[] {
-  const found = new Map([[keyOf(start, false), start]]);
+  const found = new Map([[keyOf(start), start]]);
   for (const position of found.values()) {
     for (const next of MOVES.map((move) => applyMove(position, move))) {
-      found.set(keyOf(next, false), next);
+      found.set(keyOf(next), next);
     }
   }
   return [...found.values()];
@@ -96,12 +98,12 @@ const searches = new Map<StageGoal, TwoWaySearch>();
 function shortestByEye(method: Method, stage: number, position: Position): Move[] {
   const start = keepingOnly(piecesUpTo(method, stage), position);
   const search = cached(searches, method.stages[stage], () => {
-    const positions = arrangementsOf(start).filter((each) => stageAt(method, each) > stage);
-    return new TwoWaySearch({ positions });
+    const goals = arrangementsOf(start).filter((each) => stageAt(method, each) > stage);
+    return new TwoWaySearch(goals);
   });
-  const moves = finish(search.solve(start));
-  if (!moves) throw new Error(`No moves finish stage ${stage + 1}.`);
-  return moves;
+  const digits = finish(search.solve(start));
+  if (digits === null) throw new Error(`No moves finish stage ${stage + 1}.`);
+  return fromDigits(digits);
 }
 
 // A stage that is done by tricks has few cases, since only its own pieces count. All are searched
@@ -130,15 +132,13 @@ const stepsByRepeats = new Map<number, StepEffect[]>();
 function searchCases(method: Method, stage: number, goal: Position): Map<number, Case> {
   const { repeats } = method.stages[stage];
   const effects = cached(stepsByRepeats, repeats, () => differentSteps(repeats));
-  const cases = new Map<number, Case>([
-    [keyOf(goal, false), { position: goal, steps: [], moves: 0 }],
-  ]);
+  const cases = new Map<number, Case>([[keyOf(goal), { position: goal, steps: [], moves: 0 }]]);
   // A Map is read in the order of adding, which is by the number of tricks.
   for (const after of cases.values()) {
     for (const { step, sources } of effects) {
       const position = rearranged(after.position, sources);
       if (stageAt(method, position) < stage) continue;
-      const key = keyOf(position, false);
+      const key = keyOf(position);
       const known = cases.get(key);
       if (known && known.steps.length <= after.steps.length) continue;
       const moves = after.moves + movesOfStep(step).length;
@@ -158,7 +158,7 @@ export function bestSteps(method: Method, stage: number, position: Position): St
   const cases = cached(casesByStage, method.stages[stage], () =>
     searchCases(method, stage, keepingOnly(pieces, method.goal)),
   );
-  const found = cases.get(keyOf(keepingOnly(pieces, position), false));
+  const found = cases.get(keyOf(keepingOnly(pieces, position)));
   if (!found) throw new Error(`The position is no case of stage ${stage + 1}.`);
   return found.steps;
 }

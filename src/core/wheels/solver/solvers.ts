@@ -3,10 +3,11 @@ import { cached } from '../../lists';
 import { share, type Work } from '../../work';
 import { isReal } from '../faults';
 import { applyMove, MOVES, type Move } from '../moves';
-import { fromDigits, toDigits } from '../notation';
+import { fromDigits } from '../notation';
 import type { Position } from '../position';
 import { goalOf, hasAnyColours, type Target, type Toy } from '../toys';
-import { keyOf, TwoWaySearch } from './plain';
+import { keyOf } from './keys';
+import { TwoWaySearch } from './plain';
 import { TunedSearch } from './tuned';
 
 /** Finds the shortest way to its goal, and of those the smallest number. */
@@ -21,9 +22,7 @@ export class WheelsSolver {
     if (!isReal(goal, 0, this.toy)) throw new RangeError('The goal has other pieces than the toy');
     // The tuned search keeps every sequence of turns, which is wasteful where many pieces are alike.
     const isTuned = isReal(goal, 0, 'classic') && !anyColours;
-    this.search = isTuned
-      ? new TunedSearch(goal)
-      : new TwoWaySearch({ positions: [goal], anyColours });
+    this.search = isTuned ? new TunedSearch(goal) : new TwoWaySearch([goal], anyColours);
   }
 
   /** The memory that its tables take now. */
@@ -47,10 +46,7 @@ export class WheelsSolver {
 
   /** For a real position of a batch. `toCome` more will follow, which may repay a larger table. */
   solveInDigits(position: ArrayLike<number>, limit: number, toCome: number): Work<string | null> {
-    const { search } = this;
-    return search instanceof TunedSearch
-      ? search.solve(position, limit, toCome)
-      : inDigits(search.solve(Array.from(position), limit));
+    return this.search.solve(position, limit, toCome);
   }
 
   /** Every shortest solution in digits, in rising order. None where `solve` gives null. */
@@ -70,7 +66,7 @@ export class WheelsSolver {
     distance: number,
     known: Map<number, string[]>,
   ): Work<string[]> {
-    const key = keyOf(position, false);
+    const key = keyOf(position);
     let ways = distance === 0 ? [''] : known.get(key);
     if (ways) return ways;
     ways = [];
@@ -84,11 +80,6 @@ export class WheelsSolver {
     yield 1;
     return ways;
   }
-}
-
-function* inDigits(work: Work<Move[] | null>): Work<string | null> {
-  const moves = yield* work;
-  return moves && toDigits(moves);
 }
 
 /** Each may come to hold 30 MB. Two let a person go back and forth between patterns. */
