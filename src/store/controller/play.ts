@@ -80,9 +80,10 @@ export function tryByHand(
   state: State,
   context: Context,
   start = startReached(context.definition, keptIn(state).puzzle),
+  way?: string,
 ): State {
   const level = context.definition.levels.own(start);
-  return want(state, context, { level, seed: '', start, help: 'solution' });
+  return want(state, context, { level, seed: '', start, way, help: 'solution' });
 }
 
 export interface LinkedGame {

@@ -127,8 +127,8 @@ export function createWorkspace<T extends PuzzleTypes>(
         open(play.climb, like);
       },
       /** Without a start, it is the puzzle in Watch. */
-      playOwn(start?: T['start']): void {
-        open(play.tryByHand, start);
+      playOwn(start?: T['start'], way?: string): void {
+        open(play.tryByHand, start, way);
       },
       playLinked(linked: play.LinkedGame): void {
         open(play.playLinked, linked);

@@ -67,7 +67,7 @@ interface SectionsProps extends Props {
 
 export const WatchSections = memo(({ subject, shortest, showEffect }: SectionsProps) => {
   const t = useMessages();
-  const { games, watchToy, enterToy, list, setOptions } = useWheels();
+  const { store, games, watchToy, enterToy, list, setOptions } = useWheels();
   const hasList = useStore(list.store, ({ batch }) => batch !== null);
   return (
     <>
@@ -81,7 +81,7 @@ export const WatchSections = memo(({ subject, shortest, showEffect }: SectionsPr
           icon={Gamepad2}
           label={t.shell.answer.tryIt}
           disabled={!shortest?.length}
-          onClick={() => games.playOwn(subject)}
+          onClick={() => games.playOwn(subject, variantIn(store.getState()))}
         />
         <ToyButton toy={subject.toy} onChange={watchToy} />
       </div>
