@@ -28,6 +28,22 @@ async function inEveryMode(app, check) {
   }
 }
 
+async function inEveryLessonPart(app, page, check) {
+  for (const puzzle of PUZZLES) {
+    await app.open(puzzle);
+    await app.mode('Learn');
+    for (const lesson of await page.locator('.lessons > li').all()) {
+      await lesson.locator('> button').click();
+      await expect(lesson).toHaveClass('current');
+      for (const [index, part] of (await lesson.locator('.parts button').all()).entries()) {
+        await part.dispatchEvent('click');
+        await expect(part).toHaveAttribute('aria-current', 'step');
+        await check(await app.status.textContent(), index);
+      }
+    }
+  }
+}
+
 async function expectNoSidewaysScroll(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBe(page.viewportSize().width);
@@ -119,23 +135,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
     if (options.locale) {
       // Russian has the longer texts.
-      test('they fit in every part of every lesson', async ({ app, page }) => {
-        for (const puzzle of PUZZLES) {
-          await app.open(puzzle);
-          await app.mode('Learn');
-          for (const lesson of await page.locator('.lessons > li').all()) {
-            await lesson.locator('> button').click();
-            await expect(lesson).toHaveClass('current');
-            for (const [index, part] of (await lesson.locator('.parts button').all()).entries()) {
-              await part.dispatchEvent('click');
-              await expect(part).toHaveAttribute('aria-current', 'step');
-              // An exercise's Hint is plain, so that it does not invite a press.
-              const mainButton = index === 0 ? '.primary' : '.main.plain';
-              await expectOneScreen(page, await app.status.textContent(), mainButton);
-            }
-          }
-        }
-      });
+      test('they fit in every part of every lesson', ({ app, page }) =>
+        inEveryLessonPart(app, page, (where, index) =>
+          // An exercise's Hint is plain, so that it does not invite a press.
+          expectOneScreen(page, where, index === 0 ? '.primary' : '.main.plain'),
+        ));
     }
 
     test('a notice covers no control', async ({ app, page }) => {
@@ -191,18 +195,35 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 }
 
+async function expectFullBoard(page, where, ...others) {
+  await page.evaluate(() => scrollTo(0, 0));
+  expect((await page.locator('.stage').boundingBox()).height, where).toBeGreaterThanOrEqual(260);
+  for (const part of ['.status', '.stage', '.caption', ...others]) {
+    await expect(page.locator(`main ${part}`), where).toBeInViewport({ ratio: 1 });
+  }
+}
+
 for (const locale of ['en', 'ru']) {
   test.describe(`at 375×553 (${locale})`, () => {
     test.use(phone(375, 553, locale));
 
     test('the board is at least 260 px high, with the controls in view', ({ app, page }) =>
-      inEveryMode(app, async () => {
-        expect
-          .soft((await page.locator('.stage').boundingBox()).height)
-          .toBeGreaterThanOrEqual(260);
-        await expect(app.status).toBeInViewport({ ratio: 1 });
-        await expect(page.locator('.controls')).toBeInViewport({ ratio: 1 });
-      }));
+      inEveryMode(app, () => expectFullBoard(page, 'the mode', '.controls')));
+
+    test('so it is in every part of every lesson, with the bar in view', ({ app, page }) =>
+      inEveryLessonPart(app, page, (where) => expectFullBoard(page, where, '.controls .bar')));
+
+    test('so it is in a game by the method, with the recipe in view', async ({ app, page }) => {
+      await app.open('wheels');
+      await page.locator('.sections').getByRole('radio').last().click();
+      await page.getByRole('button', { name: /Try it by hand|Решить вручную/ }).click();
+      await expect(page.locator('.recipe-card')).toBeVisible();
+      for (const key of ['1', 'h', 'h', '2', '2']) {
+        await page.keyboard.press(key);
+        await expect(page.locator('.caption [aria-busy="true"]')).toHaveCount(0);
+        await expectFullBoard(page, `after ${key}`, '.recipe-card', '.controls .bar');
+      }
+    });
   });
 }
 

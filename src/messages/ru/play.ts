@@ -26,7 +26,7 @@ export const play: typeof english = {
     helped: 'Ровно минимум',
     retried: 'Минимум, но не с первой попытки',
     over: (count) => `На ${number(count)} больше минимума`,
-    byMethod: 'Вы собрали её по методу!',
+    byMethod: 'Собрано по методу!',
     bySolver: 'Эту игру закончил решатель',
     takeBacks: (count) => counted(count, 'отмена', 'отмены', 'отмен'),
     best: 'ваш рекорд!',
