@@ -88,7 +88,7 @@ function randomPositions(folder: string, { earlier, twsearch }: Rivals): void {
   if (earlier) {
     const run = (dist?: string) =>
       commandOn(join(folder, 'batch.txt'), positions, solutions, MAX_DISTANCE, dist);
-    const { now, before } = raceProcesses(21, { now: run(), before: run(earlier) });
+    const { now, before } = raceProcesses(61, { now: run(), before: run(earlier) });
     const times = `${ms(now)}, earlier ${ms(before)}`;
     report('  against the earlier build', times, now / before, { atMost: 1.1 });
   }
