@@ -224,6 +224,16 @@ describe('the shortcuts', () => {
     }
   });
 
+  it.each([1, 2, 3])('keep their mirror in exercise %i, whatever the first click', (index) => {
+    for (const seed of ['1', '2', '3']) {
+      const exercise = dealExercise('shortcuts', index, seed);
+      const { letters } = coachExercise(exercise, []);
+      for (const move of [1, 2, 3, 4]) {
+        expect(coachExercise(exercise, [move]).letters).toEqual(letters);
+      }
+    }
+  });
+
   it('are needed in their last exercise', () => {
     const exercise = dealExercise('shortcuts', 4, '1');
     const plain = solutionOf({ ...exercise, guide: { kind: 'method', stages: 8 } });

@@ -336,10 +336,14 @@ function plansByOneTurn(method: Method, stage: number, position: Position): Plan
     });
 }
 
-/** The steps that the lesson on shortcuts allows, the best first. */
-export const plansWithShortcuts = (method: Method, stage: number, position: Position): Plan[] => [
-  ...plansByOneTurn(method, stage, position),
-  ...shortestFirst(
-    [undefined, ...MIRRORS].flatMap((mirror) => plansByRecipe(method, stage, position, mirror)),
-  ),
-];
+/**
+ * The steps that the lesson on shortcuts advises, the best first. All are in one mirror, or a slip
+ * would be read as the start of a longer recipe in another, and the letters would move.
+ */
+export function plansWithShortcuts(method: Method, stage: number, position: Position): Plan[] {
+  const recipes = [undefined, ...MIRRORS].flatMap((mirror) =>
+    plansByRecipe(method, stage, position, mirror),
+  );
+  const plans = [...plansByOneTurn(method, stage, position), ...shortestFirst(recipes)];
+  return plans.filter(({ mirror }) => mirror === plans[0].mirror);
+}
