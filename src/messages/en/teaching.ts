@@ -244,7 +244,7 @@ export const teaching = {
     onYourOwn: 'Now find the turns yourself.',
     unaided: (isChecked: boolean) =>
       `No aids now. It counts with no hint${isChecked ? ' and no wrong move' : ''}.`,
-    missed: 'Finish it for practice. It will come back.',
+    missed: 'This try no longer counts. Finish it for practice.',
   },
   method: {
     way: 'Way to play',
@@ -270,6 +270,8 @@ export const teaching = {
     yours: (piece: string) => `the outlined ${piece}`,
     wrong: 'the wrong piece, marked “!”,',
     row: 'the last triangle of the line',
+    other: (piece: string) => `the other ${piece}`,
+    rowHome: `${WHEELS.left}: turn the whole line to its marks.`,
     to: (letter: string) => `to ${letter}`,
     toOverlap: 'to where the wheels overlap',
     toHome: 'to its home',

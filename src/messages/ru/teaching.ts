@@ -234,7 +234,7 @@ export const teaching: Teaching = {
     onYourOwn: 'Теперь найдите повороты сами.',
     unaided: (isChecked) =>
       `Теперь без помощи. Зачёт — без подсказок${isChecked ? ' и ошибок' : ''}.`,
-    missed: 'Закончите для тренировки. Задание ещё вернётся.',
+    missed: 'Эта попытка уже не в зачёт. Закончите для тренировки.',
   },
   method: {
     way: 'Как играть',
@@ -259,6 +259,8 @@ export const teaching: Teaching = {
     yours: (piece) => piece,
     wrong: 'чужую деталь (со знаком «!»)',
     row: 'последний треугольник ряда',
+    other: (piece) => `другой ${piece}`,
+    rowHome: `${WHEELS.left} приведите весь ряд к его меткам.`,
     to: (letter) => `в\u00a0${letter}`,
     toOverlap: 'в пересечение колёс',
     toHome: 'на его место',

@@ -73,9 +73,12 @@ export function MethodCaption({ toy, coach }: { toy: Toy; coach: MethodCoach }) 
   const letterOf = (slot: number) => letters.find((each) => each.slot === slot)?.letter;
 
   function aim({ what, to, moves }: AimedTurn): string {
+    if (what === 'row' && coaching.recipe?.aims.length === 1) return words.rowHome;
+    // A line of one triangle does not look like a line yet.
+    const row = coaching.placed === 1 ? words.other(name) : words.row;
     const letter = letterOf(to);
     const place = SHARED_SLOTS.includes(to) ? words.toOverlap : words.toHome;
-    const thing = { piece: words.yours(name), home: words.wrong, row: words.row }[what];
+    const thing = { piece: words.yours(name), home: words.wrong, row }[what];
     return words.aim(wheelOf(moves[0]), thing, letter ? words.to(letter) : place);
   }
 
