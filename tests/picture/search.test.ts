@@ -34,6 +34,7 @@ describe('the picture of a search from both ends', () => {
     expect(slide).toContain('16 moves deep: 33,034,627 positions');
     expect(slide).toContain('need 1,741 times fewer');
     expect(captionAt(CONTEST, 3, WORDS).detail).toContain('Of 16 results, 4 were seen before');
+    expect(captionAt(CONTEST, 15, WORDS).detail).toContain('8 + 7 moves will not do');
   });
 
   it('says that the cost of one end is an estimate for another goal', () => {

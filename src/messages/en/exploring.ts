@@ -40,8 +40,11 @@ export const exploring = {
         repeats === 0
           ? 'Try all four moves. Each leads to a new position.'
           : `Try all four moves from each position. Of ${tried} results, ${repeats} were seen before and drop out.`,
-      apart: (growth: number, length: number) =>
-        `That is ${growth} times the level before. The searches share nothing yet, so ${moves(length)} will not do.`,
+      bars: 'Too many to draw, so each level is now a bar as long as its count. The ruler gives the scale.',
+      red: (length: number) =>
+        `The red line below counts what one search alone would need to rule out ${moves(length)}.`,
+      apart: (growth: number, fromStart: number, fromGoal: number) =>
+        `That is ${growth} times the level before. The searches share nothing yet, so ${fromStart} + ${fromGoal} moves will not do.`,
       found: (shared: number) => `The other search has already reached ${shared} of these.`,
       working: 'Searching…',
       meet: (fromStart: number, fromGoal: number) =>

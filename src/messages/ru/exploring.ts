@@ -38,8 +38,11 @@ export const exploring: typeof english = {
         repeats === 0
           ? 'Пробуем все четыре хода. Каждый даёт новую позицию.'
           : `Из каждой позиции пробуем четыре хода. Повторы отбрасываем: их ${repeats} из ${tried}.`,
-      apart: (growth, length) =>
-        `Рост за один ход: ×${growth.toLocaleString('ru')}. Общих позиций пока нет, значит, за ${moves(length)} не решить.`,
+      bars: 'Всех не нарисовать, поэтому длина полосы — это число позиций. Масштаб показывает линейка.',
+      red: (length) =>
+        `Красная строка внизу — сколько нужно одному поиску, чтобы исключить ${moves(length)}.`,
+      apart: (growth, fromStart, fromGoal) =>
+        `Рост за один ход: ×${growth.toLocaleString('ru')}. Общих позиций пока нет, значит, ${fromStart} + ${fromGoal} ходов мало.`,
       found: (shared) => `До ${shared} из них уже дошёл встречный поиск.`,
       working: 'Идёт поиск…',
       meet: (fromStart, fromGoal) =>

@@ -194,13 +194,15 @@ export function solutionShapes(frame: Frame): Shape[] {
   const room = frame.isWide ? breadth / 2 - half - 28 : breadth / 2 - 64;
   const aside = eased(3 * running) * (frame.isWide ? Math.min(2 * offset + half - 8, room) : -room);
   const middle = pointOf(meeting, aside);
-  const label = { x: middle.x, y: middle.y + high / 2 + 17 };
+  // In a tall picture the counts stand to the right of the line, so the label keeps to its left.
+  const x = frame.isWide ? middle.x : Math.min(middle.x, pointOf(meeting, -62).x);
+  const label = { x, y: middle.y + high / 2 + 17 };
   return [
     path(`M${at(pointOf(meeting))}L${at(middle)}`, { stroke: inks.strong, pen: 2.5 * met }),
     ...way,
     boardShape(frame, positions[meeting], middle, large * met, { ring: inks.strong }),
     group({ ...label, scale: met }, [
-      rect({ x: -58, y: -11, width: 116, height: 22 }, { fill: inks.strong }, 11),
+      rect({ x: -54, y: -11, width: 108, height: 22 }, { fill: inks.strong }, 11),
       text(words.meeting, 0, 0, { size: 12.5, weight: 700, fill: inks.ground }),
     ]),
   ];

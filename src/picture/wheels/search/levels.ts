@@ -148,8 +148,9 @@ export function levelShapes(frame: Frame): Shape[] {
     return text(depth, x, y, { size: 0.9 * size, fill: ink });
   }
 
+  // The last level of the search from one end holds the start, so it replaces the start's bar too.
   const shown = [
-    ...both.filter(({ slot: own }) => alone.every((bar) => bar.slot !== own)),
+    ...both.filter(({ slot: own }) => alone.every((bar) => bar.slot !== Math.max(1, own))),
     ...alone,
   ];
   const [from, to] = [0, story.solution.length + 1].map((own) =>

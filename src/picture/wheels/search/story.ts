@@ -44,9 +44,12 @@ function aboutLevel(story: Story, step: number, words: SearchWords['steps']): st
   const { count, shared } = story.levels[step - 1];
   const before = step > 2 ? story.levels[step - 3].count : 1;
   if (shared > 0) return words.found(shared);
-  if (step > stepsOf(story).lastOfBoards)
-    return words.apart(Math.round((10 * count) / before) / 10, step);
-  return words.branching(MOVES.length * before, MOVES.length * before - count);
+  const asBars = step - stepsOf(story).lastOfBoards;
+  if (asBars <= 0) return words.branching(MOVES.length * before, MOVES.length * before - count);
+  if (asBars === 1) return words.bars;
+  if (asBars === 3) return words.red(step);
+  const growth = Math.round((10 * count) / before) / 10;
+  return words.apart(growth, Math.ceil(step / 2), Math.floor(step / 2));
 }
 
 export function captionAt(story: Story, step: number, { steps: words }: SearchWords) {
