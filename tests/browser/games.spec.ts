@@ -103,7 +103,7 @@ test.describe('on a phone', () => {
     await expect(friendPage.locator('.move, .wheels-hints text, .win-actions')).toHaveCount(0);
     expect(await friend.currentGame()).toBe('Medium, seed <img src=x>');
     await winByKeys(friend, friendPage);
-    await expect(friend.caption).toContainText('You beat 8 moves');
+    await expect(friend.caption).toContainText('You beat your friend’s 8 moves');
     await friend.button('Watch theirs').tap();
     await expect(friend.status).toHaveText('Solved 8 moves Your friend’s moves');
     await friend.button('To the result').tap();

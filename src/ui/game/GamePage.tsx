@@ -3,7 +3,7 @@ import { ArrowRight, ChartLine, Dices } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { replayIn } from '../../store/controller/state';
-import type { GameDocument } from '../../store/model/records';
+import { isUnderWay, type GameDocument } from '../../store/model/records';
 import { useWorkspace } from '../appContext';
 import { Button } from '../controls/Button';
 import { SeedField } from '../controls/fields';
@@ -56,7 +56,10 @@ function NewGame({ game, names, levels, seeded, seededField }: NewGameProps) {
   return (
     <Popover icon={Dices} label={words.newGame} {...{ isOpen, setOpen }}>
       <div className="levels">
-        {choice(words.ladder.title, words.ladder.note)}
+        {choice(
+          words.ladder.title,
+          words.ladder[game.ladder && isUnderWay(game) ? 'begun' : 'note'],
+        )}
         {levels.map(({ level, name, note }) => choice(name, note, level))}
       </div>
       <div className="fields">

@@ -143,12 +143,15 @@ export function Progress({ game, names, shuffle, review }: Props) {
     <>
       <b>{sentence}</b>
       {path.length > 1 && (
-        <LineChart
-          label={words.ladder.chart}
-          values={path}
-          nameOf={(rung) => names.rung(rungs[rung])}
-          current={path.length - 1}
-        />
+        <figure>
+          <LineChart
+            label={words.ladder.chart}
+            values={path}
+            nameOf={(rung) => names.rung(rungs[rung])}
+            current={path.length - 1}
+          />
+          <figcaption className="note">{words.ladder.chart}</figcaption>
+        </figure>
       )}
       {shuffles.length > 0 && <Shuffles games={shuffles} />}
       <Table
