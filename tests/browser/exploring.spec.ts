@@ -148,3 +148,13 @@ test('typed moves show their arrows, their sentence and a shorter equal', async 
   await app.click('Play');
   await expect(app.caption).not.toContainText('times brings all back');
 });
+
+test('a typed sequence’s error comes into view', async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await app.open('wheels');
+  const field = (await app.section('Make your own moves')).getByRole('textbox');
+  await field.fill('[L, R');
+  await field.evaluate((input) => input.scrollIntoView({ block: 'end' }));
+  await field.press('Enter');
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
+});

@@ -3,8 +3,11 @@ import { Component, type ReactNode } from 'react';
 import { useMessages } from '../language';
 import { Button } from './Button';
 
-export const ErrorText = ({ children }: { children: ReactNode }) => (
-  <p className="error-text" role="alert">
+const reveal = (element: Element | null) => void element?.scrollIntoView({ block: 'nearest' });
+
+/** One that answers a press `scrolls` into view, since the button may be the last thing in sight. */
+export const ErrorText = ({ scrolls, children }: { scrolls?: boolean; children: ReactNode }) => (
+  <p ref={scrolls ? reveal : undefined} className="error-text" role="alert">
     <TriangleAlert aria-hidden />
     <span>{children}</span>
   </p>

@@ -103,7 +103,7 @@ function Field({ which }: { which: 'input' | 'output' }) {
         }}
         onDrop={({ dataTransfer }) => dataTransfer.files[0] && void open(dataTransfer.files[0])}
       />
-      {trouble && <ErrorText>{trouble.text(t)}</ErrorText>}
+      {trouble && <ErrorText scrolls>{trouble.text(t)}</ErrorText>}
     </div>
   );
 }

@@ -55,7 +55,7 @@ function Data() {
         </p>
       )}
       {typeof outcome === 'string' && outcome !== 'busy' && (
-        <ErrorText>{words.importFaults[outcome]}</ErrorText>
+        <ErrorText scrolls>{words.importFaults[outcome]}</ErrorText>
       )}
     </section>
   );

@@ -27,7 +27,7 @@ function SendButtons({ label, content }: { label: string; content: ShareData }) 
           <Button icon={Send} label={words.send} onClick={() => void send()} />
         )}
       </div>
-      {isRefused && <ErrorText>{words.linkRefused}</ErrorText>}
+      {isRefused && <ErrorText scrolls>{words.linkRefused}</ErrorText>}
     </>
   );
 }

@@ -120,8 +120,8 @@ export function Exports({ illustration, name }: Props) {
       <Row icon={Printer} {...(illustration.hidden ? words.worksheet : words.page)}>
         <Button label={words.print} onClick={() => print()} />
       </Row>
-      {outcome === 'failed' && <ErrorText>{words.failed}</ErrorText>}
-      {outcome === 'refused' && <ErrorText>{t.shell.share.fileRefused}</ErrorText>}
+      {outcome === 'failed' && <ErrorText scrolls>{words.failed}</ErrorText>}
+      {outcome === 'refused' && <ErrorText scrolls>{t.shell.share.fileRefused}</ErrorText>}
     </div>
   );
 }

@@ -140,7 +140,7 @@ export function TypedMoves({ showEffect }: { showEffect?(effect: ShownEffect | n
         />
         <Button type="submit" label={t.wheels.apply} />
       </form>
-      {problem && <ErrorText>{t.input.problem(problem)}</ErrorText>}
+      {problem && <ErrorText scrolls>{t.input.problem(problem)}</ErrorText>}
       {showEffect && sequence && isComplete(sequence.before) && (
         <Effect sequence={sequence} show={showEffect} />
       )}
