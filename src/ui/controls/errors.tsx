@@ -3,7 +3,9 @@ import { Component, type ReactNode } from 'react';
 import { useMessages } from '../language';
 import { Button } from './Button';
 
-const reveal = (element: Element | null) => void element?.scrollIntoView({ block: 'nearest' });
+function reveal(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
 
 /** One that answers a press `scrolls` into view, since the button may be the last thing in sight. */
 export const ErrorText = ({ scrolls, children }: { scrolls?: boolean; children: ReactNode }) => (
