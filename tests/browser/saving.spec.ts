@@ -174,3 +174,20 @@ for (const isKept of [true, false]) {
     await expect(app.dialog.getByText('has not promised to keep')).toHaveCount(isKept ? 0 : 1);
   });
 }
+
+test('a change outlasts a reload that comes while it is being written', async ({ app, page }) => {
+  const grey = page.getByRole('combobox', { name: 'For grey' });
+  async function openPaints() {
+    await app.panel('Toy…');
+    await app.section('Match your toy’s paints');
+  }
+  await app.open('wheels');
+  await openPaints();
+  // The reload meets an unfinished write about every other time.
+  for (const paint of Array(4).fill(['white', 'grey']).flat()) {
+    await grey.selectOption(paint);
+    await page.reload();
+    await openPaints();
+    await expect(grey).toHaveValue(paint);
+  }
+});

@@ -68,6 +68,7 @@ function reconcile({ record: ours, base }: Change, theirs: SavedRecord) {
 
 export function openDatabase(format: Format) {
   let connection: UseStore | undefined;
+  let lastWrite: IDBTransaction | undefined;
 
   /** All or nothing. After a failure the next call connects afresh, unless the storage is only full. */
   async function transact<Result>(
@@ -124,6 +125,7 @@ export function openDatabase(format: Format) {
     (await get(store, IDENTITY_KEY)) as Packed | undefined;
 
   async function write(store: IDBObjectStore, change: Change) {
+    lastWrite = store.transaction;
     const stored = await identityIn(store);
     // A deletion puts nothing, so that it works in a storage that is full.
     const identity = stored ?? (change.record ? pack(randomId()) : undefined);
@@ -160,6 +162,15 @@ export function openDatabase(format: Format) {
         // and allows it only deletions. This one deletes a key that no record has.
         if (isFull(error) && change.record) await remove([PENDING]);
         throw error;
+      }
+    },
+
+    /** A write that waits for a closing page's answers never ends, and would block what it leaves. */
+    abortWrite(): void {
+      try {
+        lastWrite?.abort();
+      } catch {
+        // It is being committed, or has ended.
       }
     },
 

@@ -225,6 +225,7 @@ export function createSaving({ store, format, host: { window }, notices, ...app 
 
     /** The page is closing, and may not live to hear the database's answer. */
     leave(): void {
+      database.abortWrite();
       for (const change of unwritten().map(changeOf)) {
         if (change && isSound(change)) database.leave(change).catch(report);
       }
