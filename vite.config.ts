@@ -112,7 +112,7 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg,png}'],
         clientsClaim: true,
-        importScripts: ['drop-empty-files.js'],
+        importScripts: ['drop-broken-copy.js'],
         // Routes are in the fragment, so any other path in this folder is somebody else's page.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

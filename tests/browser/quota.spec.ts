@@ -5,7 +5,8 @@ import { seededRandom } from '../../src/core/random';
 import { COURTYARD_INPUT } from '../harness/fixtures';
 import { expect, test } from './app';
 
-const QUOTA_KB = 2048;
+/** The offline copy takes about 1,300 kB of it. */
+const QUOTA_KB = 3072;
 const SIZE = 500;
 
 test.use({
@@ -52,7 +53,7 @@ test('a full storage says so, frees room, and saves what fits @main', async ({
   }
   await app.open('courtyard');
   const rows = app.dialog.locator('.recent-row');
-  const PASTED = 7;
+  const PASTED = 8;
   for (const count of range(PASTED)) {
     await app.paste(noisyYard(count));
     await app.menu('Recent');
@@ -93,23 +94,26 @@ test('a full storage says so, frees room, and saves what fits @main', async ({
   await expect(rows.locator('b')).toHaveText(['Yard, 3×3', `Yard, ${SIZE}×${SIZE}`]);
 });
 
-test('the app starts again though a full storage kept some of its files empty @main', async ({
-  app,
-  page,
-  browserName,
-}) => {
-  test.skip(browserName !== 'firefox', 'Only Firefox reports no error for such a file.');
-  // A page of the same origin fills the storage before the service worker is installed.
-  await page.goto(`${app.url}icon.svg`);
-  await page.evaluate(async (kilobytes) => {
-    const noise = Array.from({ length: kilobytes }, () =>
-      crypto.getRandomValues(new Uint8Array(1024)),
-    );
-    await (await caches.open('other')).put('/noise', new Response(new Blob(noise)));
-  }, QUOTA_KB - 700);
-  await app.open('courtyard');
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  await page.reload();
-  await expect(app.status).toContainText('7 strokes');
-  await app.mode('Learn');
-});
+for (const room of [700, 1200]) {
+  test(`the app starts again though only ${room} kB of its files fitted @main`, async ({
+    app,
+    page,
+    browserName,
+  }) => {
+    test.skip(browserName !== 'firefox', 'Only Firefox reports no error for such a file.');
+    // A page of the same origin fills the storage before the service worker is installed.
+    await page.goto(`${app.url}icon.svg`);
+    await page.evaluate(async (kilobytes) => {
+      const noise = Array.from({ length: kilobytes }, () =>
+        crypto.getRandomValues(new Uint8Array(1024)),
+      );
+      await (await caches.open('other')).put('/noise', new Response(new Blob(noise)));
+    }, QUOTA_KB - room);
+    await app.open('courtyard');
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await page.reload();
+    await expect(app.status).toContainText('7 strokes');
+    await app.mode('Learn');
+    await app.mode('Edit');
+  });
+}
